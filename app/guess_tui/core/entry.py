@@ -1,0 +1,54 @@
+"""Reads numbers and ranges the way people type them."""
+
+import re
+
+from guess_tui.core.refusal import Problem, Refusal
+from guess_tui.core.span import Span
+
+WIDEST_RANGE = Span(0, 1_000_000_000)
+ALLOWED_LIVES = Span(1, 99)
+LONGEST_ENTRY = 40
+
+NUMBER = re.compile(r"(?P<whole>[+-]?(?:\d+|[1-9]\d{0,2}(?:,\d{3})+))(?:\.(?P<fraction>\d*))?")
+# 1.000 is one in London and a thousand in Berlin.
+DOTTED_THOUSANDS = re.compile(r"[+-]?(?!0)\d{1,3}(?:\.\d{3})+")
+RANGE = re.compile(r"(.+?)(?:-|–|\.\.+|to)(.+)", re.IGNORECASE)
+WIDE_SIGNS = str.maketrans("＋－−，．", "+--,.")
+
+
+def read_number(typed: str, allowed: Span) -> int:
+    """The whole number that was typed, or a Refusal that says what is wrong with it."""
+    text = typed.strip().translate(WIDE_SIGNS)
+    if not text:
+        raise Refusal(Problem.EMPTY, text, allowed)
+    if len(text) > LONGEST_ENTRY:
+        raise Refusal(Problem.TOO_LONG, text, allowed)
+    if DOTTED_THOUSANDS.fullmatch(text):
+        raise Refusal(Problem.AMBIGUOUS, text, allowed)
+    parts = NUMBER.fullmatch(text)
+    if not parts:
+        raise Refusal(Problem.NOT_A_NUMBER, text, allowed)
+    if int(parts["fraction"] or 0):
+        raise Refusal(Problem.NOT_WHOLE, text, allowed)
+    number = int(parts["whole"].replace(",", ""))
+    if number not in allowed:
+        raise Refusal(Problem.OUT_OF_RANGE, text, allowed)
+    return number
+
+
+def read_range(typed: str) -> Span:
+    """A range such as `1-1000` or `1 to 1000`."""
+    ends = RANGE.fullmatch(typed.strip())
+    if not ends:
+        raise Refusal(Problem.NOT_A_RANGE, typed.strip())
+    return playable_range(read_number(ends[1], WIDEST_RANGE), read_number(ends[2], WIDEST_RANGE))
+
+
+def playable_range(low: int, high: int) -> Span:
+    if high <= low:
+        raise Refusal(Problem.RANGE_TOO_SMALL, f"{low} to {high}")
+    return Span(low, high)
+
+
+def read_lives(typed: str) -> int:
+    return read_number(typed, ALLOWED_LIVES)

@@ -1,0 +1,57 @@
+"""Be the magician: the program answers the cards, and the player names its number."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from guess_tui.core import seeds
+from guess_tui.core.cards import Deck
+from guess_tui.core.entry import read_number
+from guess_tui.core.span import Span
+
+
+@dataclass(frozen=True)
+class Magician:
+    deck: Deck
+    seed: str
+    earlier_run: int = 0
+    moves: tuple[int, ...] = ()  # one try a round
+
+    def read(self, typed: str) -> int:
+        return read_number(typed, self.span)
+
+    def play(self, move: int) -> Self:
+        return self if self.over else replace(self, moves=(move,))
+
+    def again(self, seed: str) -> Self:
+        return type(self)(self.deck, seed, self.run)
+
+    @property
+    def span(self) -> Span:
+        return Span(1, self.deck.top)
+
+    @property
+    def secret(self) -> int:
+        return seeds.pick(self.seed, self.span)
+
+    @property
+    def over(self) -> bool:
+        return bool(self.moves)
+
+    @property
+    def won(self) -> bool:
+        return self.moves == (self.secret,)
+
+    @property
+    def run(self) -> int:
+        """Right answers in a row."""
+        if not self.over:
+            return self.earlier_run
+        return self.earlier_run + 1 if self.won else 0
+
+    @property
+    def mode(self) -> str:
+        return "magician"
+
+    @property
+    def setup(self) -> dict[str, int | str]:
+        return {"max": self.deck.top, "seed": self.seed}

@@ -1,0 +1,31 @@
+"""Turns a seed into a secret: the same one on every machine and in every release."""
+
+import hashlib
+import unicodedata
+
+from guess_tui.core.refusal import Problem, Refusal
+from guess_tui.core.span import Span
+
+LONGEST_SEED = 200
+
+
+def normalise(seed: str) -> str:
+    return unicodedata.normalize("NFKC", seed).strip().casefold()
+
+
+def pick(seed: str, span: Span) -> int:
+    # Not `random`, which may pick differently in another version of Python.
+    digest = hashlib.sha256(f"guess-tui:{normalise(seed)}".encode()).digest()
+    return span.low + int.from_bytes(digest, "big") % span.size
+
+
+def read_seed(typed: str) -> str:
+    """A seed that another player could type too."""
+    seed = typed.strip()
+    if not seed:
+        raise Refusal(Problem.BLANK_SEED)
+    if len(seed) > LONGEST_SEED:
+        raise Refusal(Problem.LONG_SEED, seed)
+    if any(unicodedata.category(character) in ("Cc", "Cs") for character in seed):
+        raise Refusal(Problem.UNREADABLE_SEED, seed)
+    return seed

@@ -1,0 +1,59 @@
+"""A run of whole numbers, and how an answer to a guess shortens it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Answer(StrEnum):
+    """Where the secret is, seen from the guess."""
+
+    HIGHER = "higher"
+    LOWER = "lower"
+    CORRECT = "correct"
+
+
+@dataclass(frozen=True)
+class Span:
+    """The numbers from low to high, both included. It is empty when low is above high."""
+
+    low: int
+    high: int
+
+    def __contains__(self, number: int) -> bool:
+        return self.low <= number <= self.high
+
+    @property
+    def size(self) -> int:
+        return max(0, self.high - self.low + 1)
+
+    @property
+    def middle(self) -> int:
+        return (self.low + self.high) // 2
+
+    def below(self, number: int) -> "Span":
+        return Span(self.low, min(self.high, number - 1))
+
+    def above(self, number: int) -> "Span":
+        return Span(max(self.low, number + 1), self.high)
+
+    def after(self, guess: int, answer: Answer) -> "Span":
+        """The numbers that are still possible once the guess has had this answer."""
+        if answer is Answer.HIGHER:
+            return self.above(guess)
+        if answer is Answer.LOWER:
+            return self.below(guess)
+        return Span(guess, guess)
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One guess and its answer. Turns are numbered from 1."""
+
+    number: int
+    before: Span
+    guess: int
+    answer: Answer
+
+    @property
+    def after(self) -> Span:
+        return self.before.after(self.guess, self.answer)
