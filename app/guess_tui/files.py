@@ -1,0 +1,66 @@
+"""Finds the files that come with the game, and writes new ones safely."""
+
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+
+class WriteError(Exception):
+    """A file was not written. The message names it and the cause."""
+
+
+class AlreadyThere(WriteError):
+    pass
+
+
+def bundled(folder: str) -> Path:
+    """The `assets` or `magic_lists` folder, in a checkout or an installed package."""
+    from importlib import resources  # slow to import, and line mode can often do without
+
+    return Path(str(resources.files(f"guess_tui.{folder}")))
+
+
+def cause(error: OSError) -> str:
+    return error.strerror.lower() if error.strerror else str(error)
+
+
+def write_all(contents: Mapping[Path, bytes], overwrite: bool = False) -> None:
+    """Write every file whole. If one cannot be written, leave things as they were."""
+    with ExitStack() as undo:
+        drafts = {}
+        for path, content in contents.items():
+            with blaming(path):
+                if path.exists() and not path.is_file():
+                    raise WriteError(f"{path} cannot be written: it is not a regular file.")
+                target = Path(os.path.realpath(path))  # write through a link, not over it
+                try:
+                    target.touch(exist_ok=False)  # claims the name, even in a race
+                    undo.callback(_remove, target)
+                except FileExistsError:
+                    if not overwrite:
+                        raise AlreadyThere(f"{path} already exists.") from None
+                draft = target.with_name(f".guess-tui-{os.urandom(6).hex()}")
+                undo.callback(_remove, draft)
+                draft.write_bytes(content)
+                drafts[target] = draft
+        for target, draft in drafts.items():
+            with blaming(target):
+                draft.replace(target)
+        undo.pop_all()
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """Turn a failure of the file system into a sentence about this path."""
+    try:
+        yield
+    except FileNotFoundError as error:
+        raise WriteError(f"{path} cannot be written: its folder does not exist.") from error
+    except OSError as error:
+        raise WriteError(f"{path} cannot be written: {cause(error)}.") from error
+
+
+def _remove(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()

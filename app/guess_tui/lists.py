@@ -1,0 +1,158 @@
+"""Reads the five magicList files, and refuses any set that could name a wrong number."""
+
+import codecs
+import re
+import stat
+from collections.abc import Iterator
+from pathlib import Path
+
+from guess_tui import files
+from guess_tui.core.cards import CLASSIC_TOP, Card, Deck, binary_deck
+from guess_tui.core.entry import read_number
+from guess_tui.core.refusal import Refusal
+from guess_tui.core.span import Span
+
+LIST_NUMBERS = range(1, 6)
+LARGEST_FILE = 64 * 1024
+ON_A_CARD = Span(1, CLASSIC_TOP)
+TRUE_CARDS = binary_deck(CLASSIC_TOP).cards
+
+LINE_END = re.compile(r"\r*\n|[\r\x85\u2028\u2029]")
+COMMENT = re.compile(r"(#|//).*|^\s*(;|--|%)\s*[^\W\d].*")
+ZERO_DECIMALS = re.compile(r"(?<=\d)[.,]0+(?!\d)")  # no card holds 0, so 16,0 can only be 16
+CELL = re.compile(r"""[^\s,;|，、"'“”‘’=\[\](){}\x00\x1a\u200b\ufeff]+""")
+WORD = re.compile(r"[^\W\d_]{2}")
+
+
+class ListError(Exception):
+    """A list file cannot be used. The message names the file, the line and the cause."""
+
+
+def create_list(number: int, folder: str | Path | None = None) -> list[int]:
+    """The 16 numbers in magicList<number>.txt, in the file's order.
+
+    The file comes from `folder`, or else from the five that come with the game.
+    """
+    path = _find(number, folder)
+    try:
+        # Checked first, since merely opening a named pipe would wait for ever.
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise ListError(f"{path} is not a regular file.")
+        with path.open("rb") as file:
+            content = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise ListError(f"{path} cannot be read: {files.cause(error)}.") from error
+    if len(content) > LARGEST_FILE:
+        raise ListError(f"{path} is larger than 64 KiB. A list holds just 16 numbers.")
+    return _checked(path, list(_numbers(path, _decoded(path, content))))
+
+
+def read_deck(folder: str | Path | None = None) -> Deck:
+    """The five lists as a deck. A card's value comes from what it holds, not from its name."""
+    cards: list[Card] = []
+    for number in LIST_NUMBERS:
+        numbers = create_list(number, folder)
+        card = Card(min(numbers), tuple(numbers))
+        for earlier_number, earlier in enumerate(cards, start=1):
+            if earlier.mask == card.mask:
+                first, second = _find(earlier_number, folder), _find(number, folder)
+                raise ListError(
+                    f"{first.name} and {second.name} in {first.parent} are the same card."
+                    " The trick needs five different ones."
+                )
+        cards.append(card)
+    return Deck(CLASSIC_TOP, tuple(cards))
+
+
+def list_path(number: int, folder: Path) -> Path:
+    """The list's file in the folder, in whatever letter case; or else where it would go."""
+    usual = folder / f"magicList{number}.txt"
+    if usual.exists() or not folder.is_dir():
+        return usual
+    alike = (path for path in folder.iterdir() if path.name.lower() == usual.name.lower())
+    return min(alike, default=usual)
+
+
+def _find(number: int, folder: str | Path | None) -> Path:
+    home = files.bundled("magic_lists") if folder is None else Path(folder)
+    try:
+        if not home.is_dir():
+            raise ListError(f"{home} is not a folder. Name the folder that holds the five lists.")
+        path = list_path(number, home)
+        if not path.exists():
+            raise ListError(f"{path.name} is missing from the folder {home}.")
+    except OSError as error:
+        raise ListError(f"The folder {home} cannot be read: {files.cause(error)}.") from error
+    return path
+
+
+def _decoded(path: Path, content: bytes) -> str:
+    if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")):
+        raise ListError(f"{path} is a document or a spreadsheet. Save it as plain text.")
+    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encoding = "utf-32"
+    elif content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif content.count(0) > len(content) // 3:  # UTF-16 with no mark: a zero beside each digit
+        encoding = "utf-16-be" if content[0] == 0 else "utf-16-le"
+    else:
+        try:
+            return content.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            encoding = "cp1252"  # only titles and comments differ between the old code pages
+    return content.decode(encoding, errors="replace")
+
+
+def _numbers(path: Path, text: str) -> Iterator[tuple[int, int]]:
+    """Each number in the text, with the line that it stands on."""
+    begun = False
+    for line_number, line in enumerate(LINE_END.split(text), start=1):
+        cells = _cells(line)
+        if not begun and _is_title(cells):
+            continue
+        for cell in cells:
+            begun = True
+            try:
+                yield read_number(cell, ON_A_CARD), line_number
+            except Refusal:
+                raise ListError(
+                    f'{path}, line {line_number}: "{cell[:20]}" is not a whole number'
+                    f" from 1 to {CLASSIC_TOP}."
+                ) from None
+
+
+def _cells(line: str) -> list[str]:
+    line = ZERO_DECIMALS.sub("", COMMENT.sub("", line))
+    label, *rest = re.split("[:=]", line, maxsplit=1)
+    if rest and WORD.search(label) and not WORD.search(rest[0]) and len(CELL.findall(rest[0])) > 1:
+        line = rest[0]  # as in "Card 1: 16, 17, 18"
+    # Bullets and ruled lines hold no letter or digit.
+    return [cell for cell in CELL.findall(line) if any(map(str.isalnum, cell))]
+
+
+def _is_title(cells: list[str]) -> bool:
+    """Words make a title. A single letter among digits, as in `l6`, is a typing slip."""
+    return any(cell.isalpha() or WORD.search(cell) for cell in cells)
+
+
+def _checked(path: Path, found: list[tuple[int, int]]) -> list[int]:
+    """The numbers, if they are exactly one of the five cards."""
+    numbers = [number for number, _ in found]
+    if not numbers:
+        raise ListError(f"{path} holds no numbers. A list needs 16.")
+    meant = min(TRUE_CARDS, key=lambda card: len(set(card.numbers) ^ set(numbers)))
+    faults = []
+    seen = set()
+    for number, line in found:
+        if number not in meant.numbers:
+            faults.append(f"{number} does not belong (line {line})")
+        elif number in seen:
+            faults.append(f"{number} is repeated (line {line})")
+        seen.add(number)
+    missing = [f"{number} is missing" for number in meant.numbers if number not in seen]
+    if faults or missing:
+        told = faults[:3] + missing[:3]
+        untold = len(faults) + len(missing) - len(told)
+        causes = ", ".join(told) + (f", and {untold} more" if untold else "")
+        raise ListError(f"{path} is not quite the card worth {meant.mask}: {causes}.")
+    return numbers
