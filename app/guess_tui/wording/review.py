@@ -1,0 +1,70 @@
+"""The words of the review after a guessing game."""
+
+from guess_tui.core.guessing import Guessing
+from guess_tui.core.review import Mark, mean_skill, review
+from guess_tui.core.span import Span
+from guess_tui.wording.text import chance, from_to, percent
+
+HEADINGS = ("Guess", "Best", "Skill", "Luck", "Gave away")
+LEGEND = (
+    "Skill: how evenly the guess split the numbers.",
+    "Luck: halvings gained (+) or missed (-) by chance.",
+    "Gave away: the chance of winning that the guess lost.",
+)
+
+
+def figures(mark: Mark) -> tuple[str, ...]:
+    """The values under HEADINGS."""
+    luck = "none" if mark.luck is None else f"{mark.luck:+z.2f}"
+    given_away = chance(mark.chance_given_away)
+    return str(mark.turn.guess), str(mark.best), percent(mark.skill), luck, given_away
+
+
+def sentence(mark: Mark) -> str:
+    guess, best, skill, luck, given_away = figures(mark)
+    return (
+        f"Guess {mark.turn.number}: {guess}, from {from_to(mark.turn.before)}."
+        f" Best {best}, skill {skill}, luck {luck}, gave away {given_away}."
+    )
+
+
+def stretch(part: Span, whole: Span, width: int) -> range:
+    """The cells that `part` takes up when `whole` is drawn `width` cells wide."""
+    if not part.size:
+        return range(0)
+    first = (part.low - whole.low) * width // whole.size
+    end = (part.high - whole.low + 1) * width // whole.size
+    return range(first, max(end, first + 1))
+
+
+def overall(game: Guessing) -> str:
+    return f"Skill {percent(mean_skill(game))}" + (", helped by a hint" if game.helped else "")
+
+
+def verdict(game: Guessing) -> str:
+    marks = review(game)
+    costliest = max(marks, key=lambda mark: mark.chance_given_away)
+    if costliest.chance_given_away > 0:
+        lesson = f"Guess {costliest.turn.number} cost you the most: {_better(costliest)}."
+        return f"Luck came to your rescue. {lesson}" if game.won else lesson
+    flawed = [mark for mark in marks if not mark.flawless]
+    if not flawed:
+        if not game.won:
+            return "You played perfectly and were unlucky."
+        certain = game.level.best_chance == 1
+        return f"You played perfectly and {'needed no luck' if certain else 'had some luck too'}."
+    if not game.won:
+        return "You were unlucky: none of your guesses gave away any chance of winning."
+    weakest = min(flawed, key=lambda mark: mark.skill)
+    return (
+        "You played safely and gave no chance away."
+        f" Guess {weakest.turn.number} could have been sharper: {_better(weakest)}."
+    )
+
+
+def _better(mark: Mark) -> str:
+    if mark.turn.before.size == 1:
+        return f"{mark.best} was the only number left"
+    if mark.turn.guess not in mark.turn.before:
+        return f"{mark.turn.guess} was already ruled out"
+    return f"{mark.best} would have split the numbers evenly"

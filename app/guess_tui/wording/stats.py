@@ -1,0 +1,57 @@
+"""The words of the statistics."""
+
+from math import ceil
+
+from guess_tui.core.guessing import Guessing
+from guess_tui.core.review import mean_skill
+from guess_tui.core.stats import LevelStats, Stats
+from guess_tui.wording import menu
+from guess_tui.wording.text import chance, counted, percent
+
+NO_GAMES = "No games yet. I am thinking of a number: can you find it?"
+HEADINGS = ("Level", "Played", "Won", "Unfinished", "Win rate", "Best play", "Streak", "Skill")
+STREAK_LEGEND = "Streaks are current/best."
+MOST_BARS = 10
+
+
+def figures(name: str, level: LevelStats) -> tuple[str, ...]:
+    """The values under HEADINGS."""
+    return (
+        name.title(),
+        str(level.played),
+        str(level.won),
+        str(level.unfinished),
+        "-" if level.win_rate is None else chance(level.win_rate),
+        "-" if level.best_play_rate is None else chance(level.best_play_rate),
+        f"{level.streak.current}/{level.streak.best}",
+        "-" if level.mean_skill is None else percent(level.mean_skill),
+    )
+
+
+def histogram(level: LevelStats) -> list[tuple[str, int]]:
+    """Wins by the number of guesses that they took, grouped if there would be too many bars."""
+    most = max(level.wins_by_guesses, default=0)
+    step = ceil(most / MOST_BARS) or 1
+    groups = (range(first, first + step) for first in range(1, most + 1, step))
+    return [
+        (
+            str(group[0]) if step == 1 else f"{group[0]}-{group[-1]}",
+            sum(level.wins_by_guesses[guesses] for guesses in group),
+        )
+        for group in groups
+    ]
+
+
+def daily_streak(stats: Stats) -> str:
+    streak = stats.levels["daily"].streak
+    return f"Daily streak: {counted(streak.current, 'day')}, best {streak.best}"
+
+
+def rounds(stats: Stats) -> str:
+    counts = (f"{menu.TITLES[mode]} {count}" for mode, count in stats.rounds.items())
+    return f"Rounds: {', '.join(counts)}"
+
+
+def recent(game: Guessing) -> str:
+    result = f"won in {len(game.turns)}" if game.won else "lost"
+    return f"{game.mode.title()}, {result}, skill {percent(mean_skill(game))}"

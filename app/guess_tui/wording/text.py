@@ -1,0 +1,53 @@
+"""Small pieces that sentences are made of."""
+
+from collections.abc import Sequence
+
+from guess_tui.core.span import Span
+
+PLAY_AGAIN = "Play again?"
+LONGEST_QUOTE = 20
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, so that outside text cannot drive the terminal."""
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
+def quoted(text: str) -> str:
+    shown = printable(text[: LONGEST_QUOTE + 1])
+    return f'"{shown}"' if len(shown) <= LONGEST_QUOTE else f'"{shown[:LONGEST_QUOTE]}..."'
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def from_to(span: Span) -> str:
+    return str(span.low) if span.size == 1 else f"{span.low} to {span.high}"
+
+
+def percent(share: float) -> str:
+    return f"{share:.0%}"
+
+
+def chance(share: float) -> str:
+    """A percentage that is never rounded into "impossible" or "certain"."""
+    if 0 < share <= 0.005:
+        return "<1%"
+    if 0.995 <= share < 1:
+        return ">99%"
+    return percent(share)
+
+
+def yes_no(answer: bool) -> str:
+    return "Yes" if answer else "No"
+
+
+def table(rows: Sequence[Sequence[str]], gap: int = 2) -> list[str]:
+    """Lines in columns: the first aligned left, the others right."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return [
+        row[0].ljust(widths[0])
+        + "".join(cell.rjust(width + gap) for cell, width in zip(row[1:], widths[1:], strict=True))
+        for row in rows
+    ]

@@ -1,0 +1,106 @@
+"""The words of the card trick and the lie detector."""
+
+from collections.abc import Sequence
+
+from guess_tui.core.cards import Deck
+from guess_tui.core.trick import Trick
+from guess_tui.wording import menu
+from guess_tui.wording.text import yes_no
+
+QUESTION = "Is your number on this card?"
+HOW = "How did it know?"
+BINARY = (
+    "Every number can be made from these values in just one way. Write 1 for yes and 0 for no,"
+    " and you have it in binary, which is how computers store numbers."
+)
+
+
+def title(deck: Deck) -> str:
+    return (menu.LIAR if deck.lies_allowed else menu.MAGIC).title
+
+
+def invitation(deck: Deck) -> str:
+    return f"Think of a number from 1 to {deck.top}."
+
+
+def promise(deck: Deck) -> str:
+    if deck.lies_allowed:
+        return f"I will show you {len(deck.cards)} cards. You may lie once, and I will still know."
+    return f"Keep it secret. I will show you {len(deck.cards)} cards, and then name it."
+
+
+def progress(trick: Trick) -> str:
+    return f"Card {len(trick.moves) + 1} of {len(trick.deck.cards)}"
+
+
+def columns(deck: Deck) -> int:
+    """How many numbers stand in a row on this deck's cards."""
+    most = max(len(card.numbers) for card in deck.cards)
+    return 4 if most <= 16 else 8 if most <= 32 else 10
+
+
+def in_rows(numbers: Sequence[int], columns: int) -> list[Sequence[int]]:
+    return [numbers[start : start + columns] for start in range(0, len(numbers), columns)]
+
+
+def ending(trick: Trick) -> tuple[str, str]:
+    """A headline, and a sentence to go with it."""
+    if trick.number is None:
+        return f"No number from 1 to {trick.deck.top} fits.", _why_none_fits(trick)
+    headline = f"Your number is {trick.number}!"
+    if not trick.deck.lies_allowed:
+        return headline, ""
+    if trick.lie is None:
+        return headline, "You told no lie."
+    truth = "is not" if trick.moves[trick.lie - 1] else "is"
+    return headline, f"You lied on card {trick.lie}: {trick.number} {truth} on it."
+
+
+def _why_none_fits(trick: Trick) -> str:
+    if trick.deck.lies_allowed:
+        return "At least two of those answers must be untrue."
+    if not any(trick.moves):
+        return "Every number is on at least one card, so one answer must be a yes."
+    return "No number is on all the cards that got a yes."
+
+
+def working(trick: Trick, number: int) -> list[tuple[str, ...]]:
+    """The answers as a table. Each row starts with its heading, then has a cell for each card."""
+    if trick.deck.lies_allowed:
+        return [
+            ("Card", *(str(place) for place in range(1, len(trick.moves) + 1))),
+            ("You said", *map(yes_no, trick.moves)),
+            (f"True for {number}", *map(yes_no, trick.deck.true_answers(number))),
+            (
+                "",
+                *("lie" if place == trick.lie else "" for place in range(1, len(trick.moves) + 1)),
+            ),
+        ]
+    values = sorted((card.mask for card in trick.deck.cards), reverse=True)
+    return [
+        ("Card value", *map(str, values)),
+        ("You said", *(yes_no(bool(number & value)) for value in values)),
+        ("In binary", *("1" if number & value else "0" for value in values)),
+    ]
+
+
+def conclusion(trick: Trick, number: int) -> str:
+    if trick.deck.lies_allowed:
+        return f"Your answers match {number} on every card{' but one' if trick.lie else ''}."
+    values = trick.deck.values_in(number)
+    addition = f" = {' + '.join(map(str, values))}" if len(values) > 1 else ""
+    return f"{number}{addition} = {number:0{len(trick.deck.cards)}b} in binary"
+
+
+def lesson(deck: Deck) -> list[str]:
+    if deck.lies_allowed:
+        return [
+            "Five cards are enough to find a number. The other five check them. Any two numbers"
+            " differ on at least four cards, so after one lie yours is still the closest match.",
+            "Computers repair damaged data in this way. They store a few extra check answers,"
+            " and when one answer goes wrong, the others point to it.",
+        ]
+    return [
+        "Each card is worth the smallest number on it. Add up the cards that got a yes.",
+        BINARY,
+    ]
