@@ -1,0 +1,65 @@
+"""Wires the arguments to a front end, which is imported only when it is used."""
+
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import closing
+
+from guess_tui.arguments import Arguments, parse
+from guess_tui.plain import exits
+from guess_tui.plain.console import pass_on_notices, say
+from guess_tui.state import State
+from guess_tui.store.database import data_folder
+from guess_tui.store.games import Store
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    return exits.run(lambda: run(parse(words)))
+
+
+def run(arguments: Arguments) -> int:
+    if arguments.command == "cards":
+        return write_cards(arguments)
+    with closing(Store(None if arguments.no_save else data_folder())) as store:
+        state = State(
+            store, seed=arguments.seed, lists_folder=arguments.lists, no_aids=arguments.no_aids
+        )
+        try:
+            return play(state, arguments)
+        finally:
+            pass_on_notices(state)
+
+
+def play(state: State, arguments: Arguments) -> int:
+    if arguments.json or arguments.reset or arguments.review:
+        from guess_tui.plain import stats
+
+        if arguments.review:
+            return stats.show_review(state, arguments.review)
+        return stats.reset(state) if arguments.reset else stats.show(state, as_json=True)
+    if arguments.plain or not on_a_terminal():
+        from guess_tui.plain import menu
+
+        return menu.play(state, arguments.request)
+    from guess_tui.tui import app
+
+    return app.play(state, arguments.request)
+
+
+def on_a_terminal() -> bool:
+    # All three: Textual reads standard input, and draws on standard error.
+    streams = (sys.stdin, sys.stdout, sys.stderr)
+    return all(s and s.isatty() for s in streams) and os.environ.get("TERM") != "dumb"
+
+
+def write_cards(arguments: Arguments) -> int:
+    from guess_tui import printing
+    from guess_tui.core.cards import liar_deck
+
+    deck = liar_deck() if arguments.liar else State().deck(arguments.max)
+    page = arguments.output or (None if arguments.lists_to else printing.usual_name(deck))
+    written = printing.write(deck, page, arguments.lists_to, overwrite=arguments.force)
+    say(*(f"Wrote {path}" for path in written))
+    if page:
+        say(printing.HOW_TO_PRINT)
+    return 0

@@ -1,0 +1,1 @@
+"""Line mode: the same games as prompts and lines of ASCII, with no escape codes."""

@@ -1,0 +1,45 @@
+"""Turns each way in which a program can end into an exit status, with no traceback."""
+
+import io
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+from guess_tui import files
+from guess_tui.lists import ListError
+from guess_tui.plain.console import warn
+
+
+def run(program: Callable[[], int | None]) -> int:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")  # a stray byte is only one more bad entry
+    try:
+        try:
+            return program() or 0
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except EOFError:
+        return 0
+    except KeyboardInterrupt:
+        warn("")
+        return 130
+    except ListError as error:
+        return fail(str(error), status=2)
+    except files.AlreadyThere as error:
+        return fail(f"{error} Add --force to replace it.")
+    except files.WriteError as error:
+        return fail(str(error))
+    except OSError as error:
+        # Python flushes once more on its way out, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        if isinstance(error, BrokenPipeError):
+            return 0  # whoever was reading has seen enough
+        return fail(f"Input or output failed: {files.cause(error)}.")
+
+
+def fail(message: str, status: int = 1) -> int:
+    with suppress(OSError):
+        warn(f"guess-tui: {message}")
+    return status
