@@ -8,6 +8,7 @@ from string import Template
 from guess_tui import files, lists
 from guess_tui.core.cards import CLASSIC_TOP, Card, Deck
 from guess_tui.wording import trick as words
+from guess_tui.wording.text import in_rows
 
 HOW_TO_PRINT = "Open it in a web browser and print it, on A4 or Letter."
 SMALL_CARDS_A_PAGE, WIDE_CARDS_A_PAGE = 6, 3
@@ -58,13 +59,13 @@ def _card_pages(deck: Deck) -> str:
     size, per_page = ("small", SMALL_CARDS_A_PAGE) if columns == 4 else ("wide", WIDE_CARDS_A_PAGE)
     cards = [_card(card, place, columns) for place, card in enumerate(deck.cards, start=1)]
     return "\n".join(
-        f'<section class="cards {size}">\n{"".join(cards[start : start + per_page])}</section>'
-        for start in range(0, len(cards), per_page)
+        f'<section class="cards {size}">\n{"".join(page)}</section>'
+        for page in in_rows(cards, per_page)
     )
 
 
 def _card(card: Card, place: int, columns: int) -> str:
-    rows = "".join(f"<tr>{_each('td', row)}</tr>" for row in words.in_rows(card.numbers, columns))
+    rows = "".join(f"<tr>{_each('td', row)}</tr>" for row in in_rows(card.numbers, columns))
     heading = f"<b>Card {place}</b> {words.QUESTION}"
     return f'<div class="card"><p>{heading}</p><table>{rows}</table></div>\n'
 

@@ -56,6 +56,7 @@ class State:
         self.first_seed = seed
         self.today = today
         self.draw_seed = draw_seed
+        self.unsaved: Round[Guessing] | None = None  # so that Continue works with no store too
         # The player's own lists are read at once, so that a bad set is refused before play.
         self._classic_deck = lists.read_deck(lists_folder) if lists_folder else None
         settings = self.store.settings()
@@ -69,6 +70,8 @@ class State:
     def start_daily(self) -> "Round[Guessing]":
         """Today's puzzle, as far as it has been played."""
         game = daily(self.today())
+        if self.unsaved and self.unsaved.game.day == game.day:
+            return self.unsaved
         saved = self.store.find(game.seed)
         return Round(self, saved.game if saved else game, key=game.seed)
 
@@ -83,6 +86,8 @@ class State:
 
     def resume(self) -> "Round[Guessing] | None":
         """The latest unfinished guessing game."""
+        if self.unsaved and not self.unsaved.game.over:
+            return self.unsaved
         saved = self.store.latest_unfinished()
         return Round(self, saved.game, saved.key) if saved else None
 
@@ -131,9 +136,12 @@ class Round(Generic[G]):
         if game == self.game:
             return
         try:
-            if self.state.store.save(self._key, game, self._last_saved):
-                self._last_saved = game
+            saved = self.state.store.save(self._key, game, self._last_saved)
         except Overtaken as overtaken:
             self.game = self._last_saved = cast(G, overtaken.game)
             raise Refusal(Problem.OVERTAKEN) from None
         self.game = game
+        if saved:
+            self._last_saved = game
+        if isinstance(game, Guessing):
+            self.state.unsaved = None if saved else cast("Round[Guessing]", self)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from guess_tui.core.trick import Trick
 from guess_tui.plain.console import play_again, say
 from guess_tui.wording import trick as words
-from guess_tui.wording.text import table
+from guess_tui.wording.text import in_rows, table
 
 
 def card_lines(numbers: Sequence[int], columns: int) -> list[str]:
-    rows = words.in_rows(numbers, columns)
+    rows = in_rows(numbers, columns)
     return ["".join(f"{number:4}" for number in row) for row in rows]
 
 

@@ -14,7 +14,7 @@ SENTENCES = {
     Problem.OUT_OF_RANGE: "{typed} is out of range. Try {allowed}.",
     Problem.REPEATED: "You already tried {typed}. Pick another number.",
     Problem.NOT_A_RANGE: "{quoted} is not a range. Write it like 1-1000.",
-    Problem.RANGE_TOO_SMALL: "A range needs at least two numbers, the lower one first, not {typed}.",
+    Problem.RANGE_TOO_SMALL: "A range needs two numbers or more, the lower first, not {typed}.",
     Problem.BLANK_SEED: "A seed cannot be blank. Any word or number will do.",
     Problem.LONG_SEED: f"A seed can have at most {LONGEST_SEED} characters.",
     Problem.UNREADABLE_SEED: "The seed {quoted} holds characters that cannot be typed.",

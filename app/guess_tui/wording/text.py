@@ -1,8 +1,11 @@
 """Small pieces that sentences are made of."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 from guess_tui.core.span import Span
+
+T = TypeVar("T")
 
 PLAY_AGAIN = "Play again?"
 LONGEST_QUOTE = 20
@@ -41,6 +44,10 @@ def chance(share: float) -> str:
 
 def yes_no(answer: bool) -> str:
     return "Yes" if answer else "No"
+
+
+def in_rows(items: Sequence[T], columns: int) -> list[Sequence[T]]:
+    return [items[start : start + columns] for start in range(0, len(items), columns)]
 
 
 def table(rows: Sequence[Sequence[str]], gap: int = 2) -> list[str]:

@@ -1,7 +1,5 @@
 """The words of the card trick and the lie detector."""
 
-from collections.abc import Sequence
-
 from guess_tui.core.cards import Deck
 from guess_tui.core.trick import Trick
 from guess_tui.wording import menu
@@ -37,10 +35,6 @@ def columns(deck: Deck) -> int:
     """How many numbers stand in a row on this deck's cards."""
     most = max(len(card.numbers) for card in deck.cards)
     return 4 if most <= 16 else 8 if most <= 32 else 10
-
-
-def in_rows(numbers: Sequence[int], columns: int) -> list[Sequence[int]]:
-    return [numbers[start : start + columns] for start in range(0, len(numbers), columns)]
 
 
 def ending(trick: Trick) -> tuple[str, str]:
@@ -82,6 +76,13 @@ def working(trick: Trick, number: int) -> list[tuple[str, ...]]:
         ("You said", *(yes_no(bool(number & value)) for value in values)),
         ("In binary", *("1" if number & value else "0" for value in values)),
     ]
+
+
+def telling_columns(trick: Trick, number: int) -> list[int]:
+    """The columns of `working` that matter: the lie, or else the values that make the sum."""
+    if trick.deck.lies_allowed:
+        return trick.lies_about(number)
+    return [column for column, digit in enumerate(working(trick, number)[-1]) if digit == "1"]
 
 
 def conclusion(trick: Trick, number: int) -> str:

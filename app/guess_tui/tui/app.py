@@ -1,0 +1,122 @@
+"""The full-screen app: the keys that work everywhere, and the way between screens."""
+
+import asyncio
+import time
+
+from textual.app import App
+from textual.widget import AwaitMount
+
+from guess_tui import files
+from guess_tui.lists import ListError
+from guess_tui.state import Request, State
+from guess_tui.tui import routes, terminal, themes
+from guess_tui.tui.keys import key
+from guess_tui.tui.ordered_input import OrderedApp
+from guess_tui.tui.screens.home import HomeScreen
+from guess_tui.tui.screens.page import Page
+from guess_tui.wording import menu
+
+NOTICE_SECONDS = 20
+
+
+class GuessApp(OrderedApp):
+    TITLE = "guess-tui"
+    CSS_PATH = files.bundled("assets") / "guess.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    AUTO_FOCUS = None  # it comes late; each screen sets its own before the next key is read
+    BINDINGS = [
+        key("escape", "app.back", "Back", shown="Esc"),
+        key("f1", "app.help", "Help", shown="F1"),
+        key("ctrl+t", "app.switch_theme", "Light or dark", shown="Ctrl-T", bar=False),
+        key("ctrl+z", "app.suspend_process", "Suspend", shown="Ctrl-Z", bar=False),
+        key("q", "app.quit", "Quit"),
+        key("ctrl+q,ctrl+c", "app.quit", "Quit", shown="Ctrl-Q"),
+    ]
+
+    def __init__(self, state: State, request: Request) -> None:
+        super().__init__()
+        self.state = state
+        self.request = request
+        self._notice = ""
+        self._notice_ends = 0.0
+        self.register_theme(themes.DARK)
+        self.register_theme(themes.LIGHT)
+        # Plain assignment would style the first screen twice.
+        self.set_reactive(App.theme, state.theme)
+        self.stylesheet.set_variables(self.get_css_variables())
+
+    @property
+    def page(self) -> Page:
+        assert isinstance(self.screen, Page)
+        return self.screen
+
+    def get_default_screen(self) -> Page:
+        return HomeScreen()
+
+    async def on_mount(self) -> None:
+        await AwaitMount(self.screen, [self.screen])  # keys typed early need it to be ready
+        if self.request.command:
+            await self.open(self.request)
+
+    async def open(self, request: Request) -> None:
+        try:
+            page = routes.first_page(self.state, request)
+        except ListError as error:
+            self.announce(str(error))
+        else:
+            if page:
+                await self.push_screen(page)
+            else:
+                self.announce(menu.NOTHING_TO_RESUME)
+
+    def announce(self, notice: str) -> None:
+        self._notice, self._notice_ends = notice, time.monotonic() + NOTICE_SECONDS
+        self.page.redraw()
+
+    def notice(self) -> str:
+        """What every screen should say at its top, for a while or until it is clicked."""
+        if news := self.state.store.take_notices():
+            self._notice, self._notice_ends = " ".join(news), time.monotonic() + NOTICE_SECONDS
+        return self._notice if time.monotonic() < self._notice_ends else ""
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "back" or len(self.screen_stack) > 1
+
+    async def action_back(self) -> None:
+        await self.pop_screen()
+        self.page.come_back()
+
+    async def go_home(self) -> None:
+        while len(self.screen_stack) > 1:
+            await self.action_back()
+
+    async def action_help(self) -> None:
+        from guess_tui.tui.screens.help import HelpScreen
+
+        if isinstance(self.screen, HelpScreen):
+            await self.action_back()
+        else:
+            await self.push_screen(HelpScreen(self.page))
+
+    def action_dismiss_notice(self) -> None:
+        self.announce("")
+
+    def action_switch_theme(self) -> None:
+        self.state.toggle_theme()
+        self.theme = self.state.theme
+        self.page.redraw()
+
+
+def play(state: State, request: Request) -> int:
+    if request.command in (menu.MAGIC.command, menu.MAGICIAN.command):
+        state.deck(request.top)  # bad lists are refused on the command line, before play
+    terminal.prepare()
+    app = GuessApp(state, request)
+
+    async def run() -> None:
+        terminal.exit_on_signals(app)
+        await app.run_async()
+
+    asyncio.run(run())
+    return app.return_code or 0

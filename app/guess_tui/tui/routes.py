@@ -1,0 +1,38 @@
+"""Which screen each command opens. A screen is imported when first used, for a quick start."""
+
+from guess_tui.core.cards import liar_deck
+from guess_tui.state import Request, State
+from guess_tui.tui.screens.page import Page
+
+
+def first_page(state: State, request: Request) -> Page | None:
+    """None if there is no game to resume."""
+    match request.command:
+        case "guess" if request.level is None:
+            from guess_tui.tui.screens.difficulty import DifficultyScreen
+
+            return DifficultyScreen()
+        case "reverse":
+            from guess_tui.tui.screens.reverse import ReverseScreen
+
+            return ReverseScreen(state.start_reverse(request.span))
+        case "magic" | "liar":
+            from guess_tui.tui.screens.opening import OpeningScreen
+
+            is_liar = request.command == "liar"
+            return OpeningScreen(liar_deck() if is_liar else state.deck(request.top))
+        case "magician":
+            from guess_tui.tui.screens.magician import MagicianScreen
+
+            return MagicianScreen(state.start_magician(request.top))
+        case "stats":
+            from guess_tui.tui.screens.stats import StatsScreen
+
+            return StatsScreen()
+
+    from guess_tui.tui.screens.guessing import GuessingScreen
+
+    if request.level:
+        return GuessingScreen(state.start_guessing(request.level))
+    current = state.start_daily() if request.command == "daily" else state.resume()
+    return GuessingScreen(current) if current else None

@@ -1,0 +1,1 @@
+"""One screen a file. Each turns keys and clicks into moves, and redraws from the state."""

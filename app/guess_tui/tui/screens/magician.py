@@ -1,0 +1,59 @@
+"""Be the magician: the program answers the cards, and the player adds them up."""
+
+from textual.app import ComposeResult
+from textual.content import Content
+
+from guess_tui.core.magician import Magician
+from guess_tui.tui.keys import key
+from guess_tui.tui.screens.explanation import ExplanationScreen
+from guess_tui.tui.screens.game import AGAIN, HOME, HOW, GamePage
+from guess_tui.tui.screens.page import Page
+from guess_tui.tui.widgets.ending import Ending
+from guess_tui.tui.widgets.label import Label
+from guess_tui.tui.widgets.marked_cards import MarkedCards
+from guess_tui.tui.widgets.number_entry import NumberEntry
+from guess_tui.wording import magician as words
+from guess_tui.wording import menu
+from guess_tui.wording.trick import lesson
+
+
+class MagicianScreen(GamePage[Magician]):
+    HELP = (
+        "Now you do the trick. I think of a number, and mark each card with whether it is on it."
+        f" {words.METHOD}\n\nFor bigger sums, start with: guess-tui magician --max 100"
+    )
+    BINDINGS = [
+        key("enter,ctrl+j", "submit", "Answer", shown="Enter"),
+        key("enter,ctrl+j,space", "press"),
+        AGAIN,
+        HOME,
+        HOW,
+    ]
+    entry: NumberEntry
+
+    def heading(self) -> list[str]:
+        return [menu.MAGICIAN.title, words.run(self.game)]
+
+    def content(self) -> ComposeResult:
+        self.invitation = Label(words.invitation(self.game), id="invitation")
+        self.cards = MarkedCards()
+        self.playing = self.entry = NumberEntry({"Answer": "submit"})
+        self.ending = Ending("How it works")
+        return [self.invitation, self.cards, self.entry, self.ending]
+
+    def draw(self) -> None:
+        game = self.game
+        self.cards.draw(game.deck, game.secret, self.room, compact=self.short or self.narrow)
+        self.invitation.display = not self.short
+        if game.over:
+            self.ending.draw(game.won, *words.ending(game))
+        else:
+            method = "" if self.short else f" {words.METHOD}"
+            question = Content.assemble((words.QUESTION, "bold"), (method, "$muted"))
+            self.entry.draw(self.room, self.refusal, question)
+
+    def read(self, typed: str) -> int:
+        return self.game.read(typed)
+
+    def review_page(self) -> Page:
+        return ExplanationScreen(menu.MAGICIAN.title, lesson(self.game.deck))

@@ -1,0 +1,71 @@
+"""Before the trick: think of a number, and choose the deck."""
+
+from textual.app import ComposeResult
+from textual.content import Content
+
+from guess_tui.core.cards import DECK_TOPS, Deck
+from guess_tui.lists import ListError
+from guess_tui.tui.keys import key
+from guess_tui.tui.screens.page import Page
+from guess_tui.tui.screens.trick import PRINT, TrickScreen, print_page
+from guess_tui.tui.widgets.button import Button, ButtonRow
+from guess_tui.tui.widgets.clickable import Clickable, link
+from guess_tui.tui.widgets.label import Label
+from guess_tui.wording import trick as words
+
+
+class OpeningScreen(Page):
+    HELP = TrickScreen.HELP
+    BINDINGS = [
+        key("enter,ctrl+j,space", "start", "Start", shown="Enter"),
+        key("right", "next_deck(1)", "Deck", shown="← →"),
+        key("left", "next_deck(-1)"),
+        PRINT,
+    ]
+
+    def __init__(self, deck: Deck) -> None:
+        super().__init__()
+        self.deck = deck
+
+    def heading(self) -> list[str]:
+        return [words.title(self.deck)]
+
+    def content(self) -> ComposeResult:
+        self.invitation = Label(classes="question")
+        self.promise = Label(id="detail")
+        self.decks = Clickable(id="decks")
+        self.decks.display = not self.deck.lies_allowed
+        yield from (self.invitation, self.promise, self.decks)
+        yield ButtonRow(
+            Button("Start", "start", id="submit", focusable=False),
+            Button("Print the cards", "print", id="print", focusable=False),
+        )
+
+    def draw(self) -> None:
+        self.invitation.show(words.invitation(self.deck))
+        self.promise.show(words.promise(self.deck))
+        self.decks.show(Content(" " if self.narrow else "    ").join(map(self._choice, DECK_TOPS)))
+
+    def _choice(self, top: int) -> Content:
+        name = f"1-{top}" if self.narrow else f"1 to {top}"
+        sign, style = ("●", "bold $primary") if top == self.deck.top else ("○", "$muted")
+        return link(Content.styled(f"{sign} {name} ", style), f"deck({top})")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return not (action == "next_deck" and self.deck.lies_allowed)
+
+    def action_next_deck(self, direction: int) -> None:
+        self.action_deck(DECK_TOPS[(DECK_TOPS.index(self.deck.top) + direction) % len(DECK_TOPS)])
+
+    def action_deck(self, top: int) -> None:
+        try:
+            self.deck = self.state.deck(top)
+        except ListError as error:
+            self.guess_app.announce(str(error))
+        self.redraw()
+
+    async def action_start(self) -> None:
+        await self.app.push_screen(TrickScreen(self.state.start_trick(self.deck)))
+
+    async def action_print(self) -> None:
+        await self.app.push_screen(print_page(self.deck))

@@ -1,0 +1,147 @@
+"""What every screen shares: a title, a centred body that scrolls, and the key bar."""
+
+from typing import TYPE_CHECKING, cast
+
+from textual.app import ComposeResult
+from textual.containers import VerticalGroup, VerticalScroll
+from textual.content import Content
+from textual.screen import Screen
+from textual.widget import Widget
+
+from guess_tui.state import State
+from guess_tui.tui.keys import key
+from guess_tui.tui.widgets.button import Button
+from guess_tui.tui.widgets.clickable import Clickable, link
+from guess_tui.tui.widgets.field import Field
+from guess_tui.tui.widgets.key_bar import KeyBar
+from guess_tui.tui.widgets.label import DOT, Label
+from guess_tui.wording.text import printable
+
+if TYPE_CHECKING:
+    from guess_tui.tui.app import GuessApp
+
+MARGINS = 4  # two columns on each side, which also leave room for a scroll bar
+USUAL_WIDTH, ROOMY_WIDTH = 76, 104
+
+
+class Page(Screen[None]):
+    """A subclass gives `heading`, `content` and `draw`, and a HELP text."""
+
+    BINDINGS = [
+        # Enter that is typed while the app starts arrives as Ctrl-J.
+        key("enter,ctrl+j,space", "press"),
+        key("tab", "step(1)"),
+        key("shift+tab", "step(-1)"),
+        key("right", "sideways(1)"),
+        key("left", "sideways(-1)"),
+        key("down", "scroll_by(1)"),
+        key("up", "scroll_by(-1)"),
+        key("pagedown", "scroll_by(8)"),
+        key("pageup", "scroll_by(-8)"),
+    ]
+
+    def heading(self) -> list[str]:
+        """The screen's name, then any details."""
+        raise NotImplementedError
+
+    def content(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def draw(self) -> None:
+        """Make the widgets show the present state, at the present size."""
+
+    def first_focus(self) -> Widget | None:
+        return None
+
+    def come_back(self) -> None:
+        """The screen on top of this one has closed."""
+        self.redraw()
+
+    @property
+    def guess_app(self) -> "GuessApp":
+        return cast("GuessApp", self.app)
+
+    @property
+    def state(self) -> State:
+        return self.guess_app.state
+
+    @property
+    def narrow(self) -> bool:
+        return self.app.size.width < 74
+
+    @property
+    def short(self) -> bool:
+        return self.app.size.height < 22
+
+    @property
+    def roomy(self) -> bool:
+        return self.app.size.width >= 120 and self.app.size.height >= 36
+
+    @property
+    def room(self) -> int:
+        """The columns that the content may use."""
+        most = ROOMY_WIDTH if self.roomy else USUAL_WIDTH
+        return max(12, min(most, self.app.size.width - MARGINS))
+
+    def compose(self) -> ComposeResult:
+        self.title_bar = Label(id="title")
+        self.notice = Clickable(id="notice")
+        self.key_bar = KeyBar()
+        self.sheet = VerticalGroup(*self.content(), id="sheet")
+        self.body = VerticalScroll(self.sheet, id="body", can_focus=False)
+        self._fit()
+        return [self.title_bar, self.notice, self.body, self.key_bar]
+
+    def on_mount(self) -> None:
+        self.set_focus(self.first_focus(), scroll_visible=False)
+        self.redraw()
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def redraw(self) -> None:
+        self._fit()
+        self.draw()
+        name, *details = self.heading()
+        self.title_bar.show(Content.assemble((name, "bold $primary"), DOT.join(["", *details])))
+        notice = printable(self.guess_app.notice())
+        self.notice.show_or_hide(link(Content(notice), "app.dismiss_notice"))
+        self.key_bar.draw(self.app.size.width)
+
+    def _fit(self) -> None:
+        self.update_classes({"narrow": self.narrow, "short": self.short, "roomy": self.roomy})
+        self.sheet.styles.width = self.room
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        # In a field the arrows move the cursor.
+        return not (action == "sideways" and isinstance(self.focused, Field))
+
+    async def action_press(self) -> None:
+        if isinstance(self.focused, Button | Field):
+            await self.app.run_action(self.focused.action, self)
+
+    def action_step(self, direction: int) -> None:
+        if direction > 0:
+            self.focus_next()
+        else:
+            self.focus_previous()
+        self.key_bar.draw(self.app.size.width)
+
+    def action_sideways(self, direction: int) -> None:
+        """With nothing chosen yet, each arrow picks the button on its own side."""
+        self.action_step(direction if self.focused else -direction)
+
+    def action_scroll_by(self, rows: int) -> None:
+        self.body.scroll_relative(y=rows, animate=False, immediate=True)
+
+    def action_type(self, text: str) -> None:
+        if isinstance(self.focused, Field):
+            self.focused.type_text(text)
+
+    def action_rub_out(self) -> None:
+        if isinstance(self.focused, Field):
+            self.focused.action_delete_left()
+
+
+# For screens whose choices stand in a column.
+UP_AND_DOWN = [key("down", "step(1)"), key("up", "step(-1)")]

@@ -1,0 +1,74 @@
+"""Writes the deck to a file for printing."""
+
+from os.path import expanduser
+from pathlib import Path
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widget import Widget
+
+from guess_tui import files, printing
+from guess_tui.core.cards import Deck
+from guess_tui.tui.keys import key
+from guess_tui.tui.screens.page import Page
+from guess_tui.tui.widgets.button import Button, ButtonRow
+from guess_tui.tui.widgets.field import Field
+from guess_tui.tui.widgets.label import Label
+from guess_tui.tui.widgets.number_entry import complaint
+from guess_tui.wording import trick as words
+from guess_tui.wording.text import printable
+
+
+class PrintScreen(Page):
+    HELP = (
+        "This writes one HTML file, with the cards to cut out and a sheet for the performer."
+        " A name with no folder goes into the folder that you started the game from."
+        " A file that is already there is kept, unless you choose Replace."
+    )
+    BINDINGS = [key("enter,ctrl+j", "press", "Write the file", shown="Enter")]
+
+    def __init__(self, deck: Deck) -> None:
+        super().__init__()
+        self.deck = deck
+        self.in_the_way: str | None = None
+
+    def heading(self) -> list[str]:
+        return [words.title(self.deck), "Print the cards"]
+
+    def content(self) -> ComposeResult:
+        self.field = Field("file", value=str(printing.usual_name(self.deck)))
+        self.replace = Button("Replace", "replace", id="replace")
+        self.replace.display = False
+        self.message = Label(id="report")
+        yield Label(f"Write the cards for 1 to {self.deck.top} to this file:", classes="question")
+        yield self.field
+        yield ButtonRow(Button("Write", "submit", id="submit"), self.replace)
+        yield self.message
+
+    def first_focus(self) -> Widget:
+        return self.field
+
+    def action_replace(self) -> None:
+        # Only the file that the player was warned of, even if the name has changed since.
+        self.action_submit(overwrite=self.field.value == self.in_the_way)
+
+    def action_submit(self, overwrite: bool = False) -> None:
+        self.in_the_way = None
+        self.message.show(self._write(self.field.value.strip(), overwrite))
+        self.replace.display = self.in_the_way is not None
+        self.set_focus(self.field)
+        self.redraw()
+
+    def _write(self, name: str, overwrite: bool) -> Content:
+        if not name:
+            return complaint("Type a name for the file first.")
+        try:
+            path = Path(expanduser(name))  # noqa: PTH111 (Path's own raises on ~nobody)
+            [written] = printing.write(self.deck, path, overwrite=overwrite)
+        except files.AlreadyThere as error:
+            self.in_the_way = self.field.value
+            return complaint(printable(f"{error} Choose another name, or Replace."))
+        except files.WriteError as error:
+            return complaint(printable(str(error)))
+        wrote = printable(f"✓ Wrote {written}")
+        return Content.assemble((wrote, "$success"), "\n", printing.HOW_TO_PRINT)

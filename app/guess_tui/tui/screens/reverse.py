@@ -1,0 +1,74 @@
+"""Reverse: the program guesses, and the player answers."""
+
+from textual.app import ComposeResult
+from textual.containers import VerticalGroup
+
+from guess_tui.core.reverse import Reverse
+from guess_tui.core.span import Answer
+from guess_tui.tui.keys import key
+from guess_tui.tui.screens.explanation import ExplanationScreen
+from guess_tui.tui.screens.game import AGAIN, AIDS, HOME, HOW, TAKE_BACK, GamePage
+from guess_tui.tui.screens.page import Page
+from guess_tui.tui.widgets.button import Button, ButtonRow
+from guess_tui.tui.widgets.ending import Ending
+from guess_tui.tui.widgets.label import Label
+from guess_tui.tui.widgets.number_line import NumberLine
+from guess_tui.tui.widgets.turn_log import TurnLog
+from guess_tui.wording import menu
+from guess_tui.wording import reverse as words
+from guess_tui.wording.text import from_to
+from guess_tui.wording.trick import HOW as HOW_DID_IT_KNOW
+
+LEFT_TO_RIGHT = (Answer.LOWER, Answer.CORRECT, Answer.HIGHER)  # as on the number line
+
+
+class ReverseScreen(GamePage[Reverse]):
+    HELP = (
+        "Think of a number. Tell me whether yours is higher or lower than my guess, or that I am"
+        " correct. If you slip, take the answer back."
+    )
+    BINDINGS = [
+        *(key(answer[0], f"answer('{answer}')", answer.title()) for answer in LEFT_TO_RIGHT),
+        AGAIN,
+        HOME,
+        HOW,
+        TAKE_BACK,
+        AIDS,
+    ]
+
+    def heading(self) -> list[str]:
+        return [menu.REVERSE.title, from_to(self.game.span)]
+
+    def content(self) -> ComposeResult:
+        self.number_line = NumberLine()
+        self.turn_log = TurnLog("Your answers")
+        self.question = Label(classes="question")
+        buttons = (Button(a.title(), f"answer('{a}')", id=a.value) for a in LEFT_TO_RIGHT)
+        self.playing = VerticalGroup(self.question, ButtonRow(*buttons))
+        self.ending = Ending(HOW_DID_IT_KNOW)
+        return [self.number_line, self.turn_log, self.playing, self.ending]
+
+    def draw(self) -> None:
+        game = self.game
+        self.number_line.display = self.state.aids and not game.over
+        entries = [(turn, f"I said {turn.guess}", words.statement(turn)) for turn in game.turns]
+        self.turn_log.draw(entries, words.invitation(game))
+        if game.over:
+            self.ending.draw(game.won, *words.ending(game), can_review=game.won)
+        else:
+            self.number_line.draw(game.possible, game.span, self.room, [], self.short, game.guess)
+            self.question.show(words.question(game))
+
+    @property
+    def can_review(self) -> bool:
+        return self.game.won
+
+    def review_page(self) -> Page:
+        return ExplanationScreen(menu.REVERSE.title, words.explanation(self.game))
+
+    def action_answer(self, answer: str) -> None:
+        self.action_move(Answer(answer))
+
+    def action_scroll_by(self, rows: int) -> None:
+        self.turn_log.scroll_relative(y=rows, animate=False, immediate=True)
+        super().action_scroll_by(rows)

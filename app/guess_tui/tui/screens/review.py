@@ -1,0 +1,59 @@
+"""A finished game, guess by guess: what was skill, and what was luck."""
+
+from textual.app import ComposeResult
+from textual.content import Content
+
+from guess_tui.core.guessing import Guessing
+from guess_tui.core.review import Mark, review
+from guess_tui.tui.screens.page import Page
+from guess_tui.tui.widgets.label import Label, lines
+from guess_tui.tui.widgets.number_line import bar
+from guess_tui.wording import guessing
+from guess_tui.wording import review as words
+from guess_tui.wording.text import from_to, table
+
+SHORTEST_BAR = 12
+
+
+class ReviewScreen(Page):
+    HELP = "\n".join(
+        [
+            "Each bar is the numbers that were still possible, and the dot is your guess."
+            " Good guesses halve the bar each time.\n",
+            *words.LEGEND,
+        ]
+    )
+
+    def __init__(self, game: Guessing) -> None:
+        super().__init__()
+        self.game = game
+        self.marks = review(game)
+
+    def heading(self) -> list[str]:
+        return ["Review", *guessing.title(self.game)[1:]]
+
+    def content(self) -> ComposeResult:
+        self.rows = Label()
+        yield self.rows
+        yield Label(words.verdict(self.game), classes="question")
+        outcome, secret, _ = guessing.ending(self.game)
+        yield Label(f"{outcome} {secret} {words.overall(self.game)}.", id="detail")
+        yield Label("\n".join(words.LEGEND), classes="small-print")
+
+    def draw(self) -> None:
+        cells = [(from_to(mark.turn.before), *words.figures(mark)) for mark in self.marks]
+        heading, *figures = table([("Possible", *words.HEADINGS), *cells])
+        width = self.room - len(heading) - 6
+        if width < SHORTEST_BAR:
+            parts = ((self._bar(mark, self.room), words.sentence(mark)) for mark in self.marks)
+            self.rows.show(lines(part for pair in parts for part in pair))
+            return
+        rows = [Content.styled(heading.rjust(self.room), "bold $muted")]
+        for mark, text in zip(self.marks, figures, strict=True):
+            number = (f"{mark.turn.number:2}  ", "$muted")
+            style = "$error" if mark.chance_given_away else ""
+            rows.append(Content.assemble(number, self._bar(mark, width), "  ", (text, style)))
+        self.rows.show(lines(rows))
+
+    def _bar(self, mark: Mark, width: int) -> Content:
+        return bar(mark.turn.before, self.game.level.span, width, mark.turn.guess)

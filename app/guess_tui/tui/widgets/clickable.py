@@ -1,0 +1,28 @@
+"""Text whose parts run the screen's actions when clicked, just as keys do."""
+
+from textual import events
+from textual.content import Content
+from textual.geometry import Offset
+from textual.style import Style
+
+from guess_tui.tui.widgets.label import Label
+
+
+def link(text: Content, action: str) -> Content:
+    return text.stylize(Style.from_meta({"action": action}))
+
+
+class Clickable(Label):
+    REPEATS = False  # whether a double click counts as two
+
+    def action_at(self, place: Offset) -> str | None:
+        action: str | None = self.screen.get_style_at(*place).meta.get("action")
+        return action
+
+    async def press(self, place: Offset) -> None:
+        if action := self.action_at(place):
+            await self.app.run_action(action, self.screen)
+
+    def on_click(self, event: events.Click) -> None:
+        # The app takes real clicks itself, in order. Those made by Textual's Pilot come here.
+        self.app.call_later(self.press, event.screen_offset)

@@ -1,0 +1,40 @@
+"""The end of a round: the result, and the offer of another."""
+
+from textual.app import ComposeResult
+from textual.containers import VerticalGroup
+from textual.content import Content
+from textual.widget import Widget
+
+from guess_tui.tui.widgets.button import Button, ButtonRow
+from guess_tui.tui.widgets.label import Label
+from guess_tui.wording.text import PLAY_AGAIN
+
+
+class Ending(VerticalGroup):
+    def __init__(self, review: str, *extras: Widget) -> None:
+        """`review` is the text of the third button. The extras stand under the result."""
+        super().__init__()
+        self.headline = Label(id="headline")
+        self.detail = Label(id="detail")
+        self.extras = extras
+        self.offer = Label(PLAY_AGAIN, classes="question")
+        self.buttons = [
+            Button("Yes", "again", id="again"),
+            Button("No", "home", id="home"),
+            Button(review, "review", id="review"),
+            Button("Go back", "take_back", id="take-back"),
+        ]
+
+    def compose(self) -> ComposeResult:
+        yield self.headline
+        yield self.detail
+        yield from self.extras
+        yield self.offer
+        yield ButtonRow(*self.buttons)
+
+    def draw(self, won: bool, headline: str, detail: str, can_review: bool = True) -> None:
+        """A round that cannot be reviewed has answers that clash, so it offers to go back."""
+        self.headline.show(Content.styled(headline, "bold $success" if won else "bold $error"))
+        self.detail.show_or_hide(detail)
+        *_, review, go_back = self.buttons
+        review.display, go_back.display = can_review, not can_review

@@ -1,0 +1,28 @@
+"""A line of text that the app types into directly (see ordered_input.py)."""
+
+from dataclasses import replace
+
+from textual.binding import Binding
+from textual.widgets import Input
+
+from guess_tui.wording.text import printable
+
+LONGEST_TEXT = 5000  # more than any entry may have, and still quick to draw
+
+
+class Field(Input):
+    BINDINGS = [replace(key, priority=True) for key in Binding.make_bindings(Input.BINDINGS)]
+    action = "submit"  # what Enter does here
+
+    def __init__(self, id: str, placeholder: str = "", value: str = "") -> None:
+        super().__init__(value, placeholder, select_on_focus=False, id=id)
+        self.cursor_blink = False
+
+    def type_text(self, text: str) -> None:
+        # A line break becomes a space, so that "5", "0" on two lines is refused and not 50.
+        shown = printable("".join(" " if c.isspace() else c for c in text[:LONGEST_TEXT]))
+        self.replace(shown[: max(0, LONGEST_TEXT - len(self.value))], *self.selection)
+
+    def fill(self, text: str) -> None:
+        self.value = text
+        self.cursor_position = len(text)

@@ -1,0 +1,33 @@
+"""Text that is never read as markup."""
+
+from collections.abc import Iterable
+
+from textual.content import Content
+from textual.widgets import Static
+
+DOT = " · "
+
+
+class Label(Static):
+    def __init__(self, text: str | Content = "", id: str | None = None, classes: str = "") -> None:
+        self._shown = _content(text)
+        super().__init__(self._shown, markup=False, id=id, classes=classes)
+
+    def show(self, text: str | Content) -> None:
+        if not _content(text).is_same(self._shown):
+            self._shown = _content(text)
+            # Laying the screen out again is slow, and a label of fixed size does not need it.
+            self.update(self._shown, layout=self.styles.auto_dimensions)
+
+    def show_or_hide(self, text: str | Content) -> None:
+        """Take up no room when there is nothing to say."""
+        self.display = bool(text)
+        self.show(text)
+
+
+def lines(rows: Iterable[str | Content]) -> Content:
+    return Content("\n").join(rows)
+
+
+def _content(text: str | Content) -> Content:
+    return text if isinstance(text, Content) else Content(text)

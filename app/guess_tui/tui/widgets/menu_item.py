@@ -1,0 +1,26 @@
+"""One choice in a menu: its key, its name and a line about it."""
+
+from textual.content import Content
+
+from guess_tui.tui.widgets.button import Button
+from guess_tui.wording.menu import Entry
+
+WIDE_ENOUGH = 70
+
+
+class MenuItem(Button):
+    def __init__(self, entry: Entry, title_width: int) -> None:
+        super().__init__("", f"choose('{entry.command}')", id=entry.command)
+        self.entry = entry
+        self.title_width = title_width
+
+    def draw(self, width: int, about: str = "") -> None:
+        gap = "" if width >= WIDE_ENOUGH else "\n"
+        self.show(
+            Content.assemble(
+                (f"{self.entry.key}  ", "bold $accent"),
+                (self.entry.title.ljust(self.title_width), "bold"),
+                gap,
+                (about or self.entry.about, "$muted"),
+            )
+        )

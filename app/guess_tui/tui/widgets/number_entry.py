@@ -1,0 +1,43 @@
+"""Where a number is typed or clicked in, and where a refusal is explained."""
+
+from textual.app import ComposeResult
+from textual.containers import VerticalGroup
+from textual.content import Content
+
+from guess_tui.tui.widgets.button import Button, ButtonRow
+from guess_tui.tui.widgets.field import Field
+from guess_tui.tui.widgets.keypad import Keypad
+from guess_tui.tui.widgets.label import Label
+
+
+class NumberEntry(VerticalGroup):
+    def __init__(self, buttons: dict[str, str]) -> None:
+        """`buttons` gives each button's text its action."""
+        super().__init__()
+        self.field = Field("number")
+        self.keypad = Keypad()
+        self.message = Label(id="message")
+        # They never take the focus, so a digit typed after a click still reaches the field.
+        self.buttons = [
+            Button(text, action, id=text.lower(), focusable=False)
+            for text, action in buttons.items()
+        ]
+
+    def compose(self) -> ComposeResult:
+        yield self.message
+        yield ButtonRow(self.field, *self.buttons)
+        yield self.keypad
+
+    def take(self) -> str:
+        """Empty the field, and return what was in it."""
+        typed = self.field.value
+        self.field.clear()
+        return typed
+
+    def draw(self, width: int, refusal: str, advice: str | Content) -> None:
+        self.keypad.draw(width)
+        self.message.show(complaint(refusal) if refusal else advice)
+
+
+def complaint(text: str) -> Content:
+    return Content.styled(f"✗ {text}", "$error")

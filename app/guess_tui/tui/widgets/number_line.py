@@ -1,0 +1,78 @@
+"""The numbers that are still possible, as a stretch of a line. A click picks one."""
+
+from collections.abc import Sequence
+
+from textual.content import Content
+from textual.geometry import Offset
+
+from guess_tui.core.span import Span
+from guess_tui.tui.widgets.clickable import Clickable
+from guess_tui.tui.widgets.label import DOT, lines
+from guess_tui.wording.guessing import numbers_left
+from guess_tui.wording.review import stretch
+from guess_tui.wording.text import from_to
+
+
+def bar(part: Span, whole: Span, width: int, guess: int | None = None) -> Content:
+    filled = stretch(part, whole, width)
+    line = Content.assemble(
+        ("·" * filled.start, "$faint"),
+        ("━" * len(filled), "bold $primary"),
+        ("·" * (width - filled.stop), "$faint"),
+    )
+    if guess is None:
+        return line
+    cells = stretch(Span(guess, guess), whole, width)
+    at = cells[len(cells) // 2]
+    if guess in part:  # rounding must not put a possible number outside the stretch
+        at = min(at, filled[-1])
+    return Content.assemble(line[:at], ("●", "$accent"), line[at + 1 :])
+
+
+class NumberLine(Clickable):
+    REPEATS = True
+    _whole = _possible = Span(0, 0)
+    _cells = range(0)  # the columns that the line takes up, between its two end numbers
+
+    def draw(
+        self,
+        possible: Span,
+        whole: Span,
+        width: int,
+        remarks: Sequence[str],
+        compact: bool,
+        guess: int | None = None,
+    ) -> None:
+        low, high = f"{whole.low} ", f" {whole.high}"
+        self._whole, self._possible = whole, possible
+        self._cells = range(len(low), max(width - len(high), len(low) + 1))
+        line = bar(possible, whole, len(self._cells), guess)
+        caption = [numbers_left(possible), *remarks]
+        if len(DOT.join(caption)) > width:
+            caption[0] = f"{possible.size:,} left"
+        rows = [
+            Content.styled(self._end_labels(width), "bold $primary"),
+            Content.assemble((low, "$muted"), line, (high, "$muted")),
+            Content.styled(DOT.join(caption).center(width), "$muted"),
+        ]
+        self.show(lines(rows[1:] if compact else rows))
+
+    def _end_labels(self, width: int) -> str:
+        """The lowest and highest possible number, each over its end of the stretch."""
+        filled = stretch(self._possible, self._whole, len(self._cells))
+        if not filled or self._possible == self._whole:
+            return ""
+        low, high = str(self._possible.low), str(self._possible.high)
+        text = from_to(self._possible)
+        if self._possible.size > 1 and len(filled) > len(text):
+            text = low + high.rjust(len(filled) - len(low))
+        start = self._cells.start + filled.start + (len(filled) - len(text)) // 2
+        return " " * min(start, width - len(text)) + text
+
+    def action_at(self, place: Offset) -> str:
+        cell, count = place.x - self.content_region.x - self._cells.start, len(self._cells)
+        number = self._whole.low + (2 * cell + 1) * self._whole.size // (2 * count)
+        # A cell can stand for many numbers. On the stretch, it must give a possible one.
+        on_stretch = cell in stretch(self._possible, self._whole, count)
+        within = self._possible if on_stretch else self._whole
+        return f"pick({min(max(number, within.low), within.high)})"

@@ -1,0 +1,117 @@
+"""A picture of every screen. After a change, run `make snapshots` and look at the new ones."""
+
+import re
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
+
+from guess_tui.core.cards import binary_deck
+from guess_tui.core.levels import EASY, EXPERT, HARD
+from guess_tui.store.games import Store
+from tests.games import play_out, state_with
+from tests.tui.player import playing
+
+pytestmark = pytest.mark.filterwarnings("ignore:\\s*Can not relate snapshot")  # see Svg
+
+TINY, HUGE = (40, 12), (160, 50)
+
+# The secret is 37, the daily's is 87, and the trick's answers are those for 19.
+SCENES = {
+    "home": "",
+    "home-continue": "gh50⏎⎋",
+    "help": "gh¹",
+    "difficulty": "g",
+    "custom": "gc⇥1000⇥⇥class 4b",
+    "custom-refused": "gc50⇥5⏎",
+    "guessing": "gh50⏎25⏎37",
+    "guessing-start": "ge",
+    "guessing-refused": "ge50⏎70⏎abc⏎",
+    "guessing-hint": "ge50⏎²?⏎",
+    "guessing-expert": "gx50⏎",
+    "guessing-billion": "gc0⇥1000000000⇥99⏎500000000⏎250000000⏎",
+    "guessing-won": "gh50⏎25⏎37⏎",
+    "guessing-lost": "ge1⏎2⏎3⏎4⏎5⏎99⏎98⏎97⏎96⏎95⏎",
+    "daily": "d50⏎60⏎80⏎90⏎85⏎87⏎",
+    "review": "gh50⏎5⏎27⏎38⏎32⏎r",
+    "reverse": "rlh",
+    "reverse-found": "rlhc",
+    "reverse-clash": "rlhhhhh",
+    "opening": "m",
+    "card": "m⏎y",
+    "card-100": "m←←⏎nnynny",
+    "reveal": "m⏎ynnyy",
+    "no-number": "m⏎nnnnn",
+    "explanation": "m⏎ynnyyr",
+    "liar-opening": "l",
+    "liar-caught": "l⏎ynnyynnnyy",
+    "liar-explanation": "l⏎ynnyynnnyyr",
+    "magician": "p",
+    "magician-wrong": "p1⏎",
+    "print": "mp",
+    "stats-empty": "s",
+    "stats": "s",
+}
+AT_OTHER_SIZES = [
+    *((name, size) for name in ("guessing", "card") for size in (TINY, HUGE)),
+    *((name, TINY) for name in ("home", "difficulty", "custom", "guessing-won", "magician")),
+    *((name, TINY) for name in ("card-100", "liar-caught", "reverse", "review", "stats")),
+    ("home", HUGE),
+]
+
+
+class Svg(SingleFileSnapshotExtension):
+    """Plain file names, so that the README can show the snapshots themselves."""
+
+    file_extension = "svg"
+    _write_mode = WriteMode.TEXT
+
+    @classmethod
+    def dirname(cls, *, test_location):
+        return str(Path(__file__).parent / "snapshots")
+
+    @classmethod
+    def get_snapshot_name(cls, *, test_location, index=0):
+        return index
+
+
+def picture(player):
+    svg = player.app.export_screenshot(simplify=True)
+    svg = re.sub(r"@font-face \{.*?\}\s*", "", svg, flags=re.DOTALL)  # it would fetch a font
+    return re.sub(r"terminal-\d+", "terminal", svg)
+
+
+def add_history(state):
+    for guesses in ([50, 25, 37], [10, 20, 30, 40, 35, 37], [50, 20, 35, 42, 38, 37]):
+        play_out(state.start_guessing(EASY), *guesses)
+    play_out(state.start_guessing(HARD), 50, 5, 27, 38, 32)
+    play_out(state.start_guessing(EXPERT), 50)
+    play_out(state.start_daily(), 50, 75, 88, 81, 87)
+    play_out(state.start_trick(binary_deck(31)), True, False, False, True, True)
+    for guesses in ([60, 30, 45, 37], [50, 25, 40, 33, 36, 37], [50, 30, 40, 35, 37]):
+        play_out(state.start_guessing(EASY), *guesses)
+
+
+@pytest.fixture
+def state(name, home):
+    with closing(Store(home)) as store:
+        state = state_with(37, store)
+        if name == "stats":
+            add_history(state)
+        yield state
+
+
+@pytest.mark.parametrize("name", SCENES)
+async def test_screen(name, state, snapshot):
+    async with playing(SCENES[name], state=state) as player:
+        assert picture(player) == snapshot(name=name, extension_class=Svg)
+        await player.type("◐")
+        assert picture(player) == snapshot(name=f"{name}-light", extension_class=Svg)
+
+
+@pytest.mark.parametrize(("name", "size"), AT_OTHER_SIZES, ids=str)
+async def test_screen_at_another_size(name, size, state, snapshot):
+    async with playing(SCENES[name], state=state, size=size) as player:
+        file = "{}-{}x{}".format(name, *size)
+        assert picture(player) == snapshot(name=file, extension_class=Svg)
