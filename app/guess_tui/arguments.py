@@ -1,10 +1,12 @@
 """The command line: its commands and flags, and which of them go together."""
 
 import argparse
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import NoReturn, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from guess_tui import __version__
 from guess_tui.core import entry, levels, seeds
@@ -53,12 +55,22 @@ class Arguments:
 
 
 class Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(
+            **options,
+            argument_default=argparse.SUPPRESS,  # so that a switch counts before the command too
+            allow_abbrev=False,  # a later flag could make an abbreviation ambiguous
+            formatter_class=partial(argparse.HelpFormatter, width=80),  # measuring it is slow
+        )
+
     def error(self, message: str) -> NoReturn:
         shown = printable(message).encode("ascii", "backslashreplace").decode()
         self.exit(2, f"{self.prog}: {shown}\nTry '{self.prog} --help'.\n")
 
 
 def parse(words: Sequence[str] | None) -> Arguments:
+    if not (sys.argv[1:] if words is None else words):
+        return Arguments()  # the usual start need not wait for the parser to be built
     parser = build_parser()
     arguments = Arguments(**vars(parser.parse_args(words)))
     if arguments.difficulty and (arguments.range or arguments.lives):
@@ -75,25 +87,13 @@ def parse(words: Sequence[str] | None) -> Arguments:
 
 
 def build_parser() -> Parser:
-    # SUPPRESS leaves the defaults to Arguments, so that a switch counts before the command too.
-    # Abbreviations are off, since a later flag could make one ambiguous.
-    parser = Parser(
-        prog="guess-tui",
-        description="Number-guessing games that show why they work. With no command: the menu.",
-        argument_default=argparse.SUPPRESS,
-        allow_abbrev=False,
-    )
+    about = "Number-guessing games that show why they work. With no command: the menu."
+    parser = Parser(prog="guess-tui", description=about)
     parser.add_argument("--version", action="version", version=f"guess-tui {__version__}")
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
 
-    def add_command(name: str, about: str) -> Parser:
-        return commands.add_parser(
-            name,
-            help=about,
-            description=about,
-            argument_default=argparse.SUPPRESS,
-            allow_abbrev=False,
-        )
+    def add_command(name: str, about: str) -> None:
+        commands.add_parser(name, help=about, description=about)
 
     for item in (*menu.MAIN_GAMES, *menu.EXTRAS, menu.RESUME):
         add_command(item.command, f"{item.title}. {item.about}")

@@ -1,5 +1,6 @@
 """Wires the arguments to a front end, which is imported only when it is used."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -41,6 +42,7 @@ def play(state: State, arguments: Arguments) -> int:
         from guess_tui.plain import menu
 
         return menu.play(state, arguments.request)
+    gc.disable()  # until the first screen is up: starting makes many objects, and little garbage
     from guess_tui.tui import app
 
     return app.play(state, arguments.request)

@@ -5,20 +5,19 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
-from typing import Any, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from guess_tui import lists
 from guess_tui.core import cards
 from guess_tui.core.game import Game
 from guess_tui.core.guessing import Guessing, daily
 from guess_tui.core.levels import USUAL_RANGE, Level
-from guess_tui.core.magician import Magician
 from guess_tui.core.refusal import Problem, Refusal
-from guess_tui.core.reverse import Reverse
 from guess_tui.core.span import Span
-from guess_tui.core.stats import Stats, tally
-from guess_tui.core.trick import Trick
 from guess_tui.store.games import Overtaken, Store
+
+if TYPE_CHECKING:
+    from guess_tui.core.stats import Stats
 
 G = TypeVar("G", bound=Game)
 
@@ -63,9 +62,12 @@ class State:
         self.aids = not no_aids and settings.get("aids") != "off"
         self.theme = "light" if settings.get("theme") == "light" else "dark"
 
+    def start(self, game: G) -> "Round[G]":
+        return Round(self, game)
+
     def start_guessing(self, level: Level) -> "Round[Guessing]":
         seed, self.first_seed = self.first_seed, None
-        return Round(self, Guessing(level, seed or self.draw_seed(), seeded=seed is not None))
+        return self.start(Guessing(level, seed or self.draw_seed(), seeded=seed is not None))
 
     def start_daily(self) -> "Round[Guessing]":
         """Today's puzzle, as far as it has been played."""
@@ -74,15 +76,6 @@ class State:
             return self.unsaved
         saved = self.store.find(game.seed)
         return Round(self, saved.game if saved else game, key=game.seed)
-
-    def start_reverse(self, span: Span) -> "Round[Reverse]":
-        return Round(self, Reverse(span))
-
-    def start_trick(self, deck: cards.Deck) -> "Round[Trick]":
-        return Round(self, Trick(deck))
-
-    def start_magician(self, top: int) -> "Round[Magician]":
-        return Round(self, Magician(self.deck(top), self.draw_seed()))
 
     def resume(self) -> "Round[Guessing] | None":
         """The latest unfinished guessing game."""
@@ -97,7 +90,9 @@ class State:
         self._classic_deck = self._classic_deck or lists.read_deck()
         return self._classic_deck
 
-    def stats(self) -> Stats:
+    def stats(self) -> "Stats":
+        from guess_tui.core.stats import tally  # not at the top, for a quick start
+
         return tally(self.store.summaries(), self.today())
 
     def recent_games(self) -> list[Guessing]:

@@ -9,6 +9,7 @@ from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
 from guess_tui.core.cards import binary_deck
 from guess_tui.core.levels import EASY, EXPERT, HARD
+from guess_tui.core.trick import Trick
 from guess_tui.store.games import Store
 from tests.games import play_out, state_with
 from tests.tui.player import playing
@@ -37,7 +38,7 @@ SCENES = {
     "review": "gh50⏎5⏎27⏎38⏎32⏎r",
     "reverse": "rlh",
     "reverse-found": "rlhc",
-    "reverse-clash": "rlhhhhh",
+    "reverse-clash": "rlhhhhhh",
     "opening": "m",
     "card": "m⏎y",
     "card-100": "m←←⏎nnynny",
@@ -88,7 +89,7 @@ def add_history(state):
     play_out(state.start_guessing(HARD), 50, 5, 27, 38, 32)
     play_out(state.start_guessing(EXPERT), 50)
     play_out(state.start_daily(), 50, 75, 88, 81, 87)
-    play_out(state.start_trick(binary_deck(31)), True, False, False, True, True)
+    play_out(state.start(Trick(binary_deck(31))), True, False, False, True, True)
     for guesses in ([60, 30, 45, 37], [50, 25, 40, 33, 36, 37], [50, 30, 40, 35, 37]):
         play_out(state.start_guessing(EASY), *guesses)
 

@@ -4,24 +4,12 @@ from collections import Counter, deque
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
-from typing import NamedTuple
 
 from guess_tui.core.levels import DAILY, LEVEL_NAMES
+from guess_tui.core.summary import Summary
 
 OTHER_MODES = ("magic", "liar", "magician", "reverse")
 RECENT_SKILLS = 10
-
-
-class Summary(NamedTuple):
-    """What the statistics need of one game, so that they never have to replay it."""
-
-    mode: str
-    won: bool | None  # None while it is unfinished
-    guesses: int = 0
-    skill: float = 0.0
-    best_chance: float = 0.0
-    unaided: bool = True  # neither helped nor seeded
-    day: date | None = None
 
 
 @dataclass

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from guess_tui.core.cards import Deck
+from guess_tui.core.trick import Trick
 from guess_tui.lists import read_deck
 from guess_tui.plain.cards import card_lines, end_round
 from guess_tui.plain.console import BACK, YES_OR_NO, choose, pass_on_notices, say
@@ -21,7 +22,7 @@ def check_list(numbers: Sequence[int], columns: int = 4, can_go_back: bool = Fal
 def play(state: State, deck: Deck) -> None:
     """Play as many rounds as the player wants."""
     say(words.invitation(deck), words.promise(deck))
-    current = state.start_trick(deck)
+    current = state.start(Trick(deck))
     while True:
         while not current.game.over:
             trick = current.game

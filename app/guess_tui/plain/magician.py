@@ -1,15 +1,17 @@
 """Be the magician, as prompts and lines."""
 
+from guess_tui.core.cards import Deck
 from guess_tui.core.magician import Magician
 from guess_tui.plain.cards import card_lines
 from guess_tui.plain.console import ask_for, pass_on_notices, play_again, say
-from guess_tui.state import Round
+from guess_tui.state import State
 from guess_tui.wording import magician as words
 from guess_tui.wording.text import yes_no
 from guess_tui.wording.trick import columns, lesson
 
 
-def play(current: Round[Magician]) -> None:
+def play(state: State, deck: Deck) -> None:
+    current = state.start(Magician(deck, state.draw_seed()))
     while True:
         game = current.game
         say("", words.invitation(game))
@@ -20,7 +22,7 @@ def play(current: Round[Magician]) -> None:
             say(*card_lines(card.numbers, columns(game.deck)))
         say("", words.METHOD)
         current.play(ask_for(words.QUESTION, game.read))
-        pass_on_notices(current.state)
+        pass_on_notices(state)
         say(*words.ending(current.game), f"{words.run(current.game)}.")
         if play_again(lesson(game.deck)) == "no":
             return

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from guess_tui.core import entry, levels, seeds
 from guess_tui.core.cards import liar_deck
 from guess_tui.core.levels import Level
-from guess_tui.plain import guessing, magic, magician, reverse, stats
 from guess_tui.plain.console import ask_for, choose, pass_on_notices, say
 from guess_tui.state import Request, State
 from guess_tui.wording import menu
@@ -14,27 +13,40 @@ from guess_tui.wording import menu
 def play(state: State, request: Request) -> int:
     pass_on_notices(state)
     command = request.command or choose_game(state)
+    # A game is imported only once it is chosen, for a quick start.
     match command:
-        case "guess":
-            guessing.play(state.start_guessing(request.level or choose_level(state)))
-        case "daily":
-            guessing.play(state.start_daily())
-        case "resume":
-            if unfinished := state.resume():
-                guessing.play(unfinished)
-            else:
-                say(menu.NOTHING_TO_RESUME)
         case "reverse":
-            reverse.play(state.start_reverse(request.span))
-        case "magic":
-            magic.play(state, state.deck(request.top))
-        case "liar":
-            magic.play(state, liar_deck())
+            from guess_tui.plain import reverse
+
+            reverse.play(state, request.span)
+        case "magic" | "liar":
+            from guess_tui.plain import magic
+
+            magic.play(state, liar_deck() if command == "liar" else state.deck(request.top))
         case "magician":
-            magician.play(state.start_magician(request.top))
+            from guess_tui.plain import magician
+
+            magician.play(state, state.deck(request.top))
         case "stats":
+            from guess_tui.plain import stats
+
             return stats.show(state)
+        case _:
+            play_guessing(state, command, request.level)
     return 0
+
+
+def play_guessing(state: State, command: str, level: Level | None) -> None:
+    if command == "guess":
+        level = level or choose_level(state)
+    from guess_tui.plain import guessing
+
+    if level:
+        guessing.play(state.start_guessing(level))
+    elif current := state.start_daily() if command == "daily" else state.resume():
+        guessing.play(current)
+    else:
+        say(menu.NOTHING_TO_RESUME)
 
 
 def choose_game(state: State) -> str:

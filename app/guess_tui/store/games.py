@@ -9,7 +9,7 @@ from typing import NamedTuple
 from guess_tui.core.game import Game
 from guess_tui.core.guessing import Guessing
 from guess_tui.core.levels import LEVEL_NAMES
-from guess_tui.core.stats import Summary
+from guess_tui.core.summary import Summary
 from guess_tui.store import rows
 from guess_tui.store.database import Database
 

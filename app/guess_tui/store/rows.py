@@ -11,7 +11,7 @@ from guess_tui.core.guessing import HINT, Guessing, daily
 from guess_tui.core.levels import DAILY, DIFFICULTIES, LEVEL_NAMES, Level
 from guess_tui.core.review import mean_skill
 from guess_tui.core.seeds import read_seed
-from guess_tui.core.stats import Summary
+from guess_tui.core.summary import Summary
 
 
 def to_row(key: str, game: Game) -> dict[str, object]:

@@ -1,6 +1,7 @@
 """The full-screen app: the keys that work everywhere, and the way between screens."""
 
 import asyncio
+import gc
 import time
 
 from textual.app import App
@@ -40,6 +41,7 @@ class GuessApp(OrderedApp):
         self.request = request
         self._notice = ""
         self._notice_ends = 0.0
+        self._disable_tooltips = self._disable_notifications = True  # two idle widgets a screen
         self.register_theme(themes.DARK)
         self.register_theme(themes.LIGHT)
         # Plain assignment would style the first screen twice.
@@ -58,6 +60,11 @@ class GuessApp(OrderedApp):
         await AwaitMount(self.screen, [self.screen])  # keys typed early need it to be ready
         if self.request.command:
             await self.open(self.request)
+
+    def on_ready(self) -> None:
+        if not gc.isenabled():  # cli.py has paused it for the start
+            gc.freeze()
+            gc.enable()
 
     async def open(self, request: Request) -> None:
         try:

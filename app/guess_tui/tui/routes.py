@@ -13,18 +13,20 @@ def first_page(state: State, request: Request) -> Page | None:
 
             return DifficultyScreen()
         case "reverse":
+            from guess_tui.core.reverse import Reverse
             from guess_tui.tui.screens.reverse import ReverseScreen
 
-            return ReverseScreen(state.start_reverse(request.span))
+            return ReverseScreen(state.start(Reverse(request.span)))
         case "magic" | "liar":
             from guess_tui.tui.screens.opening import OpeningScreen
 
             is_liar = request.command == "liar"
             return OpeningScreen(liar_deck() if is_liar else state.deck(request.top))
         case "magician":
+            from guess_tui.core.magician import Magician
             from guess_tui.tui.screens.magician import MagicianScreen
 
-            return MagicianScreen(state.start_magician(request.top))
+            return MagicianScreen(state.start(Magician(state.deck(request.top), state.draw_seed())))
         case "stats":
             from guess_tui.tui.screens.stats import StatsScreen
 

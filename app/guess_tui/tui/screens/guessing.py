@@ -44,7 +44,8 @@ class GuessingScreen(GamePage[Guessing]):
         self.lives_bar = LivesBar()
         self.number_line = NumberLine()
         self.turn_log = TurnLog("Your guesses")
-        self.playing = self.entry = NumberEntry({"Guess": "submit", "Hint": f"move('{HINT}')"})
+        buttons = {"Guess": "submit", "Hint": f"move('{HINT}')"}
+        self.playing = self.entry = NumberEntry("A number, or ?", buttons)
         self.share = Clickable(id="share")
         self.ending = Ending("Review", self.share)
         self.copied = False
@@ -107,5 +108,5 @@ class GuessingScreen(GamePage[Guessing]):
         self.redraw()
 
     def action_scroll_by(self, rows: int) -> None:
-        self.turn_log.scroll_relative(y=rows, animate=False, immediate=True)
+        self.turn_log.roll(rows)
         super().action_scroll_by(rows)

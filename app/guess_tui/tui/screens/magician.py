@@ -14,6 +14,7 @@ from guess_tui.tui.widgets.marked_cards import MarkedCards
 from guess_tui.tui.widgets.number_entry import NumberEntry
 from guess_tui.wording import magician as words
 from guess_tui.wording import menu
+from guess_tui.wording.text import from_to
 from guess_tui.wording.trick import lesson
 
 
@@ -37,7 +38,7 @@ class MagicianScreen(GamePage[Magician]):
     def content(self) -> ComposeResult:
         self.invitation = Label(words.invitation(self.game), id="invitation")
         self.cards = MarkedCards()
-        self.playing = self.entry = NumberEntry({"Answer": "submit"})
+        self.playing = self.entry = NumberEntry(from_to(self.game.span), {"Answer": "submit"})
         self.ending = Ending("How it works")
         return [self.invitation, self.cards, self.entry, self.ending]
 

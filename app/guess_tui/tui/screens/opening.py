@@ -2,8 +2,10 @@
 
 from textual.app import ComposeResult
 from textual.content import Content
+from textual.widgets import Digits
 
 from guess_tui.core.cards import DECK_TOPS, Deck
+from guess_tui.core.trick import Trick
 from guess_tui.lists import ListError
 from guess_tui.tui.keys import key
 from guess_tui.tui.screens.page import Page
@@ -35,13 +37,15 @@ class OpeningScreen(Page):
         self.promise = Label(id="detail")
         self.decks = Clickable(id="decks")
         self.decks.display = not self.deck.lies_allowed
-        yield from (self.invitation, self.promise, self.decks)
+        self.big_range = Digits()
+        yield from (self.big_range, self.invitation, self.promise, self.decks)
         yield ButtonRow(
             Button("Start", "start", id="submit", focusable=False),
             Button("Print the cards", "print", id="print", focusable=False),
         )
 
     def draw(self) -> None:
+        self.big_range.update(f"1-{self.deck.top}")
         self.invitation.show(words.invitation(self.deck))
         self.promise.show(words.promise(self.deck))
         self.decks.show(Content(" " if self.narrow else "    ").join(map(self._choice, DECK_TOPS)))
@@ -65,7 +69,7 @@ class OpeningScreen(Page):
         self.redraw()
 
     async def action_start(self) -> None:
-        await self.app.push_screen(TrickScreen(self.state.start_trick(self.deck)))
+        await self.app.push_screen(TrickScreen(self.state.start(Trick(self.deck))))
 
     async def action_print(self) -> None:
         await self.app.push_screen(print_page(self.deck))

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, cast
 
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup, VerticalScroll
 from textual.content import Content
@@ -95,6 +96,9 @@ class Page(Screen[None]):
     def on_mount(self) -> None:
         self.set_focus(self.first_focus(), scroll_visible=False)
         self.redraw()
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.refresh_styles = False  # they are up to date, and styling every widget is slow
 
     def on_resize(self) -> None:
         self.redraw()

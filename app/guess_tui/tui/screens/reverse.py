@@ -70,5 +70,5 @@ class ReverseScreen(GamePage[Reverse]):
         self.action_move(Answer(answer))
 
     def action_scroll_by(self, rows: int) -> None:
-        self.turn_log.scroll_relative(y=rows, animate=False, immediate=True)
+        self.turn_log.roll(rows)
         super().action_scroll_by(rows)

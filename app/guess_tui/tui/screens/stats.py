@@ -35,7 +35,7 @@ class StatsScreen(Page):
         key("left", "next_level(-1)"),
         key("1", "review(0)", "Review", shown=f"1-{RECENT_GAMES}"),
         *(key(str(place + 1), f"review({place})") for place in range(1, RECENT_GAMES)),
-        key("g", "play", "Play"),
+        key("enter,ctrl+j,g", "play", "Play", shown="Enter"),
     ]
 
     def heading(self) -> list[str]:
@@ -46,7 +46,9 @@ class StatsScreen(Page):
         self.recent_games = self.state.recent_games()
         self.level = self.recent_games[0].mode if self.recent_games else LEVEL_NAMES[0]
         self.message = Label(classes="question")
-        self.play = ButtonRow(Button(menu.GUESS.title, "play", id="submit"))
+        self.play = ButtonRow(
+            Button(menu.GUESS.title, "play", id="submit", focusable=False), id="empty"
+        )
         self.table = Clickable(id="levels")
         self.chart = Label(id="chart")
         self.recent = Clickable(id="recent")

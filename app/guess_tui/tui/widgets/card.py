@@ -8,6 +8,7 @@ from guess_tui.tui.widgets.label import Label, lines
 from guess_tui.wording.text import in_rows
 
 BARE_CELL = 4
+NO_BREAK_SPACE = "\u00a0"  # centring would trim plain spaces, and shift the last row
 
 
 class CardTable(Label):
@@ -23,9 +24,10 @@ class CardTable(Label):
         rows = in_rows(numbers, columns)
         cell = min((width - 1) // columns - 1, 10 if height >= 24 else 6)
         if cell < BARE_CELL or 2 * len(rows) + 1 > height:
-            rows = in_rows(numbers, min(columns, max(1, width // BARE_CELL)))
-            cells = ([_cell(number, BARE_CELL, marked) for number in row] for row in rows)
-            self.show(lines(Content.assemble(*row) for row in cells))
+            columns = min(columns, max(1, width // BARE_CELL))
+            cells = [_cell(number, BARE_CELL, marked) for number in numbers]
+            cells += [Content(NO_BREAK_SPACE * BARE_CELL)] * (-len(cells) % columns)
+            self.show(lines(Content().join(row) for row in in_rows(cells, columns)))
             return
 
         def rule(left: str, middle: str, right: str) -> Content:

@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from textual.binding import Binding
+from textual.geometry import Size
+from textual.reactive import reactive
 from textual.widgets import Input
 
 from guess_tui.wording.text import printable
@@ -12,6 +14,8 @@ LONGEST_TEXT = 5000  # more than any entry may have, and still quick to draw
 
 class Field(Input):
     BINDINGS = [replace(key, priority=True) for key in Binding.make_bindings(Input.BINDINGS)]
+    # Input's own lays the whole screen out again at every key, though a field's size is fixed.
+    virtual_size = reactive(Size(0, 0))
     action = "submit"  # what Enter does here
 
     def __init__(self, id: str, placeholder: str = "", value: str = "") -> None:

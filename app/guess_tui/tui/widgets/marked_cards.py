@@ -9,8 +9,8 @@ from guess_tui.tui.widgets.label import Label, lines
 from guess_tui.wording.text import in_rows, yes_no
 
 COLUMNS, CELLS = 4, 16
-INSIDE = 3 * COLUMNS
-CARD_WIDTH = INSIDE + 3  # with its borders and a gap
+INSIDE = 3 * COLUMNS + 1
+CARD_WIDTH = INSIDE + 2
 
 
 class MarkedCards(Label):
@@ -20,10 +20,10 @@ class MarkedCards(Label):
             self.show(lines(_one_line(card, holds, width) for card, holds in marked))
             return
         boxes = [_box(card, holds) for card, holds in marked]
-        shelves = ceil(len(boxes) / max(1, (width + 1) // CARD_WIDTH))
+        shelves = ceil(len(boxes) / max(1, width // CARD_WIDTH))
         self.show(
             lines(
-                Content(" ").join(row)
+                Content().join(row)
                 for shelf in in_rows(boxes, ceil(len(boxes) / shelves))
                 for row in zip(*shelf, strict=True)
             )
@@ -50,7 +50,7 @@ def _box(card: Card, holds: bool) -> list[Content]:
             (top[1] * (INSIDE - 4 - len(mark)) + top[2], edge),
         ),
         *(
-            Content.assemble((wall, edge), *row, (wall, edge))
+            Content.assemble((wall, edge), " ", *row, (wall, edge))
             for row in in_rows(_cells(card, CELLS, holds), COLUMNS)
         ),
         Content.styled(bottom[0] + bottom[1] * INSIDE + bottom[2], edge),

@@ -11,10 +11,10 @@ from guess_tui.tui.widgets.label import Label
 
 
 class NumberEntry(VerticalGroup):
-    def __init__(self, buttons: dict[str, str]) -> None:
+    def __init__(self, placeholder: str, buttons: dict[str, str]) -> None:
         """`buttons` gives each button's text its action."""
         super().__init__()
-        self.field = Field("number")
+        self.field = Field("number", placeholder)
         self.keypad = Keypad()
         self.message = Label(id="message")
         # They never take the focus, so a digit typed after a click still reaches the field.

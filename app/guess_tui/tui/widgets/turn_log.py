@@ -1,13 +1,14 @@
-"""The guesses so far, with the latest kept in view."""
+"""The guesses so far, with the latest in view."""
 
+import textwrap
 from collections.abc import Sequence
 
-from textual.app import ComposeResult
-from textual.containers import VerticalScroll
+from textual import events
 from textual.content import Content
+from textual.widget import Widget
 
 from guess_tui.core.span import Answer, Turn
-from guess_tui.tui.widgets.label import Label, lines
+from guess_tui.tui.widgets.label import lines
 
 SIGNS = {
     Answer.HIGHER: ("▲", "$primary"),
@@ -15,29 +16,55 @@ SIGNS = {
     Answer.CORRECT: ("✓", "$success"),
 }
 WASTED = ("✗", "$error")
+INDENT = " " * 4
 
 
-class TurnLog(VerticalScroll, can_focus=False):
+class TurnLog(Widget):
+    """It scrolls by itself: in a scrolling container, each guess would cost a whole new layout."""
+
     def __init__(self, title: str) -> None:
         super().__init__()
         self.border_title = title
-        self.text = Label()
-
-    def compose(self) -> ComposeResult:
-        yield self.text
+        self._entries: Sequence[tuple[Turn, str, str]] = ()
+        self._when_empty = ""
+        self._rows_back = 0
 
     def draw(self, entries: Sequence[tuple[Turn, str, str]], when_empty: str) -> None:
         """Each entry is a turn, what happened in it, and a remark."""
-        widest = max((len(event) for _, event, _ in entries), default=0)
+        self._entries, self._when_empty, self._rows_back = entries, when_empty, 0
+        self.refresh()
+
+    def roll(self, rows: int) -> None:
+        hidden = len(self._rows()) - self.size.height
+        self._rows_back = max(0, min(hidden, self._rows_back - rows))
+        self.refresh()
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self.roll(-1)
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self.roll(1)
+
+    def render(self) -> Content:
+        if not self._entries:
+            return Content.styled(self._when_empty, "$muted")
+        rows = self._rows()
+        end = len(rows) - self._rows_back
+        shown = rows[max(0, end - self.size.height) : end]
+        return lines(Content.assemble(*row) for row in shown)
+
+    def _rows(self) -> list[list[tuple[str, str]]]:
+        """Each row as pieces of text with their styles."""
+        column = max((len(event) for _, event, _ in self._entries), default=0) + 3
         rows = []
-        for turn, event, remark in entries:
+        for turn, event, remark in self._entries:
             sign, colour = SIGNS[turn.answer] if turn.guess in turn.before else WASTED
-            rows.append(
-                Content.assemble(
-                    (f"{turn.number:2}  ", "$muted"),
-                    (event.ljust(widest + 3), "bold" if turn is entries[-1][0] else ""),
-                    (f"{sign} {remark}", colour),
-                )
-            )
-        self.text.show(lines(rows) if rows else Content.styled(when_empty, "$muted"))
-        self.scroll_end(animate=False)
+            weight = "bold" if turn is self._entries[-1][0] else ""
+            start = [(f"{turn.number:2}  ", "$muted"), (event.ljust(column), weight)]
+            remark = f"{sign} {remark}"
+            if len(INDENT) + column + len(remark) <= self.size.width:
+                rows.append([*start, (remark, colour)])
+            else:
+                below = textwrap.wrap(remark, max(1, self.size.width - len(INDENT)))
+                rows += [start, *([(INDENT + part, colour)] for part in below)]
+        return rows
