@@ -1,7 +1,13 @@
+import io
 import os
+from contextlib import closing
+from typing import NamedTuple
 
 import pytest
 from hypothesis import settings
+
+from guess_tui import cli
+from guess_tui.store.games import Store
 
 # Textual reads these as it is imported, and they would change the snapshots.
 for name in [name for name in os.environ if name.startswith("TEXTUAL") or name == "NO_COLOR"]:
@@ -17,3 +23,30 @@ def home(tmp_path, monkeypatch):
     """The data folder, so that no test touches the player's own games."""
     monkeypatch.setenv("GUESS_TUI_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+class Run(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    """Run `guess-tui WORDS...` in this process, with `typed` on standard input."""
+
+    def run(*words, typed=""):
+        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+        try:
+            status = cli.main([str(word) for word in words])
+        except SystemExit as leaving:
+            status = leaving.code
+        return Run(status, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def store(home):
+    with closing(Store(home)) as store:
+        yield store

@@ -1,7 +1,6 @@
 """A picture of every screen. After a change, run `make snapshots` and look at the new ones."""
 
 import re
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -10,7 +9,6 @@ from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 from guess_tui.core.cards import binary_deck
 from guess_tui.core.levels import EASY, EXPERT, HARD
 from guess_tui.core.trick import Trick
-from guess_tui.store.games import Store
 from tests.games import play_out, state_with
 from tests.tui.player import playing
 
@@ -95,12 +93,11 @@ def add_history(state):
 
 
 @pytest.fixture
-def state(name, home):
-    with closing(Store(home)) as store:
-        state = state_with(37, store)
-        if name == "stats":
-            add_history(state)
-        yield state
+def state(name, store):
+    state = state_with(37, store)
+    if name == "stats":
+        add_history(state)
+    return state
 
 
 @pytest.mark.parametrize("name", SCENES)

@@ -1,0 +1,45 @@
+from datetime import timedelta
+
+import pytest
+
+from guess_tui.core.stats import Streak, tally
+from guess_tui.core.summary import Summary
+from tests.games import NEW_YEAR
+
+WIN, LOSS = Summary("hard", True, 4, 1.0, 0.31), Summary("hard", False, 5, 0.5, 0.31)
+
+
+def test_the_figures_of_a_level():
+    hard = tally([WIN, WIN, LOSS, Summary("hard", None), WIN], NEW_YEAR).levels["hard"]
+    assert (hard.played, hard.won, hard.unfinished, hard.streak) == (4, 3, 1, Streak(1, 2))
+    assert (hard.win_rate, hard.mean_skill, hard.wins_by_guesses) == (0.75, 0.875, {4: 3})
+    assert hard.best_play_rate == pytest.approx(0.31)
+
+
+def test_a_helped_or_seeded_win_counts_but_does_not_extend_the_streak():
+    hard = tally([WIN, WIN._replace(unaided=False)], NEW_YEAR).levels["hard"]
+    assert (hard.won, hard.streak) == (2, Streak(1, 1))
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "streak"),
+    [
+        ([2, 1, 0], (3, 3)),
+        ([2, 1], (2, 2)),
+        ([3, 2], (0, 2)),
+        ([4, 3, 0], (1, 2)),
+        ([0, 1], (2, 2)),
+    ],
+)
+def test_the_daily_streak_goes_by_the_calendar(days_ago, streak):
+    games = [Summary("daily", True, day=NEW_YEAR - timedelta(days)) for days in days_ago]
+    assert tally(games, NEW_YEAR).levels["daily"].streak == Streak(*streak)
+
+
+def test_the_other_modes_count_finished_rounds():
+    stats = tally(
+        [Summary("magic", True), Summary("magic", None), Summary("liar", False)], NEW_YEAR
+    )
+    assert stats.rounds == {"magic": 1, "liar": 1, "magician": 0, "reverse": 0}
+    assert not stats.empty
+    assert tally([], NEW_YEAR).empty

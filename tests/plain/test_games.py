@@ -1,0 +1,161 @@
+import io
+import json
+import re
+
+import pytest
+
+from guess_tui.plain import magic
+
+HARD = ("guess", "--difficulty", "hard", "--seed", "42")  # the secret is 65
+
+
+def lines(answers):
+    return "".join(f"{answer}\n" for answer in answers)
+
+
+def check(result, *phrases):
+    """The phrases come in this order, in plain ASCII, and nothing went wrong."""
+    assert (result.status, result.err) == (0, "")
+    assert re.fullmatch(r"[ -~\n]*", result.out)
+    rest = result.out
+    for phrase in phrases:
+        assert phrase in rest, f"{phrase!r} is missing or out of order in:\n{result.out}"
+        rest = rest.split(phrase, 1)[1]
+
+
+def test_a_win_then_the_review_then_another_round(run):
+    check(
+        run(*HARD, typed=lines([50, 75, 65, "r", "y"])),
+        *("Lives 5/5", "50 is too low", "50 numbers left (51 to 100)", "best play wins 30%"),
+        *("Lives 4/5", "75 is too high", "You won", "The number was 65", "Lives used: 3 of 5"),
+        *("Play again?", "Guess 2: 75, from 51 to 100. Best 75", "Play again?", "Lives 5/5"),
+    )
+
+
+def test_a_loss(run):
+    result = run(*HARD, typed=lines([1, 2, 3, 4, 5, "n"]))
+    check(result, "You lost", "The number was 65", "Lives used: 5 of 5")
+
+
+def test_bad_entries_cost_nothing(run):
+    result = run(*HARD, typed=lines([50, "abc", 101, "", 50, "9" * 5000, "\x1b[2Jé"]))
+    check(result, "not a number", "out of range", "Type a number", "already tried", "too long")
+    assert "Lives 3/5" not in result.out
+    assert max(map(len, result.out.splitlines())) < 80
+
+
+def test_a_hint_and_a_wasted_guess(run):
+    result = run(*HARD, typed=lines([50, "?", 20, 65]))
+    check(result, "Hint: try 75", "Lives 4/5", "ruled out by guess 1", "You won, with a hint")
+
+
+def test_the_aids_can_be_hidden_and_shown(run):
+    assert "numbers left" not in run(*HARD, "--no-aids", typed="50\n").out
+    check(run(*HARD, "--no-aids", typed="aids\n"), "Lives 5/5", "100 numbers left")
+
+
+def test_it_asks_for_the_game_and_the_difficulty(run):
+    check(
+        run(typed="g\nwhat\nHard\n"), "best play wins 31%", '"what" is not an answer', "Lives 5/5"
+    )
+
+
+def test_the_custom_questions(run):
+    result = run("guess", typed=lines(["c", "5-5", "", "0", "", "class 4b", 30]))
+    check(result, "two numbers or more", "out of range", "Lives 7/7", "You won")
+
+
+def test_expert_says_how_it_plays(run):
+    check(run("guess", "--difficulty", "expert"), "not fixed my number", "Lives 7/7")
+
+
+def test_resume(run):
+    run(*HARD, typed="50\n")
+    check(run("resume", typed="65\n"), "50 is too low", "Lives 4/5", "You won")
+    check(run("resume"), "no unfinished game")
+
+
+def test_a_finished_daily_shows_its_result(run):
+    run("daily", typed=lines(range(1, 8)))
+    check(run("daily"), "The number was", "guess-tui daily 2", "skill")
+
+
+def test_the_trick_with_a_slip_an_explanation_and_a_second_round(run):
+    check(
+        run("magic", typed=lines(["yes", "y", "b", "No", "maybe", "n", " Y ", *"yry", *"nnnnn"])),
+        *("Card 1 of 5", "  16  17  18  19\n  20", "Is your number on this card?"),
+        *("Card 3 of 5", "Card 2 of 5", '"maybe" is not an answer', "Your number is 19"),
+        *("Play again?", "19 = 16 + 2 + 1 = 10011 in binary", "No number from 1 to 31 fits"),
+    )
+
+
+def test_the_explanation_does_not_spoil_the_trick_unasked(run):
+    assert "binary" not in run("magic", typed=lines("ynnyy")).out
+
+
+@pytest.mark.parametrize(
+    ("words", "answers", "phrases"),
+    [
+        (["magic", "--max", 100], "yynnynn", ["Card 7 of 7", "Your number is 100"]),
+        (["magic", "--max", 100], "yyyyyyy", ["No number from 1 to 100 fits"]),
+        (["liar"], "ynnyynynyy", ["Your number is 19", "You told no lie"]),
+        (["liar"], "ynnyynnnyyr", ["You lied on card 7", "True for 19", "repair damaged data"]),
+        (["liar"], "nnnyynnnyy", ["No number from 1 to 31 fits"]),
+        (["reverse"], "lhbhc", ["Is it 50?", "Is it 37?", "Is it 25?", "Your number is 37"]),
+        (["reverse", "--range", "1-3"], "hhbc", ["range ends at 3", "Is it 3?", "number is 3"]),
+    ],
+)
+def test_the_other_games(run, words, answers, phrases):
+    check(run(*words, typed=lines(answers)), *phrases)
+
+
+def test_the_magician(run, monkeypatch):
+    monkeypatch.setattr("guess_tui.core.seeds.pick", lambda seed, span: 19)
+    check(
+        run("magician", typed=lines(["abc", 32, 19, "y", 19, "y", 18])),
+        *("Card 1 of 5: Yes", "Card 2 of 5: No", "not a number", "out of range", "Right!"),
+        *("2 right in a row", "16 + 2 = 18, then 18 + 1 = 19", "0 right in a row"),
+    )
+
+
+def test_check_list_and_main_work_on_their_own(monkeypatch, capsys):
+    monkeypatch.setattr("sys.stdin", io.StringIO(lines(["?", "No", *"ynnyy"])))
+    assert magic.check_list(range(16, 32)) is False
+    assert capsys.readouterr().out.splitlines()[3].split() == ["28", "29", "30", "31"]
+    magic.main()
+    assert "Your number is 19" in capsys.readouterr().out
+
+
+@pytest.fixture
+def _three_games(run):
+    for guesses in ([50, 65], [1, 2, 3, 4, 5], [50]):
+        run(*HARD, typed=lines(guesses))
+
+
+def test_statistics_with_no_games_invite_one(run):
+    check(run("stats"), "can you find it?")
+
+
+@pytest.mark.usefixtures("_three_games")
+def test_statistics_as_text_and_json(run):
+    check(run("stats"), "Hard", "50%", "31%", "won in 2:   1 #", "1. Hard, lost", "2. Hard, won")
+    check(run("stats", "--review", 2), "Guess 2: 65")
+    assert json.loads(run("stats", "--json").out)["modes"]["hard"] == {
+        "played": 2,
+        "won": 1,
+        "unfinished": 1,
+        "win_rate": 0.5,
+        "best_play_rate": 0.31,
+        "current_streak": 0,
+        "best_streak": 0,
+        "wins_by_guesses": {"2": 1},
+        "mean_skill": pytest.approx(0.5, abs=0.02),
+        "recent_skill": pytest.approx([0.94, 0.08], abs=0.02),
+    }
+
+
+@pytest.mark.usefixtures("_three_games")
+@pytest.mark.parametrize(("answer", "left"), [("y\n", 0), ("n\n", 2), ("", 2)])
+def test_reset_asks_first(run, answer, left):
+    check(run("stats", "--reset", typed=answer), "Delete every saved game")
+    assert json.loads(run("stats", "--json").out)["modes"]["hard"]["played"] == left

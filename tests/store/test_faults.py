@@ -1,0 +1,131 @@
+"""Play never stops because saving failed."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from guess_tui.core.levels import EASY
+from guess_tui.state import State
+from guess_tui.store import database
+from tests.games import play_out, state_with
+
+GAME = ("guess", "--difficulty", "easy", "--seed", "42")
+WINNING = "50\n70\n65\nn\n"
+
+
+def change(home, statement):
+    with closing(sqlite3.connect(home / "games.db")) as connection, connection:
+        connection.execute(statement)
+
+
+def check_one_notice_and_a_win(result, cause):
+    assert (result.status, len(result.err.splitlines())) == (0, 1)
+    assert cause in result.err
+    assert "You won" in result.out
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda good: b"not a database" * 99,
+        lambda good: good[:5000],
+        lambda good: good[:4096].ljust(len(good), b"\xff"),
+    ],
+    ids=["overwritten", "cut short", "bad pages"],
+)
+def test_a_damaged_file_is_set_aside_and_never_overwritten(run, home, damage):
+    run(*GAME, typed=WINNING)
+    damaged = damage((home / "games.db").read_bytes())
+    for count in (1, 2):
+        (home / "games.db").write_bytes(damaged)
+        check_one_notice_and_a_win(
+            run(*GAME, typed=WINNING), str(home / f"games-damaged-{count}.db")
+        )
+    assert [path.read_bytes() for path in home.glob("games-damaged-?.db")] == [damaged] * 2
+    assert '"played": 1' in run("stats", "--json").out
+
+
+def test_a_locked_file_is_not_taken_for_damaged_and_saving_picks_up_again(store, home, monkeypatch):
+    monkeypatch.setattr(database, "LOCK_PATIENCE", 0.05)
+    current = play_out(state_with(37, store).start_guessing(EASY), 50)
+    with closing(sqlite3.connect(store.path, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        play_out(current, 25, 30)
+    [notice] = store.take_notices()
+    assert "another program has locked it" in notice
+    assert not list(home.glob("*damaged*"))
+    current.play(40)
+    assert State(store).resume().game.moves == (50, 25, 30, 40)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "moves = '[50,'",
+        "moves = '[500]'",
+        "moves = x'ff00'",
+        "setup = '[]'",
+        "setup = '{}'",
+        "mode = 'hard'",
+    ],
+)
+def test_one_unreadable_game_does_not_hide_the_rest(store, home, damage):
+    state = state_with(37, store)
+    for guesses in ([10], [37], [20], [50, 37]):
+        play_out(state.start_guessing(EASY), *guesses)
+    change(home, f"UPDATE games SET {damage} WHERE position > 2")
+    assert state.resume().game.moves == (10,)
+    assert [game.moves for game in state.recent_games()] == [(37,)]
+
+
+@pytest.mark.parametrize("damage", ["skill = 'x'", "won = 7", "guesses = 1e9", "day = 'soon'"])
+def test_one_unreadable_summary_does_not_hide_the_rest(store, home, damage):
+    state = state_with(37, store)
+    for _ in range(3):
+        state.start_guessing(EASY).play(37)
+    change(home, f"UPDATE games SET {damage} WHERE position = 2")
+    assert state.stats().levels["easy"].played == 2
+
+
+def test_a_file_from_a_newer_version_is_left_untouched(run, home):
+    run(*GAME, typed=WINNING)
+    change(home, "PRAGMA user_version = 999")
+    before = (home / "games.db").read_bytes()
+    check_one_notice_and_a_win(run(*GAME, typed=WINNING), "newer guess-tui")
+    assert run("stats", "--reset", typed="y\n").status == run("stats", "--json").status == 1
+    assert {path.name: path.read_bytes() for path in home.iterdir()} == {"games.db": before}
+
+
+def test_a_full_disk(run, monkeypatch):
+    connect = sqlite3.connect
+
+    def connect_to_a_full_disk(*arguments, **options):
+        connection = connect(*arguments, **options)
+        connection.execute("PRAGMA max_page_count = 1")  # SQLite then fails just as on a full disk
+        return connection
+
+    monkeypatch.setattr(sqlite3, "connect", connect_to_a_full_disk)
+    check_one_notice_and_a_win(run(*GAME, typed=WINNING), "disk is full")
+
+
+def test_a_folder_that_cannot_be_written(run, home):
+    home.write_text("A file in the way stops even root.")
+    check_one_notice_and_a_win(run(*GAME, typed=WINNING), "Games are not being saved")
+
+
+def test_no_save_reads_and_writes_nothing(run, home):
+    run(*GAME, "--no-save", typed="50\n")
+    assert not home.exists()
+    run(*GAME, typed="50\n")
+    assert "no unfinished game" in run("--no-save", "resume").out
+
+
+def test_nothing_is_written_into_the_current_folder(run, tmp_path, monkeypatch):
+    monkeypatch.delenv("GUESS_TUI_HOME")
+    monkeypatch.setattr("platformdirs.user_data_path", lambda name, **_: tmp_path / "data" / name)
+    monkeypatch.chdir(tmp_path)
+    run(*GAME, typed=WINNING)
+    assert [path for path in tmp_path.rglob("*") if path.is_file()] == [
+        tmp_path / "data/guess-tui/games.db"
+    ]

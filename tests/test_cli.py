@@ -1,0 +1,75 @@
+import subprocess
+import sys
+
+import pytest
+
+from guess_tui import __version__
+
+PROGRAM = [sys.executable, "-m", "guess_tui"]
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["chess"], "invalid choice"),
+        (["guess", "--range", "5-5"], "two numbers or more"),
+        (["guess", "--range", "0-1000000001"], "out of range"),
+        (["guess", "--lives", "0"], "Try 1 to 99"),
+        (["guess", "--seed", " "], "cannot be blank"),
+        (["guess", "--seed", "\x1b[2J"], "\\x1b[2J"),
+        (["guess", "--difficulty", "easy", "--lives", "3"], "its own range and lives"),
+        (["magic", "--max", "20"], "invalid choice"),
+        (["magic", "--lists", "x", "--max", "63"], "cannot go with --max 63"),
+        (["magic", "--lists", "no\x1bwhere"], "no\\x1bwhere is not a folder"),
+        (["cards", "--liar", "--max", "63"], "not allowed with"),
+        (["cards", "--liar", "--lists-to", "x"], "no other deck"),
+    ],
+)
+def test_bad_arguments_name_the_cause(run, words, cause):
+    result = run(*words)
+    assert (result.status, result.out) == (2, "")
+    assert cause in result.err
+
+
+def test_version_and_help(run):
+    assert run("--version") == (0, f"guess-tui {__version__}\n", "")
+    assert "--difficulty" in run("guess", "--help").out
+
+
+@pytest.mark.parametrize(
+    "words", [["--no-save", "--plain", "daily"], ["daily", "--no-save", "--plain"]]
+)
+def test_switches_work_before_and_after_the_command(run, home, words):
+    assert "Lives 7/7" in run(*words, typed="50\n").out
+    assert not home.exists()
+
+
+def test_line_mode_imports_neither_textual_nor_rich():
+    script = """
+import sys
+from guess_tui.cli import main
+for command in "daily", "magic", "reverse", "magician", "stats":
+    main([command])
+sys.exit(str({"textual", "rich"} & set(sys.modules)))
+"""
+    result = subprocess.run(
+        [sys.executable, "-c", script], input="", capture_output=True, text=True
+    )
+    assert result.stderr == "set()\n"
+
+
+def test_bytes_that_are_not_text_are_one_more_bad_entry():
+    result = subprocess.run(
+        [*PROGRAM, "magic"], input=b"\xff\ny\nn\nn\ny\ny\n", capture_output=True
+    )
+    assert (result.returncode, result.stderr) == (0, b"")
+    assert b"Your number is 19" in result.stdout
+
+
+def test_a_closed_pipe_gives_no_traceback():
+    pipe = subprocess.PIPE
+    with subprocess.Popen([*PROGRAM, "magic"], stdin=pipe, stdout=pipe, stderr=pipe) as game:
+        game.stdout.close()
+        game.stdin.write(b"y\n" * 99)
+        game.stdin.close()
+        assert (game.stderr.read(), game.wait()) == (b"", 0)

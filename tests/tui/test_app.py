@@ -1,0 +1,84 @@
+import threading
+
+import pytest
+
+from guess_tui.core.levels import HARD
+from guess_tui.state import State
+from tests.games import play_out, state_with
+from tests.tui.player import playing
+
+
+async def test_reverse_names_the_clash_and_goes_back():
+    async with playing("r") as player:
+        player.sees("Is it 50?")
+        await player.click("Lower", within="│")
+        await player.type("hhhhhh")
+        player.sees("No number from 1 to 100 fits", "higher than 49 (answer 7) and lower than 50")
+        await player.click("Go back")
+        player.sees("Is it 49?")
+        await player.type("cr")
+        player.sees("binary search")
+
+
+async def test_help_lists_the_keys_of_its_screen_and_they_can_be_clicked(store):
+    async with playing("m⏎y¹", state=State(store)) as player:
+        player.sees("Help · Magic lists", "Bksp Take back", "Ctrl-Z Suspend")
+        await player.click("Light or dark")
+        player.sees("Card 2 of 5")
+        assert player.app.theme == "light"
+    async with playing(state=State(store)) as player:
+        assert player.app.theme == "light"
+
+
+async def test_q_quits_except_in_a_field():
+    async with playing("geq") as player:
+        assert player.app.return_code is None
+        await player.type("⎋q")
+        assert player.app.return_code == 0
+
+
+async def test_resume_with_nothing_to_resume_says_so():
+    async with playing(command="resume") as player:
+        player.sees("There is no unfinished game", "Magic lists")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 12)])
+async def test_a_saving_fault_is_told_and_play_goes_on(store, home, size):
+    home.write_text("in the way")
+    async with playing("ge50⏎", state=state_with(37, store), size=size) as player:
+        player.sees("Games are not being saved", "50 is too high", "Hint")
+        await player.click("Games are not")
+        await player.type("37⏎")
+        player.sees("You won")
+        player.does_not_see("being saved")
+
+
+async def test_statistics_and_the_review_of_a_recent_game(store):
+    state = state_with(37, store)
+    play_out(state.start_guessing(HARD), 50, 25, 37)
+    async with playing("s", state=state) as player:
+        player.sees("Hard 1 1 0 100% 31% 1/1 100%", "Hard: wins by number of guesses")
+        await player.click("Expert")
+        player.sees("Expert: wins by", "No wins yet")
+        await player.click("won in 3")
+        player.sees("You played perfectly")
+
+
+async def test_empty_statistics_lead_to_a_game():
+    async with playing("s") as player:
+        player.sees("No games yet")
+        await player.type("⏎")
+        player.sees("How hard")
+
+
+async def test_keys_work_while_the_statistics_are_counted(monkeypatch):
+    state, may_finish = state_with(), threading.Event()
+    monkeypatch.setattr(state, "stats", may_finish.wait)
+    async with playing(state=state) as player:
+        try:
+            await player.pilot.press("s")
+            player.sees("Counting")
+            await player.pilot.press("escape")
+            player.sees("Magic lists")
+        finally:
+            may_finish.set()

@@ -1,0 +1,88 @@
+from pathlib import Path
+
+import pytest
+
+from guess_tui.core.cards import binary_deck
+from tests.games import state_with
+from tests.tui.player import playing
+
+
+async def test_by_keyboard_with_a_slip_and_a_second_round():
+    async with playing("m") as player:
+        player.sees("Think of a number from 1 to 31")
+        await player.type("⏎⏎yy⌫")
+        player.sees("Card 2 of 5", "Is your number on this card?")
+        await player.type("→⏎N←⏎y")
+        player.sees("Your number is 19")
+        player.does_not_see("binary")
+        await player.type("⏎5r")
+        player.sees("19 = 16 + 2 + 1 = 10011 in binary")
+        await player.type("⎋ynnnnn")
+        player.sees("No number from 1 to 31 fits")
+        await player.type("⌫y")
+        player.sees("Your number is 1!")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 12)])
+async def test_by_mouse_alone(size):
+    async with playing(size=size) as player:
+        await player.click("Magic lists")
+        await player.click("15")
+        await player.click("Start", within="Print the cards")
+        for answer in ("Yes", "No", "Yes", "Yes"):
+            await player.pilot.click(f"#{answer.lower()}")
+        player.sees("Your number is 11")
+        await player.click("How did it know?")
+        player.sees("11 = 8 + 2 + 1 = 1011")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 12)])
+@pytest.mark.parametrize("top", [63, 100])
+async def test_every_number_of_every_card_is_in_view(top, size):
+    async with playing("⏎", command="magic", top=top, size=size) as player:
+        for card in binary_deck(top).cards:
+            words = " ".join(player.lines[1:]).replace("│", " ").split()
+            assert tuple(int(word) for word in words if word.isdigit()) == card.numbers
+            assert words.count("Yes") == 2  # the button, and the key bar
+            await player.type("y")
+
+
+async def test_the_players_own_lists_are_shown_in_their_order(tmp_path):
+    for place, card in enumerate(reversed(binary_deck(31).cards), start=1):
+        (tmp_path / f"magicList{place}.txt").write_text(str(card.numbers[::-1]))
+    async with playing("m⏎", state=state_with(lists_folder=tmp_path)) as player:
+        player.sees("31 │ 29 │ 27 │ 25")
+        await player.type("yynny")
+        player.sees("Your number is 19")
+
+
+async def test_the_lie_detector():
+    async with playing("l⏎nnnyynynyy") as player:
+        player.sees("Your number is 19", "You lied on card 1", "16 │ 17 │ 18 │ 19")
+        await player.type("⌫n")
+        player.sees("No number from 1 to 31 fits")
+
+
+async def test_the_magician():  # the number is 7
+    async with playing("px⏎") as player:
+        player.sees('"x" is not a number')
+        await player.type("7⏎y")
+        await player.click("7", within="Del")
+        await player.click("Answer", within="│")
+        player.sees("Right!", "2 right in a row")
+        await player.type("y6⏎")
+        player.sees("4 + 2 = 6, then 6 + 1 = 7", "0 right in a row")
+
+
+async def test_printing_replaces_a_file_only_when_told_to(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    page = Path("magic-cards-63.html")
+    page.write_text("mine")
+    async with playing("m→p⏎⏎") as player:
+        player.sees("already exists")
+        assert page.read_text() == "mine"
+        await player.click("Replace", within="Write")
+        player.sees("Wrote")
+        assert "Card 6" in page.read_text()
+        await player.type("⌫" * 30 + "[/]/x⏎")
+        player.sees("[/]/x cannot be written")
