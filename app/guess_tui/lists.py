@@ -80,7 +80,9 @@ def _find(number: int, folder: str | Path | None) -> Path:
             raise ListError(f"{home} is not a folder. Name the folder that holds the five lists.")
         path = list_path(number, home)
         if not path.exists():
-            raise ListError(f"{path.name} is missing from the folder {home}.")
+            doubled = home / f"{path.name}.txt"  # Windows hides the ending, so people add it again
+            advice = f" Rename {doubled.name}." if doubled.exists() else ""
+            raise ListError(f"{path.name} is missing from the folder {home}.{advice}")
     except OSError as error:
         raise ListError(f"The folder {home} cannot be read: {files.cause(error)}.") from error
     return path

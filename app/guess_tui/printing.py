@@ -24,6 +24,10 @@ def write(
     deck: Deck, page: Path | None, lists_folder: Path | None = None, overwrite: bool = False
 ) -> list[Path]:
     """Write everything that is asked for, or nothing. Returns where it went."""
+    if page and page.suffix.lower() == ".pdf":
+        raise files.WriteError(
+            f"{page} would not be a PDF. End its name in .html, and print that to PDF in a browser."
+        )
     contents = {page: render(deck).encode()} if page else {}
     if lists_folder:
         with files.blaming(lists_folder):
@@ -46,6 +50,7 @@ def render(deck: Deck) -> str:
         lie_finder=_lie_finder(deck) if deck.lies_allowed else "",
         reasons=_each("p", _reasons(deck)),
         key_size="long" if deck.top > 63 else "wide" if deck.lies_allowed else "short",
+        example=_key_example(deck),
         key=_answer_key(deck),
     )
 
@@ -78,7 +83,8 @@ def _steps(deck: Deck) -> list[str]:
             "Show the cards in order, and write down which ones get a yes.",
             "Add up the smallest number of each of cards 1 to 5 that got a yes.",
             "Find that sum in the answer key. Note on which of cards 6 to 10 your friend's"
-            " answers differ from it, and look those cards up in the table below.",
+            " answers differ from it, and look those cards up in the table below."
+            " If the number comes out as 0, there was more than one lie.",
         ]
     example = 19 if deck.top > 19 else 11
     return [
@@ -119,10 +125,18 @@ def _lie_finder(deck: Deck) -> str:
     return f'<table class="finder"><tr>{heading}</tr>{body}</table>'
 
 
+def _places(deck: Deck, number: int) -> list[str]:
+    return [str(place) for place, yes in enumerate(deck.true_answers(number), start=1) if yes]
+
+
+def _key_example(deck: Deck) -> str:
+    *others, last = _places(deck, 3)
+    return f"cards {', '.join(others)} and {last}"
+
+
 def _answer_key(deck: Deck) -> str:
     entries = []
     # A lie can bring the sum of the first five cards down to 0.
     for number in range(0 if deck.lies_allowed else 1, deck.top + 1):
-        places = (str(at) for at, yes in enumerate(deck.true_answers(number), start=1) if yes)
-        entries.append(f"<li><b>{number}</b> {' '.join(places) or 'none'}</li>")
+        entries.append(f"<li><b>{number}</b> {' '.join(_places(deck, number)) or 'none'}</li>")
     return "\n".join(entries)

@@ -24,7 +24,7 @@ class Guessing:
 
     def read(self, typed: str) -> Move:
         """The move that the player means."""
-        return HINT if typed.strip() == "?" else read_number(typed, self.level.span)
+        return HINT if typed.strip().lower() in ("?", HINT) else read_number(typed, self.level.span)
 
     def play(self, move: Move) -> Self:
         if self.over or (move == HINT and self.hint_is_showing):

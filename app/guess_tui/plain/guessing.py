@@ -62,7 +62,7 @@ def show_ending(game: Guessing) -> None:
     say("", *words.ending(game))
     if game.day:
         say("", words.daily_result(game, ARROWS), words.daily_legend(ARROWS), "")
-        say(f"A new puzzle comes tomorrow. You can play on {words.PRACTICE}.")
+        say(f"A new puzzle comes tomorrow, but you can play on. {words.PRACTICE}")
 
 
 def review_lines(game: Guessing) -> list[str]:

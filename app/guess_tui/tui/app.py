@@ -17,7 +17,7 @@ from guess_tui.tui.screens.home import HomeScreen
 from guess_tui.tui.screens.page import Page
 from guess_tui.wording import menu
 
-NOTICE_SECONDS = 20
+NOTICE_SECONDS = 15
 
 
 class GuessApp(OrderedApp):

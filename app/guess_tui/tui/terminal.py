@@ -4,6 +4,7 @@ import asyncio
 import codecs
 import io
 import os
+import re
 import signal
 import sys
 import threading
@@ -11,12 +12,34 @@ import time
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from textual._xterm_parser import XTermParser
 from textual.app import App
-from textual.events import Key
+from textual.message import Message
 
 HUNG_UP = 129
 WATCH_INTERVAL = 2.0  # seconds
-SEQUENCE_STARTS = "[]OP_"  # after Esc, these begin a code from the terminal, not a key
+
+ESC = "\x1b"
+# After Esc, these continue a code from the terminal or a word-editing key. All else is a new key.
+NEW_KEY = r"[^\[\]OP_bf\x7f]"
+PLAINLY_ESC = "[27u"  # after Esc, this says "that was the Esc key itself"
+
+
+class EscapeKeeper(XTermParser):
+    """Textual would merge Esc with a key that follows it closely, or turn it into a `^`."""
+
+    _esc_is_waiting = False
+
+    def feed(self, data: str) -> Iterable[Message]:
+        if self._esc_is_waiting and re.match(NEW_KEY, data):
+            data = PLAINLY_ESC + data
+        self._esc_is_waiting = data.endswith(ESC)
+        return super().feed(re.sub(f"{ESC}(?={NEW_KEY})", ESC + PLAINLY_ESC, data))
+
+    def tick(self) -> Iterable[Message]:
+        for message in super().tick():
+            self._esc_is_waiting = False
+            yield message
 
 
 def prepare() -> None:
@@ -43,21 +66,13 @@ def exit_on_signals(app: App[None]) -> None:
 
 def _mend_the_driver() -> None:
     """Textual has no setting for either of these, so they reach into its driver."""
-    from textual._xterm_parser import XTermParser
     from textual.drivers import linux_driver
-
-    class Parser(XTermParser):
-        def _sequence_to_key_events(self, sequence: str, alt: bool = False) -> Iterable[Key]:
-            # Esc and the next key, when they come together, would be read as one key with Alt.
-            if alt and sequence not in SEQUENCE_STARTS:
-                yield Key("escape", None)
-            yield from super()._sequence_to_key_events(sequence)
 
     def lenient_decoder(encoding: str) -> Callable[[], codecs.IncrementalDecoder]:
         # One byte that is not UTF-8 would end the app.
         return partial(codecs.getincrementaldecoder(encoding), errors="replace")
 
-    vars(linux_driver).update(XTermParser=Parser, getincrementaldecoder=lenient_decoder)
+    vars(linux_driver).update(XTermParser=EscapeKeeper, getincrementaldecoder=lenient_decoder)
 
 
 def _watch_for_hang_up() -> None:

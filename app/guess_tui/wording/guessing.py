@@ -51,8 +51,7 @@ def hint(possible: Span) -> str:
     guess = odds.best_guess(possible)
     if possible.size == 1:
         return f"Hint: try {guess}. It is the only number left."
-    worst = counted(possible.above(guess).size, "number")
-    return f"Hint: try {guess}. It halves {from_to(possible)}, so a miss leaves at most {worst}."
+    return f"Hint: try {guess}. It is in the middle, so even a miss rules out half."
 
 
 def outcome(game: Guessing) -> str:
@@ -83,7 +82,7 @@ def daily_result(game: Guessing, arrows: str) -> str:
 
 
 def daily_legend(arrows: str) -> str:
-    return "{} sharp guess   {} fair   {} wasteful".format(*arrows)
+    return "Each guess was {} sharp, {} fair or {} wasteful.".format(*arrows)
 
 
-PRACTICE = "(for practice, with a new number)"
+PRACTICE = "That is for practice, with a new number."

@@ -3,7 +3,7 @@
 from guess_tui.core.magician import Magician
 
 QUESTION = "What is my number?"
-METHOD = "Add up the first number of each card that says Yes."
+METHOD = "Add up the first number of each Yes card."
 
 
 def invitation(game: Magician) -> str:

@@ -43,6 +43,6 @@ CUSTOM = Entry("c", "custom", "Custom", "Your own range, lives and seed.")
 DIFFICULTIES = (
     _difficulty("e", EASY, "Room for mistakes."),
     _difficulty("h", HARD, "It is mostly luck."),
-    _difficulty("x", EXPERT, "No luck: I dodge."),
+    _difficulty("x", EXPERT, "I dodge your guesses."),
     CUSTOM,
 )

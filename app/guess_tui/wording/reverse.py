@@ -35,7 +35,7 @@ def _clash(game: Reverse) -> str:
         if turn
     ]
     if len(said) == 2:
-        return f"You said {said[0]} and {said[1]}. Both cannot be true."
+        return f"You said {said[0]} and {said[1]}. They cannot both be true."
     if game.latest(Answer.HIGHER):
         return f"You said {said[0]}, but the range ends at {game.span.high}."
     return f"You said {said[0]}, but the range starts at {game.span.low}."

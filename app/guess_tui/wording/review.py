@@ -38,7 +38,7 @@ def stretch(part: Span, whole: Span, width: int) -> range:
 
 
 def overall(game: Guessing) -> str:
-    return f"Skill {percent(mean_skill(game))}" + (", helped by a hint" if game.helped else "")
+    return f"Skill {percent(mean_skill(game))}"
 
 
 def verdict(game: Guessing) -> str:
@@ -48,14 +48,16 @@ def verdict(game: Guessing) -> str:
         lesson = f"Guess {costliest.turn.number} cost you the most: {_better(costliest)}."
         return f"Luck came to your rescue. {lesson}" if game.won else lesson
     flawed = [mark for mark in marks if not mark.flawless]
+    if not game.won:
+        if flawed or (len(marks) == 1 and marks[0].skill < 1):
+            return "You were unlucky: none of your guesses gave away any chance of winning."
+        return "You played perfectly and were unlucky."
     if not flawed:
-        if not game.won:
-            return "You played perfectly and were unlucky."
         certain = game.level.best_chance == 1
         return f"You played perfectly and {'needed no luck' if certain else 'had some luck too'}."
-    if not game.won:
-        return "You were unlucky: none of your guesses gave away any chance of winning."
-    weakest = min(flawed, key=lambda mark: mark.skill)
+    if flawed == marks[-1:]:
+        return "You gave no chance away, and a bold guess brought you luck."
+    weakest = min((mark for mark in flawed if mark != marks[-1]), key=lambda mark: mark.skill)
     return (
         "You played safely and gave no chance away."
         f" Guess {weakest.turn.number} could have been sharper: {_better(weakest)}."

@@ -26,7 +26,7 @@ T = TypeVar("T")
 
 NOTES = {
     "from": "0 or more",
-    "to": "up to 1,000,000,000",
+    "to": "up to a billion",
     "lives": "1 to 99",
     "seed": "the same seed, the same secret",
 }

@@ -37,7 +37,7 @@ class DifficultyScreen(Page):
 
     def draw(self) -> None:
         for item in self.items:
-            item.draw(self.room)
+            item.draw(on_two_lines=self.room < 72)
 
     async def action_choose(self, name: str) -> None:
         if level := DIFFICULTIES.get(name):

@@ -39,6 +39,11 @@ class GamePage(Page, Generic[G]):
     def can_review(self) -> bool:
         return self.game.over
 
+    @property
+    def shows_aids(self) -> bool:
+        crowded_out = self.short and self.notice.display
+        return self.state.aids and not self.game.over and not crowded_out
+
     def review_page(self) -> Page:
         raise NotImplementedError
 

@@ -55,7 +55,7 @@ class GuessingScreen(GamePage[Guessing]):
         game = self.game
         self.lives_bar.draw(game, self.room)
         self.lives_bar.display = not (game.over and (self.short or game.day))
-        self.number_line.display = self.state.aids and not game.over
+        self.number_line.display = self.shows_aids
         entries = [(turn, words.feedback(turn), words.advice(game, turn)) for turn in game.turns]
         self.turn_log.draw(entries, words.invitation(game))
         if game.over:
@@ -81,10 +81,9 @@ class GuessingScreen(GamePage[Guessing]):
         if game.day:
             result = Content.styled(words.daily_result(game, ARROWS), "bold $primary")
             # The terminal never says whether it took the copy, and some cannot.
-            note = (
-                "Copied, if your terminal allows it." if self.copied else words.daily_legend(ARROWS)
-            )
-            self.share.show(link(lines([result, Content.styled(note, "$muted")]), "copy"))
+            copied = ["Copied, if your terminal allows it."] if self.copied else []
+            notes = Content.styled("\n".join([words.daily_legend(ARROWS), *copied]), "$muted")
+            self.share.show(link(lines([result, notes]), "copy"))
 
     def read(self, typed: str) -> Move:
         return self.game.read(typed)

@@ -60,14 +60,15 @@ class HomeScreen(Page):
             text = Content.assemble(
                 (f"{entry.key}  ", "bold $accent"), (entry.title, "bold"), "\n", entry.about
             )
-            tile.show(text if self.short else text + "\n\n" + PICTURES[entry])
+            tile.show(text if self.short or self.narrow else text + "\n\n" + PICTURES[entry])
+        on_two_lines = self.room < 66
         for item in self.extras:
-            item.draw(self.room)
+            item.draw(on_two_lines)
         unfinished = self.state.resume()
         self.resume.display = unfinished is not None
         if unfinished:
             game = unfinished.game
-            self.resume.draw(self.room, DOT.join([game.mode.title(), guessing.lives(game)]))
+            self.resume.draw(on_two_lines, DOT.join([game.mode.title(), guessing.lives(game)]))
         elif self.focused is self.resume:
             self.set_focus(self.first_focus())
 

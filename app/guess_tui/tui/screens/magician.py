@@ -45,11 +45,12 @@ class MagicianScreen(GamePage[Magician]):
     def draw(self) -> None:
         game = self.game
         self.cards.draw(game.deck, game.secret, self.room, compact=self.short or self.narrow)
-        self.invitation.display = not self.short
+        spare_rows = self.app.size.height - len(game.deck.cards) - 5
+        self.invitation.display = not game.over and spare_rows >= 6
         if game.over:
             self.ending.draw(game.won, *words.ending(game))
         else:
-            method = "" if self.short else f" {words.METHOD}"
+            method = f" {words.METHOD}" if spare_rows >= 2 else ""
             question = Content.assemble((words.QUESTION, "bold"), (method, "$muted"))
             self.entry.draw(self.room, self.refusal, question)
 

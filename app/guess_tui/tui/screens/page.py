@@ -105,11 +105,11 @@ class Page(Screen[None]):
 
     def redraw(self) -> None:
         self._fit()
+        notice = printable(self.guess_app.notice())
+        self.notice.show_or_hide(link(Content(notice), "app.dismiss_notice"))
         self.draw()
         name, *details = self.heading()
         self.title_bar.show(Content.assemble((name, "bold $primary"), DOT.join(["", *details])))
-        notice = printable(self.guess_app.notice())
-        self.notice.show_or_hide(link(Content(notice), "app.dismiss_notice"))
         self.key_bar.draw(self.app.size.width)
 
     def _fit(self) -> None:
@@ -125,10 +125,10 @@ class Page(Screen[None]):
             await self.app.run_action(self.focused.action, self)
 
     def action_step(self, direction: int) -> None:
-        if direction > 0:
-            self.focus_next()
-        else:
-            self.focus_previous()
+        if chain := self.focus_chain:
+            outside = -1 if direction > 0 else 0
+            place = chain.index(self.focused) if self.focused in chain else outside
+            self.set_focus(chain[(place + direction) % len(chain)])
         self.key_bar.draw(self.app.size.width)
 
     def action_sideways(self, direction: int) -> None:

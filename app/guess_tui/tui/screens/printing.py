@@ -1,6 +1,6 @@
 """Writes the deck to a file for printing."""
 
-from os.path import expanduser
+from os.path import expanduser, sep
 from pathlib import Path
 
 from textual.app import ComposeResult
@@ -60,7 +60,7 @@ class PrintScreen(Page):
         self.redraw()
 
     def _write(self, name: str, overwrite: bool) -> Content:
-        if not name:
+        if not name or name.endswith(("/", sep)):
             return complaint("Type a name for the file first.")
         try:
             path = Path(expanduser(name))  # noqa: PTH111 (Path's own raises on ~nobody)

@@ -50,7 +50,7 @@ class ReverseScreen(GamePage[Reverse]):
 
     def draw(self) -> None:
         game = self.game
-        self.number_line.display = self.state.aids and not game.over
+        self.number_line.display = self.shows_aids
         entries = [(turn, f"I said {turn.guess}", words.statement(turn)) for turn in game.turns]
         self.turn_log.draw(entries, words.invitation(game))
         if game.over:

@@ -34,8 +34,9 @@ class ReviewScreen(Page):
 
     def content(self) -> ComposeResult:
         self.rows = Label()
-        yield self.rows
-        yield Label(words.verdict(self.game), classes="question")
+        self.verdict = Label(words.verdict(self.game), classes="question")
+        self.early_verdict = Label(words.verdict(self.game), id="early-verdict")
+        yield from (self.early_verdict, self.rows, self.verdict)
         outcome, secret, _ = guessing.ending(self.game)
         yield Label(f"{outcome} {secret} {words.overall(self.game)}.", id="detail")
         yield Label("\n".join(words.LEGEND), classes="small-print")
@@ -44,6 +45,10 @@ class ReviewScreen(Page):
         cells = [(from_to(mark.turn.before), *words.figures(mark)) for mark in self.marks]
         heading, *figures = table([("Possible", *words.HEADINGS), *cells])
         width = self.room - len(heading) - 6
+        # The verdict moves to the top if the rows would push it out of view.
+        rows_needed = len(self.marks) * (4 if width < SHORTEST_BAR else 1) + 7
+        self.verdict.display = rows_needed <= self.app.size.height
+        self.early_verdict.display = not self.verdict.display
         if width < SHORTEST_BAR:
             parts = ((self._bar(mark, self.room), words.sentence(mark)) for mark in self.marks)
             self.rows.show(lines(part for pair in parts for part in pair))

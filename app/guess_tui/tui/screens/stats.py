@@ -79,8 +79,11 @@ class StatsScreen(Page):
             self.table.show(self._one_level(stats) if self.narrow else self._all_levels(stats))
             self.chart.show(self._chart(stats))
             games = (_recent(place, game) for place, game in enumerate(self.recent_games))
+            self.recent.visible = bool(self.recent_games)
             self.recent.show(lines([Content.styled("Recent games", "bold"), *games]))
-            self.totals.show(f"{words.daily_streak(stats)}\n{words.rounds(stats)}")
+            self.totals.show(
+                f"{words.daily_streak(stats)}. {words.STREAK_LEGEND}\n{words.rounds(stats)}"
+            )
 
     def _all_levels(self, stats: Stats) -> Content:
         cells = [words.HEADINGS, *(words.figures(*item) for item in stats.levels.items())]

@@ -5,8 +5,6 @@ from textual.content import Content
 from guess_tui.tui.widgets.button import Button
 from guess_tui.wording.menu import Entry
 
-WIDE_ENOUGH = 70
-
 
 class MenuItem(Button):
     def __init__(self, entry: Entry, title_width: int) -> None:
@@ -14,13 +12,12 @@ class MenuItem(Button):
         self.entry = entry
         self.title_width = title_width
 
-    def draw(self, width: int, about: str = "") -> None:
-        gap = "" if width >= WIDE_ENOUGH else "\n"
+    def draw(self, on_two_lines: bool, about: str = "") -> None:
         self.show(
             Content.assemble(
                 (f"{self.entry.key}  ", "bold $accent"),
                 (self.entry.title.ljust(self.title_width), "bold"),
-                gap,
+                "\n" if on_two_lines else "",
                 (about or self.entry.about, "$muted"),
             )
         )

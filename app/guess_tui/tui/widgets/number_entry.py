@@ -34,9 +34,12 @@ class NumberEntry(VerticalGroup):
         self.field.clear()
         return typed
 
-    def draw(self, width: int, refusal: str, advice: str | Content) -> None:
+    def draw(self, width: int, refusal: str, advice: Content) -> None:
         self.keypad.draw(width)
-        self.message.show(complaint(refusal) if refusal else advice)
+        message = complaint(refusal) if refusal else advice
+        # A fixed height spares the screen a new layout, but must never cut a message short.
+        self.message.styles.height = 1 if message.cell_length <= width else "auto"
+        self.message.show(message)
 
 
 def complaint(text: str) -> Content:

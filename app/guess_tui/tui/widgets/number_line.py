@@ -50,6 +50,8 @@ class NumberLine(Clickable):
         caption = [numbers_left(possible), *remarks]
         if len(DOT.join(caption)) > width:
             caption[0] = f"{possible.size:,} left"
+        if len(DOT.join(caption)) > width:
+            caption[0] = f"{possible.size} left"
         rows = [
             Content.styled(self._end_labels(width), "bold $primary"),
             Content.assemble((low, "$muted"), line, (high, "$muted")),
