@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
+from importlib import import_module
 from pathlib import Path
 
 
@@ -16,9 +17,8 @@ class AlreadyThere(WriteError):
 
 def bundled(folder: str) -> Path:
     """The `assets` or `magic_lists` folder, in a checkout or an installed package."""
-    from importlib import resources  # slow to import, and line mode can often do without
-
-    return Path(str(resources.files(f"guess_tui.{folder}")))
+    # importlib.resources would find the same folder, but is slow to import.
+    return Path(import_module(f"guess_tui.{folder}").__path__[0])
 
 
 def cause(error: OSError) -> str:

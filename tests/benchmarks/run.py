@@ -24,7 +24,7 @@ GAME = str(Path(sys.executable).with_name("guess-tui"))
 BARE = [sys.executable, str(Path(__file__).with_name("bare.py"))]
 HOME_IS_UP = "Statistics"
 F1 = "\x1bOP"
-LAUNCHES, TYPING_RUNS, KEYS_A_RUN, STATS_RUNS, IDLE_RUNS, IDLE_SECONDS = 31, 5, 20, 7, 3, 10
+LAUNCHES, TYPING_RUNS, KEYS_A_RUN, STATS_RUNS, IDLE_RUNS, IDLE_SECONDS = 51, 5, 20, 7, 3, 10
 
 
 def report(what, times, yardsticks, most):

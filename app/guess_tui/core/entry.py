@@ -9,10 +9,10 @@ WIDEST_RANGE = Span(0, 1_000_000_000)
 ALLOWED_LIVES = Span(1, 99)
 LONGEST_ENTRY = 40
 
-NUMBER = re.compile(r"(?P<whole>[+-]?(?:\d+|[1-9]\d{0,2}(?:,\d{3})+))(?:\.(?P<fraction>\d*))?")
+NUMBER = r"(?P<whole>[+-]?(?:\d+|[1-9]\d{0,2}(?:,\d{3})+))(?:\.(?P<fraction>\d*))?"
 # 1.000 is one in London and a thousand in Berlin.
-DOTTED_THOUSANDS = re.compile(r"[+-]?(?!0)\d{1,3}(?:\.\d{3})+")
-RANGE = re.compile(r"(.+?)(?:-|–|\.\.+|to)(.+)", re.IGNORECASE)
+DOTTED_THOUSANDS = r"[+-]?(?!0)\d{1,3}(?:\.\d{3})+"
+RANGE = r"(?i)(.+?)(?:-|–|\.\.+|to)(.+)"
 WIDE_SIGNS = str.maketrans("＋－−，．", "+--,.")
 
 
@@ -23,9 +23,9 @@ def read_number(typed: str, allowed: Span) -> int:
         raise Refusal(Problem.EMPTY, text, allowed)
     if len(text) > LONGEST_ENTRY:
         raise Refusal(Problem.TOO_LONG, text, allowed)
-    if DOTTED_THOUSANDS.fullmatch(text):
+    if re.fullmatch(DOTTED_THOUSANDS, text):
         raise Refusal(Problem.AMBIGUOUS, text, allowed)
-    parts = NUMBER.fullmatch(text)
+    parts = re.fullmatch(NUMBER, text)
     if not parts:
         raise Refusal(Problem.NOT_A_NUMBER, text, allowed)
     if int(parts["fraction"] or 0):
@@ -38,7 +38,7 @@ def read_number(typed: str, allowed: Span) -> int:
 
 def read_range(typed: str) -> Span:
     """A range such as `1-1000` or `1 to 1000`."""
-    ends = RANGE.fullmatch(typed.strip())
+    ends = re.fullmatch(RANGE, typed.strip())
     if not ends:
         raise Refusal(Problem.NOT_A_RANGE, typed.strip())
     return playable_range(read_number(ends[1], WIDEST_RANGE), read_number(ends[2], WIDEST_RANGE))

@@ -96,6 +96,14 @@ class Guessing:
         """The chance that best play wins from here."""
         return self.level.chance(odds.wins(self.possible.size, self.lives_left), self.possible)
 
+    @property
+    def skills(self) -> list[float]:
+        return [odds.skill(turn.before, turn.guess) for turn in self.turns]
+
+    @property
+    def mean_skill(self) -> float:
+        return sum(self.skills) / len(self.turns) if self.turns else 0.0
+
     def ruled_out_by(self, turn: Turn) -> Turn | None:
         """The earlier turn whose answer had already excluded this turn's guess, if any."""
         earlier = self.turns[: turn.number - 1]

@@ -42,7 +42,3 @@ def mark(turn: Turn, level: Level) -> Mark:
 
 def review(game: Guessing) -> list[Mark]:
     return [mark(turn, game.level) for turn in game.turns]
-
-
-def mean_skill(game: Guessing) -> float:
-    return sum(odds.skill(turn.before, turn.guess) for turn in game.turns) / len(game.turns)

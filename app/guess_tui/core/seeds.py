@@ -1,6 +1,5 @@
 """Turns a seed into a secret: the same one on every machine and in every release."""
 
-import hashlib
 import unicodedata
 
 from guess_tui.core.refusal import Problem, Refusal
@@ -14,6 +13,8 @@ def normalise(seed: str) -> str:
 
 
 def pick(seed: str, span: Span) -> int:
+    import hashlib  # not at the top, for a quick start
+
     # Not `random`, which may pick differently in another version of Python.
     digest = hashlib.sha256(f"guess-tui:{normalise(seed)}".encode()).digest()
     return span.low + int.from_bytes(digest, "big") % span.size

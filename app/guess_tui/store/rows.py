@@ -9,7 +9,6 @@ from guess_tui.core.entry import ALLOWED_LIVES, read_lives, read_range
 from guess_tui.core.game import Game
 from guess_tui.core.guessing import HINT, Guessing, daily
 from guess_tui.core.levels import DAILY, DIFFICULTIES, LEVEL_NAMES, Level
-from guess_tui.core.review import mean_skill
 from guess_tui.core.seeds import read_seed
 from guess_tui.core.summary import Summary
 
@@ -33,7 +32,7 @@ def summarise(game: Game) -> Summary:
         game.mode,
         won,
         guesses=len(game.turns),
-        skill=mean_skill(game) if game.turns else 0.0,
+        skill=game.mean_skill,
         best_chance=game.level.best_chance,
         unaided=not (game.helped or game.seeded),
         day=game.day,

@@ -17,12 +17,13 @@ from guess_tui.tui.screens.home import HomeScreen
 from guess_tui.tui.screens.page import Page
 from guess_tui.wording import menu
 
+ASSETS = files.bundled("assets")
 NOTICE_SECONDS = 15
 
 
 class GuessApp(OrderedApp):
     TITLE = "guess-tui"
-    CSS_PATH = files.bundled("assets") / "guess.tcss"
+    CSS_PATH = ASSETS / "home.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     AUTO_FOCUS = None  # it comes late; each screen sets its own before the next key is read
@@ -56,10 +57,17 @@ class GuessApp(OrderedApp):
     def get_default_screen(self) -> Page:
         return HomeScreen()
 
-    async def on_mount(self) -> None:
-        await AwaitMount(self.screen, [self.screen])  # keys typed early need it to be ready
+    def on_load(self) -> None:
+        self.call_later(self._begin)  # first in the queue, ahead of any key that was typed early
+
+    async def _begin(self) -> None:
+        mounted = AwaitMount(self.screen, [self.screen])
         if self.request.command:
-            await self.open(self.request)
+            with self.batch_update():  # so that the home screen does not flash by
+                await mounted
+                await self.open(self.request)
+        else:
+            await mounted
 
     def on_ready(self) -> None:
         if not gc.isenabled():  # cli.py has paused it for the start
@@ -73,9 +81,15 @@ class GuessApp(OrderedApp):
             self.announce(str(error))
         else:
             if page:
-                await self.push_screen(page)
+                await self._leave_for(page)
             else:
                 self.announce(menu.NOTHING_TO_RESUME)
+
+    async def _leave_for(self, page: Page) -> None:
+        # Not the page's CSS_PATH, which would have the first stylesheet parsed all over again.
+        if not self.stylesheet.has_source(str(ASSETS / "games.tcss")):
+            self.stylesheet.read(ASSETS / "games.tcss")
+        await self.push_screen(page)
 
     def announce(self, notice: str) -> None:
         self._notice, self._notice_ends = notice, time.monotonic() + NOTICE_SECONDS
@@ -104,7 +118,7 @@ class GuessApp(OrderedApp):
         if isinstance(self.screen, HelpScreen):
             await self.action_back()
         else:
-            await self.push_screen(HelpScreen(self.page))
+            await self._leave_for(HelpScreen(self.page))
 
     def action_dismiss_notice(self) -> None:
         self.announce("")

@@ -2,7 +2,6 @@
 
 from guess_tui.core import odds
 from guess_tui.core.guessing import Guessing
-from guess_tui.core.review import mean_skill, review
 from guess_tui.core.span import Answer, Span, Turn
 from guess_tui.wording import menu
 from guess_tui.wording.text import chance, counted, from_to, percent, quoted
@@ -73,11 +72,11 @@ def daily_result(game: Guessing, arrows: str) -> str:
     """
     sharp, fair, wasteful = tuple(arrows)
     trail = "".join(
-        sharp if mark.skill >= SHARP_SKILL else fair if mark.skill >= FAIR_SKILL else wasteful
-        for mark in review(game)
+        sharp if skill >= SHARP_SKILL else fair if skill >= FAIR_SKILL else wasteful
+        for skill in game.skills
     )
     score = f"{len(game.turns) if game.won else 'X'}/{game.level.lives}"
-    result = f"guess-tui daily {game.day}  {score}  {trail}  skill {percent(mean_skill(game))}"
+    result = f"guess-tui daily {game.day}  {score}  {trail}  skill {percent(game.mean_skill)}"
     return f"{result}  (hint)" if game.helped else result
 
 

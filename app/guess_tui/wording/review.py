@@ -1,7 +1,7 @@
 """The words of the review after a guessing game."""
 
 from guess_tui.core.guessing import Guessing
-from guess_tui.core.review import Mark, mean_skill, review
+from guess_tui.core.review import Mark, review
 from guess_tui.core.span import Span
 from guess_tui.wording.text import chance, from_to, percent
 
@@ -38,7 +38,7 @@ def stretch(part: Span, whole: Span, width: int) -> range:
 
 
 def overall(game: Guessing) -> str:
-    return f"Skill {percent(mean_skill(game))}"
+    return f"Skill {percent(game.mean_skill)}"
 
 
 def verdict(game: Guessing) -> str:

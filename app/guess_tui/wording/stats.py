@@ -3,7 +3,6 @@
 from math import ceil
 
 from guess_tui.core.guessing import Guessing
-from guess_tui.core.review import mean_skill
 from guess_tui.core.stats import LevelStats, Stats
 from guess_tui.wording import menu
 from guess_tui.wording.text import chance, counted, percent
@@ -55,4 +54,4 @@ def rounds(stats: Stats) -> str:
 
 def recent(game: Guessing) -> str:
     result = f"won in {len(game.turns)}" if game.won else "lost"
-    return f"{game.mode.title()}, {result}, skill {percent(mean_skill(game))}"
+    return f"{game.mode.title()}, {result}, skill {percent(game.mean_skill)}"

@@ -71,7 +71,7 @@ class CustomScreen(Page):
             yield HorizontalGroup(name_label, field, note_label, classes="form-row")
         yield self.message
         yield self.keypad
-        yield ButtonRow(Button("Start", "submit", id="submit", focusable=False))
+        yield ButtonRow(Button("Start", "submit", id="start", focusable=False).main())
 
     @property
     def fields(self) -> list[Field]:

@@ -40,7 +40,7 @@ class OpeningScreen(Page):
         self.big_range = Digits()
         yield from (self.big_range, self.invitation, self.promise, self.decks)
         yield ButtonRow(
-            Button("Start", "start", id="submit", focusable=False),
+            Button("Start", "start", id="start", focusable=False).main(),
             Button("Print the cards", "print", id="print", focusable=False),
         )
 

@@ -11,7 +11,7 @@ from textual.widget import Widget
 
 from guess_tui.state import State
 from guess_tui.tui.keys import key
-from guess_tui.tui.widgets.button import Button
+from guess_tui.tui.widgets.button import Choice
 from guess_tui.tui.widgets.clickable import Clickable, link
 from guess_tui.tui.widgets.field import Field
 from guess_tui.tui.widgets.key_bar import KeyBar
@@ -121,7 +121,7 @@ class Page(Screen[None]):
         return not (action == "sideways" and isinstance(self.focused, Field))
 
     async def action_press(self) -> None:
-        if isinstance(self.focused, Button | Field):
+        if isinstance(self.focused, Choice | Field):
             await self.app.run_action(self.focused.action, self)
 
     def action_step(self, direction: int) -> None:

@@ -42,7 +42,7 @@ class PrintScreen(Page):
         self.message = Label(id="report")
         yield Label(f"Write the cards for 1 to {self.deck.top} to this file:", classes="question")
         yield self.field
-        yield ButtonRow(Button("Write", "submit", id="submit"), self.replace)
+        yield ButtonRow(Button("Write", "submit", id="write").main(), self.replace)
         yield self.message
 
     def first_focus(self) -> Widget:

@@ -47,7 +47,7 @@ class StatsScreen(Page):
         self.level = self.recent_games[0].mode if self.recent_games else LEVEL_NAMES[0]
         self.message = Label(classes="question")
         self.play = ButtonRow(
-            Button(menu.GUESS.title, "play", id="submit", focusable=False), id="empty"
+            Button(menu.GUESS.title, "play", id="start", focusable=False).main(), id="empty"
         )
         self.table = Clickable(id="levels")
         self.chart = Label(id="chart")

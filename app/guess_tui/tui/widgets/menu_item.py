@@ -2,11 +2,11 @@
 
 from textual.content import Content
 
-from guess_tui.tui.widgets.button import Button
+from guess_tui.tui.widgets.button import Choice
 from guess_tui.wording.menu import Entry
 
 
-class MenuItem(Button):
+class MenuItem(Choice):
     def __init__(self, entry: Entry, title_width: int) -> None:
         super().__init__("", f"choose('{entry.command}')", id=entry.command)
         self.entry = entry

@@ -22,6 +22,7 @@ class NumberEntry(VerticalGroup):
             Button(text, action, id=text.lower(), focusable=False)
             for text, action in buttons.items()
         ]
+        self.buttons[0].main()
 
     def compose(self) -> ComposeResult:
         yield self.message
