@@ -57,6 +57,7 @@ FORMS = {
     "quoted cells": lambda n: each('"{}",\n', n),
     "spreadsheet decimals": lambda n: each("{}.0\n", n),
     "european decimals": lambda n: each("{},00;\n", n),
+    "scientific": lambda n: each("{:.18e}\n", n),
     "comments": lambda n: "# worth 16\n" + each("{}  // 99\n", n) + "; the end 1\n",
     "python list": lambda n: f"card = {n}",
     "label": lambda n: "Card 1: " + each("{}, ", n),

@@ -17,11 +17,12 @@ LARGEST_FILE = 64 * 1024
 ON_A_CARD = Span(1, CLASSIC_TOP)
 TRUE_CARDS = binary_deck(CLASSIC_TOP).cards
 
-LINE_END = re.compile(r"\r*\n|[\r\x85\u2028\u2029]")
-COMMENT = re.compile(r"(#|//).*|^\s*(;|--|%)\s*[^\W\d].*")
-ZERO_DECIMALS = re.compile(r"(?<=\d)[.,]0+(?!\d)")  # no card holds 0, so 16,0 can only be 16
-CELL = re.compile(r"""[^\s,;|，、"'“”‘’=\[\](){}\x00\x1a\u200b\ufeff]+""")
-WORD = re.compile(r"[^\W\d_]{2}")
+LINE_END = r"\r*\n|[\r\x85\u2028\u2029]"
+COMMENT = r"(#|//).*|^\s*(;|--|%)\s*[^\W\d].*"
+SCIENTIFIC = r"\b\d(\.\d+)?[eE][+-]\d\d?\b"  # as in 1.6E+01, from a spreadsheet or NumPy
+ZERO_DECIMALS = r"(?<=\d)[.,]0+(?!\d)"  # no card holds 0, so 16,0 can only be 16
+CELL = r"""[^\s,;|，、"'“”‘’=\[\](){}\x00\x1a\u200b\ufeff]+"""
+WORD = r"[^\W\d_]{2}"
 
 
 class ListError(Exception):
@@ -108,7 +109,7 @@ def _decoded(path: Path, content: bytes) -> str:
 def _numbers(path: Path, text: str) -> Iterator[tuple[int, int]]:
     """Each number in the text, with the line that it stands on."""
     begun = False
-    for line_number, line in enumerate(LINE_END.split(text), start=1):
+    for line_number, line in enumerate(re.split(LINE_END, text), start=1):
         cells = _cells(line)
         if not begun and _is_title(cells):
             continue
@@ -124,17 +125,19 @@ def _numbers(path: Path, text: str) -> Iterator[tuple[int, int]]:
 
 
 def _cells(line: str) -> list[str]:
-    line = ZERO_DECIMALS.sub("", COMMENT.sub("", line))
+    line = re.sub(SCIENTIFIC, lambda cell: str(float(cell[0])), re.sub(COMMENT, "", line))
+    line = re.sub(ZERO_DECIMALS, "", line)
     label, *rest = re.split("[:=]", line, maxsplit=1)
-    if rest and WORD.search(label) and not WORD.search(rest[0]) and len(CELL.findall(rest[0])) > 1:
+    is_labelled = rest and re.search(WORD, label) and not re.search(WORD, rest[0])
+    if is_labelled and len(re.findall(CELL, rest[0])) > 1:
         line = rest[0]  # as in "Card 1: 16, 17, 18"
     # Bullets and ruled lines hold no letter or digit.
-    return [cell for cell in CELL.findall(line) if any(map(str.isalnum, cell))]
+    return [cell for cell in re.findall(CELL, line) if any(map(str.isalnum, cell))]
 
 
 def _is_title(cells: list[str]) -> bool:
     """Words make a title. A single letter among digits, as in `l6`, is a typing slip."""
-    return any(cell.isalpha() or WORD.search(cell) for cell in cells)
+    return any(cell.isalpha() or re.search(WORD, cell) for cell in cells)
 
 
 def _checked(path: Path, found: list[tuple[int, int]]) -> list[int]:

@@ -4,6 +4,7 @@ Name some measurements to run only those: make bench ARGS="launch keys"
 """
 
 import compileall
+import random
 import sys
 import tempfile
 from collections import defaultdict
@@ -57,8 +58,8 @@ def launch(folder):
     }
     times = defaultdict(list)
     for _ in range(LAUNCHES):
-        for name, contender in contenders.items():
-            with Timed(*contender) as program:
+        for name in random.sample(list(contenders), len(contenders)):  # no one always goes first
+            with Timed(*contenders[name]) as program:
                 times[name].append(program.launch)
     bare, home, crowded, plain = (times[name] for name in contenders)
     report("launch to home / bare app", home, bare, 1.15)
