@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import closing
 
-from guess_tui.arguments import Arguments, parse
+from guess_tui.arguments import Arguments
 from guess_tui.plain import exits
 from guess_tui.plain.console import pass_on_notices, say
 from guess_tui.state import State
@@ -15,7 +15,15 @@ from guess_tui.store.games import Store
 
 
 def main(words: Sequence[str] | None = None) -> int:
-    return exits.run(lambda: run(parse(words)))
+    return exits.run(lambda: run(read_arguments(sys.argv[1:] if words is None else words)))
+
+
+def read_arguments(words: Sequence[str]) -> Arguments:
+    if not words:
+        return Arguments()  # the usual start need not wait for a parser
+    from guess_tui.parser import parse
+
+    return parse(words)
 
 
 def run(arguments: Arguments) -> int:

@@ -2,6 +2,8 @@
 
 from textual.binding import Binding
 
+ENTER = "enter,ctrl+j"  # Enter that is typed while the app starts arrives as Ctrl-J
+
 
 def key(
     keys: str, action: str, description: str = "", shown: str = "", bar: bool = True

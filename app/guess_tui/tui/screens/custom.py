@@ -11,7 +11,7 @@ from textual.widget import Widget
 from guess_tui.core import entry, levels, seeds
 from guess_tui.core.levels import USUAL_RANGE, Level
 from guess_tui.core.refusal import Refusal
-from guess_tui.tui.keys import key
+from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.screens.guessing import GuessingScreen
 from guess_tui.tui.screens.page import UP_AND_DOWN, Page
 from guess_tui.tui.widgets.button import Button, ButtonRow
@@ -48,7 +48,7 @@ class CustomScreen(Page):
     BINDINGS = [
         *UP_AND_DOWN,
         key("tab", "step(1)", "Next field", shown="Tab"),
-        key("enter,ctrl+j", "submit", "Start", shown="Enter"),
+        key(ENTER, "submit", "Start", shown="Enter"),
     ]
 
     def heading(self) -> list[str]:

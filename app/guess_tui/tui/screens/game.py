@@ -2,11 +2,12 @@
 
 from typing import Generic
 
+from textual.binding import Binding
 from textual.widget import Widget
 
 from guess_tui.core.refusal import Refusal
 from guess_tui.state import G, Round
-from guess_tui.tui.keys import key
+from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.screens.page import Page
 from guess_tui.tui.widgets.ending import Ending
 from guess_tui.tui.widgets.number_entry import NumberEntry
@@ -17,6 +18,11 @@ HOME = key("n", "home", "Home")
 HOW = key("r", "review", "How?")
 TAKE_BACK = key("backspace", "take_back", "Take back", shown="Bksp")
 AIDS = key("f2", "switch_aids", "Aids", shown="F2")
+
+
+def enter_submits(description: str) -> list[Binding]:
+    """Enter sends the typed number while there is a game, and presses a button after it."""
+    return [key(ENTER, "submit", description, shown="Enter"), key(f"{ENTER},space", "press")]
 
 
 class GamePage(Page, Generic[G]):

@@ -5,7 +5,7 @@ from textual.content import Content
 
 from guess_tui.core.guessing import HINT, Guessing, Move
 from guess_tui.tui.keys import key
-from guess_tui.tui.screens.game import AGAIN, AIDS, HOME, GamePage
+from guess_tui.tui.screens.game import AGAIN, AIDS, HOME, GamePage, enter_submits
 from guess_tui.tui.screens.page import Page
 from guess_tui.tui.widgets.clickable import Clickable, link
 from guess_tui.tui.widgets.ending import Ending
@@ -27,8 +27,7 @@ class GuessingScreen(GamePage[Guessing]):
         "\n\nFor a hint, press Hint or guess a ?. The game is then marked as helped."
     )
     BINDINGS = [
-        key("enter,ctrl+j", "submit", "Guess", shown="Enter"),
-        key("enter,ctrl+j,space", "press"),
+        *enter_submits("Guess"),
         AIDS,
         AGAIN,
         HOME,
@@ -45,7 +44,7 @@ class GuessingScreen(GamePage[Guessing]):
         self.number_line = NumberLine()
         self.turn_log = TurnLog("Your guesses")
         buttons = {"Guess": "submit", "Hint": f"move('{HINT}')"}
-        self.playing = self.entry = NumberEntry("A number, or ?", buttons)
+        self.playing = self.entry = NumberEntry("your guess, or ?", buttons)
         self.share = Clickable(id="share")
         self.ending = Ending("Review", self.share)
         self.copied = False

@@ -4,9 +4,8 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from guess_tui.core.magician import Magician
-from guess_tui.tui.keys import key
 from guess_tui.tui.screens.explanation import ExplanationScreen
-from guess_tui.tui.screens.game import AGAIN, HOME, HOW, GamePage
+from guess_tui.tui.screens.game import AGAIN, HOME, HOW, GamePage, enter_submits
 from guess_tui.tui.screens.page import Page
 from guess_tui.tui.widgets.ending import Ending
 from guess_tui.tui.widgets.label import Label
@@ -24,8 +23,7 @@ class MagicianScreen(GamePage[Magician]):
         f" {words.METHOD}\n\nFor bigger sums, start with: guess-tui magician --max 100"
     )
     BINDINGS = [
-        key("enter,ctrl+j", "submit", "Answer", shown="Enter"),
-        key("enter,ctrl+j,space", "press"),
+        *enter_submits("Answer"),
         AGAIN,
         HOME,
         HOW,

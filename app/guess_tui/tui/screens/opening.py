@@ -7,7 +7,7 @@ from textual.widgets import Digits
 from guess_tui.core.cards import DECK_TOPS, Deck
 from guess_tui.core.trick import Trick
 from guess_tui.lists import ListError
-from guess_tui.tui.keys import key
+from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.screens.page import Page
 from guess_tui.tui.screens.trick import PRINT, TrickScreen, print_page
 from guess_tui.tui.widgets.button import Button, ButtonRow
@@ -19,7 +19,7 @@ from guess_tui.wording import trick as words
 class OpeningScreen(Page):
     HELP = TrickScreen.HELP
     BINDINGS = [
-        key("enter,ctrl+j,space", "start", "Start", shown="Enter"),
+        key(f"{ENTER},space", "start", "Start", shown="Enter"),
         key("right", "next_deck(1)", "Deck", shown="← →"),
         key("left", "next_deck(-1)"),
         PRINT,

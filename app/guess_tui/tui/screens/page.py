@@ -10,7 +10,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 
 from guess_tui.state import State
-from guess_tui.tui.keys import key
+from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.widgets.button import Choice
 from guess_tui.tui.widgets.clickable import Clickable, link
 from guess_tui.tui.widgets.field import Field
@@ -29,8 +29,7 @@ class Page(Screen[None]):
     """A subclass gives `heading`, `content` and `draw`, and a HELP text."""
 
     BINDINGS = [
-        # Enter that is typed while the app starts arrives as Ctrl-J.
-        key("enter,ctrl+j,space", "press"),
+        key(f"{ENTER},space", "press"),
         key("tab", "step(1)"),
         key("shift+tab", "step(-1)"),
         key("right", "sideways(1)"),

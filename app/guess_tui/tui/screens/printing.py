@@ -9,7 +9,7 @@ from textual.widget import Widget
 
 from guess_tui import files, printing
 from guess_tui.core.cards import Deck
-from guess_tui.tui.keys import key
+from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.screens.page import Page
 from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.field import Field
@@ -25,7 +25,7 @@ class PrintScreen(Page):
         " A name with no folder goes into the folder that you started the game from."
         " A file that is already there is kept, unless you choose Replace."
     )
-    BINDINGS = [key("enter,ctrl+j", "press", "Write the file", shown="Enter")]
+    BINDINGS = [key(ENTER, "press", "Write the file", shown="Enter")]
 
     def __init__(self, deck: Deck) -> None:
         super().__init__()

@@ -10,7 +10,7 @@ from guess_tui.core.guessing import Guessing
 from guess_tui.core.levels import LEVEL_NAMES
 from guess_tui.core.stats import Stats
 from guess_tui.state import RECENT_GAMES, Request
-from guess_tui.tui.keys import key
+from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.screens.page import Page
 from guess_tui.tui.screens.review import ReviewScreen
 from guess_tui.tui.widgets.button import Button, ButtonRow
@@ -35,7 +35,7 @@ class StatsScreen(Page):
         key("left", "next_level(-1)"),
         key("1", "review(0)", "Review", shown=f"1-{RECENT_GAMES}"),
         *(key(str(place + 1), f"review({place})") for place in range(1, RECENT_GAMES)),
-        key("enter,ctrl+j,g", "play", "Play", shown="Enter"),
+        key(f"{ENTER},g", "play", "Play", shown="Enter"),
     ]
 
     def heading(self) -> list[str]:

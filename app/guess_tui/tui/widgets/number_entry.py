@@ -14,7 +14,7 @@ class NumberEntry(VerticalGroup):
     def __init__(self, placeholder: str, buttons: dict[str, str]) -> None:
         """`buttons` gives each button's text its action."""
         super().__init__()
-        self.field = Field("number", placeholder)
+        self.field = Field("number", f" {placeholder}")  # the cursor would hide its first letter
         self.keypad = Keypad()
         self.message = Label(id="message")
         # They never take the focus, so a digit typed after a click still reaches the field.
