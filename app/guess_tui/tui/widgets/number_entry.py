@@ -15,6 +15,7 @@ class NumberEntry(VerticalGroup):
         """`buttons` gives each button's text its action."""
         super().__init__()
         self.field = Field("number", f" {placeholder}")  # the cursor would hide its first letter
+        self.field.disable_messages(Field.Changed)  # it would wake every parent at each key
         self.keypad = Keypad()
         self.message = Label(id="message")
         # They never take the focus, so a digit typed after a click still reaches the field.
