@@ -47,6 +47,12 @@ def test_with_no_store_a_game_can_still_be_continued_until_the_program_ends():
     assert state.resume().game.moves == state.start_daily().game.moves == (50,)
 
 
+def test_with_no_store_the_daily_still_cannot_be_played_twice():
+    state = state_with(37)
+    play_out(state.start_daily(), 87).again().play(50)
+    assert state.start_daily().game.won
+
+
 def test_the_daily_is_one_game_a_date(store):
     state = state_with(37, store)
     state.start_daily().play(50)

@@ -36,6 +36,7 @@ def run(arguments: Arguments) -> int:
         try:
             return play(state, arguments)
         finally:
+            state.catch_up()
             pass_on_notices(state)
 
 

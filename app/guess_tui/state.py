@@ -55,7 +55,8 @@ class State:
         self.first_seed = seed
         self.today = today
         self.draw_seed = draw_seed
-        self.unsaved: Round[Guessing] | None = None  # so that Continue works with no store too
+        # By key, oldest first. They wait for a fault to pass, and can be continued meanwhile.
+        self._unsaved: dict[str, Round[Any]] = {}
         # The player's own lists are read at once, so that a bad set is refused before play.
         self._classic_deck = lists.read_deck(lists_folder) if lists_folder else None
         settings = self.store.settings()
@@ -72,17 +73,33 @@ class State:
     def start_daily(self) -> "Round[Guessing]":
         """Today's puzzle, as far as it has been played."""
         game = daily(self.today())
-        if self.unsaved and self.unsaved.game.day == game.day:
-            return self.unsaved
+        if game.seed in self._unsaved:
+            return self._unsaved[game.seed]
         saved = self.store.find(game.seed)
         return Round(self, saved.game if saved else game, key=game.seed)
 
     def resume(self) -> "Round[Guessing] | None":
         """The latest unfinished guessing game."""
-        if self.unsaved and not self.unsaved.game.over:
-            return self.unsaved
+        self.catch_up()
+        for waiting in reversed(self._unsaved.values()):
+            if isinstance(waiting.game, Guessing) and not waiting.game.over:
+                return waiting
         saved = self.store.latest_unfinished()
-        return Round(self, saved.game, saved.key) if saved else None
+        if saved is None or saved.key in self._unsaved:  # it has ended, though its row says not
+            return None
+        return Round(self, saved.game, saved.key)
+
+    def save(self, key: str, changed: "Round[Any]") -> None:
+        self._unsaved.pop(key, None)
+        self._unsaved[key] = changed
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Write the rounds that are not saved yet, in the order of their last moves."""
+        for key, waiting in list(self._unsaved.items()):
+            if not waiting.write():
+                return
+            del self._unsaved[key]
 
     def deck(self, top: int) -> cards.Deck:
         if top != cards.CLASSIC_TOP:
@@ -127,16 +144,19 @@ class Round(Generic[G]):
     def again(self) -> "Round[G]":
         return Round(self.state, self.game.again(self.state.draw_seed()))
 
-    def _become(self, game: G) -> None:
-        if game == self.game:
-            return
+    def write(self) -> bool:
+        """False if the store failed. If another window has played on, its game is taken over."""
         try:
-            saved = self.state.store.save(self._key, game, self._last_saved)
+            if not self.state.store.save(self._key, self.game, self._last_saved):
+                return False
         except Overtaken as overtaken:
-            self.game = self._last_saved = cast(G, overtaken.game)
-            raise Refusal(Problem.OVERTAKEN) from None
-        self.game = game
-        if saved:
-            self._last_saved = game
-        if isinstance(game, Guessing):
-            self.state.unsaved = None if saved else cast("Round[Guessing]", self)
+            self.game = cast(G, overtaken.game)
+        self._last_saved = self.game
+        return True
+
+    def _become(self, game: G) -> None:
+        if game != self.game:
+            self.game = game
+            self.state.save(self._key, self)
+            if self.game is not game:
+                raise Refusal(Problem.OVERTAKEN)

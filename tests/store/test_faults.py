@@ -1,11 +1,11 @@
 """Play never stops because saving failed."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
 
-from guess_tui.core.levels import EASY
+from guess_tui.core.levels import EASY, HARD
 from guess_tui.state import State
 from guess_tui.store import database
 from tests.games import play_out, state_with
@@ -17,6 +17,13 @@ WINNING = "50\n70\n65\nn\n"
 def change(home, statement):
     with closing(sqlite3.connect(home / "games.db")) as connection, connection:
         connection.execute(statement)
+
+
+@contextmanager
+def locked(store):
+    with closing(sqlite3.connect(store.path, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        yield
 
 
 def check_one_notice_and_a_win(result, cause):
@@ -49,14 +56,36 @@ def test_a_damaged_file_is_set_aside_and_never_overwritten(run, home, damage):
 def test_a_locked_file_is_not_taken_for_damaged_and_saving_picks_up_again(store, home, monkeypatch):
     monkeypatch.setattr(database, "LOCK_PATIENCE", 0.05)
     current = play_out(state_with(37, store).start_guessing(EASY), 50)
-    with closing(sqlite3.connect(store.path, isolation_level=None)) as other:
-        other.execute("BEGIN EXCLUSIVE")
+    with locked(store):
         play_out(current, 25, 30)
     [notice] = store.take_notices()
     assert "another program has locked it" in notice
     assert not list(home.glob("*damaged*"))
     current.play(40)
     assert State(store).resume().game.moves == (50, 25, 30, 40)
+
+
+def test_a_last_move_that_met_a_lock_is_not_forgotten(store, monkeypatch):
+    monkeypatch.setattr(database, "LOCK_PATIENCE", 0.05)
+    state = state_with(37, store)
+    current = play_out(state.start_guessing(HARD), 1, 2, 3, 4)
+    with locked(store):
+        current.play(5)
+        assert state.resume() is None
+    assert state.resume() is None
+    assert [game.moves for game in State(store).recent_games()] == [(1, 2, 3, 4, 5)]
+
+
+@pytest.mark.parametrize(("quiet", "notices"), [(60, 1), (0, 2)], ids=["soon", "much later"])
+def test_a_fault_that_comes_back(store, monkeypatch, quiet, notices):
+    monkeypatch.setattr(database, "LOCK_PATIENCE", 0.05)
+    monkeypatch.setattr(database, "QUIET_AFTER_NOTICE", quiet)
+    current = state_with(37, store).start_guessing(EASY)
+    for guess in (1, 4):
+        current.play(guess)
+        with locked(store):
+            play_out(current, guess + 1, guess + 2)
+    assert len(store.take_notices()) == notices
 
 
 @pytest.mark.parametrize(
@@ -94,6 +123,9 @@ def test_a_file_from_a_newer_version_is_left_untouched(run, home):
     before = (home / "games.db").read_bytes()
     check_one_notice_and_a_win(run(*GAME, typed=WINNING), "newer guess-tui")
     assert run("stats", "--reset", typed="y\n").status == run("stats", "--json").status == 1
+    for words in (["resume"], ["stats", "--review", 1]):  # and neither claims that it is empty
+        result = run(*words)
+        assert (result.status, result.out, len(result.err.splitlines())) == (1, "", 1)
     assert {path.name: path.read_bytes() for path in home.iterdir()} == {"games.db": before}
 
 

@@ -112,7 +112,7 @@ class Guessing:
     @property
     def day(self) -> date | None:
         """The date of a daily puzzle."""
-        return date.fromisoformat(self.seed.removeprefix("daily-")) if self.level == DAILY else None
+        return day_of(self.seed) if self.level == DAILY else None
 
     @property
     def mode(self) -> str:
@@ -131,6 +131,10 @@ class Guessing:
 
 def daily(day: date) -> Guessing:
     return Guessing(DAILY, f"daily-{day.isoformat()}")
+
+
+def day_of(daily_seed: str) -> date:
+    return date.fromisoformat(daily_seed.removeprefix("daily-"))
 
 
 def dodge(guess: int, possible: Span, seed: str) -> Answer:

@@ -20,6 +20,7 @@ FILE_NAME = "games.db"
 LOCK_PATIENCE = 3.0  # seconds
 SHORT_PATIENCE = 0.05
 RETRY_PAUSE = 0.002
+QUIET_AFTER_NOTICE = 60.0  # a nearly full disk fails on and off, and is still one fault
 
 
 def data_folder() -> Path:
@@ -37,7 +38,8 @@ class Database:
         self.path = folder.absolute() / FILE_NAME if folder else None
         self.failing = False
         self._notices: list[str] = []
-        self._warned = False
+        self._told = False  # of the present fault
+        self._quiet_until = 0.0
         self._connection: sqlite3.Connection | None = None
         self._opened_file: int | None = None
         self._lock = threading.Lock()  # the statistics screen reads from a thread
@@ -79,7 +81,7 @@ class Database:
                 self._fail(files.cause(error))
             else:
                 if create:
-                    self.failing = False
+                    self.failing = self._told = False
                 return result
         return None
 
@@ -148,8 +150,8 @@ class Database:
     def _fail(self, cause: str) -> None:
         self._disconnect()
         self.failing = True
-        if not self._warned:
-            self._warned = True
+        if not self._told and time.monotonic() >= self._quiet_until:
+            self._told, self._quiet_until = True, time.monotonic() + QUIET_AFTER_NOTICE
             self._notices.append(f"Games are not being saved. Cannot use {self.path}: {cause}.")
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from guess_tui.core.entry import ALLOWED_LIVES, read_lives, read_range
 from guess_tui.core.game import Game
-from guess_tui.core.guessing import HINT, Guessing, daily
+from guess_tui.core.guessing import HINT, Guessing, daily, day_of
 from guess_tui.core.levels import DAILY, DIFFICULTIES, LEVEL_NAMES, Level
 from guess_tui.core.seeds import read_seed
 from guess_tui.core.summary import Summary
@@ -56,7 +56,7 @@ def _unplayed(mode: str, setup: dict[str, Any]) -> Guessing:
     span = read_range(f"{setup['low']}-{setup['high']}")
     level = Level(mode, span, read_lives(str(setup["lives"])))
     if mode == DAILY.name:
-        return daily(date.fromisoformat(setup["seed"].removeprefix("daily-")))
+        return daily(day_of(setup["seed"]))
     if mode not in LEVEL_NAMES or DIFFICULTIES.get(mode, level) != level:
         raise ValueError(f"no such level: {level}")
     return Guessing(level, read_seed(setup["seed"]), bool(setup["seeded"]))
