@@ -40,6 +40,12 @@ def test_the_lists_that_it_writes_can_be_played(run):
     assert "number is 19" in run("magic", "--lists", "new/lists", typed="y\nn\nn\ny\ny\n").out
 
 
+@pytest.mark.parametrize("page", ["no/cards.html", "new/lists/magicList1.txt"])
+def test_a_page_that_cannot_be_written_leaves_no_lists_or_folders(run, tmp_path, page):
+    assert run("cards", "--lists-to", "new/lists", "-o", page).status == 1
+    assert list(tmp_path.iterdir()) == []
+
+
 def test_one_list_in_the_way_stops_all_five(run, tmp_path):
     Path("magiclist4.TXT").write_text("mine")
     assert "already exists" in run("cards", "--lists-to", ".").err

@@ -51,6 +51,20 @@ def write_all(contents: Mapping[Path, bytes], overwrite: bool = False) -> None:
 
 
 @contextmanager
+def folder_made(folder: Path) -> Iterator[None]:
+    """Make the folder and its parents, and take the new ones away again if the work fails."""
+    with blaming(folder), ExitStack() as undo:
+        if folder.is_file():
+            raise WriteError(f"{folder} is a file, not a folder.")
+        for step in (*reversed(folder.parents), folder):
+            if not step.is_dir():
+                step.mkdir()
+                undo.callback(step.rmdir)
+        yield
+        undo.pop_all()
+
+
+@contextmanager
 def blaming(path: Path) -> Iterator[None]:
     """Turn a failure of the file system into a sentence about this path."""
     try:

@@ -1,7 +1,9 @@
 """Writes a deck to files: a page to print, or the five lists."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import nullcontext
 from html import escape
+from os.path import realpath
 from pathlib import Path
 from string import Template
 
@@ -29,15 +31,14 @@ def write(
             f"{page} would not be a PDF. End its name in .html, and print that to PDF in a browser."
         )
     contents = {page: render(deck).encode()} if page else {}
-    if lists_folder:
-        with files.blaming(lists_folder):
-            if lists_folder.is_file():
-                raise files.WriteError(f"{lists_folder} is a file, not a folder.")
-            lists_folder.mkdir(parents=True, exist_ok=True)
+    with files.folder_made(lists_folder) if lists_folder else nullcontext():
+        if lists_folder:
             for number, card in zip(lists.LIST_NUMBERS, deck.cards, strict=True):
-                text = "".join(f"{value}\n" for value in card.numbers)
-                contents[lists.list_path(number, lists_folder)] = text.encode()
-    files.write_all(contents, overwrite)
+                path = lists.list_path(number, lists_folder)
+                if page and realpath(path) == realpath(page):
+                    raise files.WriteError(f"{page} cannot be both the page and a list.")
+                contents[path] = "".join(f"{value}\n" for value in card.numbers).encode()
+        files.write_all(contents, overwrite)
     return [path.absolute() for path in contents]
 
 
