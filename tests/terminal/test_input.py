@@ -77,7 +77,7 @@ def test_a_double_click_never_answers_on_the_next_screen(start):
     game.wait_for("7 to 100 with")
     game.send("\x1b\x1bm\r")
     game.wait_for("Card 1 of 5", "y Yes")
-    game.send(game.click_code("Yes") * 2 + "nnyy")
+    game.send(game.click_code("Yes") + game.click_code("es  ") + "nnyy")
     game.wait_for("Your number is 19")
 
 

@@ -42,6 +42,21 @@ async def test_resume_with_nothing_to_resume_says_so():
         player.sees("There is no unfinished game", "Magic lists")
 
 
+async def test_one_notice_does_not_hide_another(store, home):
+    home.mkdir()
+    store.path.write_text("not a database" * 99)
+    async with playing(command="resume", state=State(store)) as player:
+        player.sees("saved games were damaged", "There is no unfinished game")
+
+
+async def test_a_notice_goes_away_by_itself(monkeypatch):
+    monkeypatch.setattr("guess_tui.tui.app.NOTICE_SECONDS", 0.01)
+    async with playing(command="resume") as player:
+        await player.pilot.pause(0.1)
+        await player.settle()
+        player.does_not_see("There is no unfinished game")
+
+
 @pytest.mark.parametrize("size", [(80, 24), (40, 12)])
 async def test_a_saving_fault_is_told_and_play_goes_on(store, home, size):
     home.write_text("in the way")
@@ -67,7 +82,7 @@ async def test_statistics_and_the_review_of_a_recent_game(store):
 async def test_empty_statistics_lead_to_a_game():
     async with playing("s") as player:
         player.sees("No games yet")
-        await player.type("⏎")
+        await player.type("⎋s⏎")
         player.sees("How hard")
 
 

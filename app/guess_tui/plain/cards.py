@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from guess_tui.core.trick import Trick
-from guess_tui.plain.console import play_again, say
+from guess_tui.plain.console import OFFER_BACK, play_again, say
 from guess_tui.wording import trick as words
 from guess_tui.wording.text import in_rows, table
 
@@ -19,7 +19,7 @@ def end_round(trick: Trick) -> str:
     if trick.lie:
         say(*card_lines(trick.deck.cards[trick.lie - 1].numbers, words.columns(trick.deck)))
     if trick.number is None:
-        return play_again([], "Type b to take your last answer back.", can_go_back=True)
+        return play_again([], OFFER_BACK, can_go_back=True)
     explanation = [
         *(line.rstrip() for line in table(words.working(trick, trick.number))),
         words.conclusion(trick, trick.number),

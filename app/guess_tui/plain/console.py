@@ -13,6 +13,7 @@ T = TypeVar("T")
 
 YES_OR_NO = {"y": "yes", "n": "no"}
 BACK = {"b": "back"}
+OFFER_BACK = "Type b to take your last answer back."
 
 
 def say(*lines: str, file: TextIO | None = None) -> None:

@@ -8,6 +8,7 @@ from guess_tui.core.levels import Level
 from guess_tui.plain.console import ask_for, choose, pass_on_notices, say
 from guess_tui.state import Request, State
 from guess_tui.wording import menu
+from guess_tui.wording.text import from_to
 
 
 def play(state: State, request: Request) -> int:
@@ -31,12 +32,14 @@ def play(state: State, request: Request) -> int:
             from guess_tui.plain import stats
 
             return stats.show(state)
+        case "guess" | "daily" | "resume":
+            return play_guessing(state, command, request.level)
         case _:
-            play_guessing(state, command, request.level)
+            raise NotImplementedError(f"line mode has no loop for {command}")
     return 0
 
 
-def play_guessing(state: State, command: str, level: Level | None) -> None:
+def play_guessing(state: State, command: str, level: Level | None) -> int:
     if command == "guess":
         level = level or choose_level(state)
     from guess_tui.plain import guessing
@@ -45,8 +48,11 @@ def play_guessing(state: State, command: str, level: Level | None) -> None:
         guessing.play(state.start_guessing(level))
     elif current := state.start_daily() if command == "daily" else state.resume():
         guessing.play(current)
+    elif state.store.failing:
+        return 1  # the store's own notice says why
     else:
         say(menu.NOTHING_TO_RESUME)
+    return 0
 
 
 def choose_game(state: State) -> str:
@@ -65,7 +71,8 @@ def choose_entry(question: str, entries: Sequence[menu.Entry]) -> str:
 
 
 def ask_custom(state: State) -> Level:
-    span = ask_for("Range (Enter for 1-100):", lambda typed: entry.read_range(typed or "1-100"))
+    usual = from_to(levels.USUAL_RANGE)
+    span = ask_for(f"Range (Enter for {usual}):", lambda typed: entry.read_range(typed or usual))
     enough = str(levels.custom(span).lives)
     lives = ask_for(f"Lives (Enter for {enough}):", lambda typed: entry.read_lives(typed or enough))
     if state.first_seed is None:

@@ -2,7 +2,7 @@
 
 from guess_tui.core.reverse import Reverse
 from guess_tui.core.span import Answer, Span
-from guess_tui.plain.console import BACK, choose, pass_on_notices, play_again, say
+from guess_tui.plain.console import BACK, OFFER_BACK, choose, pass_on_notices, play_again, say
 from guess_tui.plain.number_line import number_line
 from guess_tui.state import State
 from guess_tui.wording import reverse as words
@@ -38,4 +38,4 @@ def end_round(game: Reverse) -> str:
     say("", *words.ending(game))
     if game.won:
         return play_again(words.explanation(game), "Type r to see how.", can_go_back=True)
-    return play_again([], "Type b to take your last answer back.", can_go_back=True)
+    return play_again([], OFFER_BACK, can_go_back=True)

@@ -46,6 +46,8 @@ def show_level(name: str, level: LevelStats) -> None:
 def show_review(state: State, place: int) -> int:
     recent = state.recent_games()
     pass_on_notices(state)
+    if state.store.failing:
+        return 1
     if place > len(recent):
         return fail(
             f"There is no recent game {place}: the list has {counted(len(recent), 'game')}."

@@ -2,7 +2,7 @@
 
 import asyncio
 import gc
-import time
+from functools import partial
 
 from textual.app import App
 from textual.widget import AwaitMount
@@ -16,6 +16,7 @@ from guess_tui.tui.ordered_input import OrderedApp
 from guess_tui.tui.screens.home import HomeScreen
 from guess_tui.tui.screens.page import Page
 from guess_tui.wording import menu
+from guess_tui.wording.text import UNREADABLE
 
 ASSETS = files.bundled("assets")
 NOTICE_SECONDS = 15
@@ -40,8 +41,7 @@ class GuessApp(OrderedApp):
         super().__init__()
         self.state = state
         self.request = request
-        self._notice = ""
-        self._notice_ends = 0.0
+        self._notices: list[str] = []
         self._disable_tooltips = self._disable_notifications = True  # two idle widgets a screen
         self.register_theme(themes.DARK)
         self.register_theme(themes.LIGHT)
@@ -83,7 +83,7 @@ class GuessApp(OrderedApp):
             if page:
                 await self._leave_for(page)
             else:
-                self.announce(menu.NOTHING_TO_RESUME)
+                self.announce(UNREADABLE if self.state.store.failing else menu.NOTHING_TO_RESUME)
 
     async def _leave_for(self, page: Page) -> None:
         # Not the page's CSS_PATH, which would have the first stylesheet parsed all over again.
@@ -92,14 +92,22 @@ class GuessApp(OrderedApp):
         await self.push_screen(page)
 
     def announce(self, notice: str) -> None:
-        self._notice, self._notice_ends = notice, time.monotonic() + NOTICE_SECONDS
+        self._gather(notice)
         self.page.redraw()
 
     def notice(self) -> str:
         """What every screen should say at its top, for a while or until it is clicked."""
-        if news := self.state.store.take_notices():
-            self._notice, self._notice_ends = " ".join(news), time.monotonic() + NOTICE_SECONDS
-        return self._notice if time.monotonic() < self._notice_ends else ""
+        self._gather()
+        return " ".join(self._notices)
+
+    def _gather(self, *notices: str) -> None:
+        if news := [*self.state.store.take_notices(), *notices]:
+            self._notices = list(dict.fromkeys([*self._notices, *news]))
+            self.set_timer(NOTICE_SECONDS, partial(self._expire, self._notices))
+
+    def _expire(self, notices: list[str]) -> None:
+        if notices is self._notices:
+            self.action_dismiss_notice()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "back" or len(self.screen_stack) > 1
@@ -121,7 +129,8 @@ class GuessApp(OrderedApp):
             await self._leave_for(HelpScreen(self.page))
 
     def action_dismiss_notice(self) -> None:
-        self.announce("")
+        self._notices = []
+        self.page.redraw()
 
     def action_switch_theme(self) -> None:
         self.state.toggle_theme()

@@ -7,8 +7,6 @@ screen that has just gone. Here the app finishes one event before it looks at th
 from textual import events
 from textual.app import App
 from textual.errors import NoWidget
-from textual.geometry import Offset
-from textual.widget import Widget
 
 from guess_tui.tui.widgets.clickable import Clickable
 from guess_tui.tui.widgets.field import Field
@@ -18,8 +16,7 @@ LEFT_BUTTON = 1
 
 
 class OrderedApp(App[None]):
-    _last_press: tuple[Offset, float] = (Offset(-1, -1), 0.0)
-    _last_pressed: Widget | None = None
+    _guarded_press: events.MouseDown | None = None
     _press_taken = False
 
     async def on_event(self, event: events.Event) -> None:
@@ -46,16 +43,20 @@ class OrderedApp(App[None]):
 
     async def _take_press(self, event: events.MouseDown) -> bool:
         """Act on a mouse press. False leaves it to Textual, as for a scroll bar or a field."""
+        if self._is_second_click(event):
+            return True  # it would answer a question that the player has not seen yet
         try:
             widget, _ = self.get_widget_at(*event.screen_offset)
         except NoWidget:
             return False
-        place, time = self._last_press
-        is_second = event.screen_offset == place and event.time - time < DOUBLE_CLICK
-        repeats = not isinstance(widget, Clickable) or widget.REPEATS
-        if is_second and not (repeats and widget is self._last_pressed):
-            return True  # it would answer a question that the player has not seen yet
-        self._last_press, self._last_pressed = (event.screen_offset, event.time), widget
         if isinstance(widget, Clickable) and event.button == LEFT_BUTTON:
+            self._guarded_press = None if widget.REPEATS else event
             await widget.press(event.screen_offset)
         return isinstance(widget, Clickable)
+
+    def _is_second_click(self, event: events.MouseDown) -> bool:
+        first = self._guarded_press
+        if first is None or event.time - first.time >= DOUBLE_CLICK:
+            return False
+        drift = event.screen_offset - first.screen_offset  # a hand is never quite still
+        return abs(drift.x) <= 2 and abs(drift.y) <= 1

@@ -31,10 +31,11 @@ def first_page(state: State, request: Request) -> Page | None:
             from guess_tui.tui.screens.stats import StatsScreen
 
             return StatsScreen()
+        case "guess" | "daily" | "resume":
+            from guess_tui.tui.screens.guessing import GuessingScreen
 
-    from guess_tui.tui.screens.guessing import GuessingScreen
-
-    if request.level:
-        return GuessingScreen(state.start_guessing(request.level))
-    current = state.start_daily() if request.command == "daily" else state.resume()
-    return GuessingScreen(current) if current else None
+            if request.level:
+                return GuessingScreen(state.start_guessing(request.level))
+            current = state.start_daily() if request.command == "daily" else state.resume()
+            return GuessingScreen(current) if current else None
+    raise NotImplementedError(f"there is no screen for {request.command}")

@@ -8,7 +8,6 @@ from guess_tui.wording import menu
 from guess_tui.wording.text import chance, counted, percent
 
 NO_GAMES = "No games yet. I am thinking of a number: can you find it?"
-UNREADABLE = "Your saved games cannot be read just now."
 HEADINGS = ("Level", "Played", "Won", "Unfinished", "Win rate", "Best play", "Streak", "Skill")
 STREAK_LEGEND = "The table gives streaks as current/best."
 MOST_BARS = 10

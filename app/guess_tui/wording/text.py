@@ -8,6 +8,7 @@ from guess_tui.core.span import Span
 T = TypeVar("T")
 
 PLAY_AGAIN = "Play again?"
+UNREADABLE = "Your saved games cannot be read just now."
 LONGEST_QUOTE = 20
 
 

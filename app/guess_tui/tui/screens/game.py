@@ -11,6 +11,7 @@ from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.screens.page import Page
 from guess_tui.tui.widgets.ending import Ending
 from guess_tui.tui.widgets.number_entry import NumberEntry
+from guess_tui.tui.widgets.turn_log import TurnLog
 from guess_tui.wording import refusals
 
 AGAIN = key("y", "again", "Again")
@@ -26,7 +27,10 @@ def enter_submits(description: str) -> list[Binding]:
 
 
 class GamePage(Page, Generic[G]):
-    """A subclass makes `playing` and `ending` in `content`. One of the two shows at a time."""
+    """A subclass makes `playing` and `ending` in `content`, and one of the two shows at a time.
+
+    It also gives `review_page` and, if it has an `entry`, `read`.
+    """
 
     playing: Widget
     ending: Ending
@@ -109,6 +113,11 @@ class GamePage(Page, Generic[G]):
 
     async def action_review(self) -> None:
         await self.app.push_screen(self.review_page())
+
+    def action_scroll_by(self, rows: int) -> None:
+        for log in self.query(TurnLog):
+            log.roll(rows)
+        super().action_scroll_by(rows)
 
     def action_switch_aids(self) -> None:
         self.state.toggle_aids()

@@ -104,7 +104,3 @@ class GuessingScreen(GamePage[Guessing]):
         self.app.copy_to_clipboard(words.daily_result(self.game, ARROWS))
         self.copied = True
         self.redraw()
-
-    def action_scroll_by(self, rows: int) -> None:
-        self.turn_log.roll(rows)
-        super().action_scroll_by(rows)

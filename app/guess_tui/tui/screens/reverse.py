@@ -68,7 +68,3 @@ class ReverseScreen(GamePage[Reverse]):
 
     def action_answer(self, answer: str) -> None:
         self.action_move(Answer(answer))
-
-    def action_scroll_by(self, rows: int) -> None:
-        self.turn_log.roll(rows)
-        super().action_scroll_by(rows)

@@ -19,7 +19,7 @@ from guess_tui.tui.widgets.histogram import histogram, sparkline
 from guess_tui.tui.widgets.label import Label, lines
 from guess_tui.wording import menu
 from guess_tui.wording import stats as words
-from guess_tui.wording.text import percent, table
+from guess_tui.wording.text import UNREADABLE, percent, table
 
 RECENT_WIDTH = 34
 
@@ -71,9 +71,7 @@ class StatsScreen(Page):
         if stats is None:
             self.message.show_or_hide("Counting your games…")
         elif stats.empty:
-            self.message.show_or_hide(
-                words.UNREADABLE if self.state.store.failing else words.NO_GAMES
-            )
+            self.message.show_or_hide(UNREADABLE if self.state.store.failing else words.NO_GAMES)
         else:
             self.message.show_or_hide("")
             self.table.show(self._one_level(stats) if self.narrow else self._all_levels(stats))
@@ -121,7 +119,7 @@ class StatsScreen(Page):
             case "review", (int(place),):
                 return place < len(self.recent_games)
             case "play", _:
-                return self.play.display
+                return not self.recent_games  # known at once, so an early Enter is not lost
             case "next_level", _:
                 return not self.play.display
         return super().check_action(action, parameters)

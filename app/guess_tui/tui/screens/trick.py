@@ -1,5 +1,7 @@
 """The one card screen, for every deck."""
 
+from dataclasses import replace
+
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 from textual.content import Content
@@ -40,7 +42,7 @@ class TrickScreen(GamePage[Trick]):
         HOME,
         HOW,
         TAKE_BACK,
-        key("p", "print", "Print cards", bar=False),
+        replace(PRINT, show=False),
     ]
 
     def heading(self) -> list[str]:
