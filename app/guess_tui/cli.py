@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import closing
 
 from guess_tui.arguments import Arguments
+from guess_tui.core.cards import liar_deck
 from guess_tui.plain import exits
 from guess_tui.plain.console import pass_on_notices, say
 from guess_tui.state import State
@@ -65,7 +66,6 @@ def on_a_terminal() -> bool:
 
 def write_cards(arguments: Arguments) -> int:
     from guess_tui import printing
-    from guess_tui.core.cards import liar_deck
 
     deck = liar_deck() if arguments.liar else State().deck(arguments.max)
     page = arguments.output or (None if arguments.lists_to else printing.usual_name(deck))

@@ -14,7 +14,7 @@ from guess_tui.core.refusal import Refusal
 from guess_tui.core.span import Span
 from guess_tui.state import RECENT_GAMES
 from guess_tui.wording import menu, refusals
-from guess_tui.wording.text import printable
+from guess_tui.wording.text import in_ascii
 
 T = TypeVar("T")
 
@@ -35,8 +35,7 @@ class Parser(argparse.ArgumentParser):
         )
 
     def error(self, message: str) -> NoReturn:
-        shown = printable(message).encode("ascii", "backslashreplace").decode()
-        self.exit(2, f"{self.prog}: {shown}\nTry '{self.prog} --help'.\n")
+        self.exit(2, f"{self.prog}: {in_ascii(message)}\nTry '{self.prog} --help'.\n")
 
 
 def parse(words: Sequence[str]) -> Arguments:

@@ -89,6 +89,12 @@ class State:
             return None
         return Round(self, saved.game, saved.key)
 
+    def open_guessing(self, request: Request) -> "Round[Guessing] | None":
+        """A new game on the request's level, the daily, or else the game to resume."""
+        if request.level:
+            return self.start_guessing(request.level)
+        return self.start_daily() if request.command == "daily" else self.resume()
+
     def save(self, key: str, changed: "Round[Any]") -> None:
         self._unsaved.pop(key, None)
         self._unsaved[key] = changed

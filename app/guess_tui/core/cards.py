@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from guess_tui.core.span import Span
+
 CLASSIC_TOP = 31
 DECK_TOPS = (15, CLASSIC_TOP, 63, 100)
 
@@ -25,6 +27,10 @@ class Deck:
     top: int  # the player thinks of a number from 1 to this
     cards: tuple[Card, ...]
     lies_allowed: int = 0
+
+    @property
+    def span(self) -> Span:
+        return Span(1, self.top)
 
     def true_answers(self, number: int) -> tuple[bool, ...]:
         return tuple(number in card.numbers for card in self.cards)

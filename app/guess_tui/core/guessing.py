@@ -106,8 +106,9 @@ class Guessing:
 
     def ruled_out_by(self, turn: Turn) -> Turn | None:
         """The earlier turn whose answer had already excluded this turn's guess, if any."""
-        earlier = self.turns[: turn.number - 1]
-        return next((other for other in earlier if turn.guess not in other.after), None)
+        if turn.guess in turn.before:
+            return None
+        return next(other for other in self.turns if turn.guess not in other.after)
 
     @property
     def day(self) -> date | None:

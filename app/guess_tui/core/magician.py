@@ -6,7 +6,6 @@ from typing import Self
 from guess_tui.core import seeds
 from guess_tui.core.cards import Deck
 from guess_tui.core.entry import read_number
-from guess_tui.core.span import Span
 
 
 @dataclass(frozen=True)
@@ -17,7 +16,7 @@ class Magician:
     moves: tuple[int, ...] = ()  # one try a round
 
     def read(self, typed: str) -> int:
-        return read_number(typed, self.span)
+        return read_number(typed, self.deck.span)
 
     def play(self, move: int) -> Self:
         return self if self.over else replace(self, moves=(move,))
@@ -26,12 +25,8 @@ class Magician:
         return type(self)(self.deck, seed, self.run)
 
     @property
-    def span(self) -> Span:
-        return Span(1, self.deck.top)
-
-    @property
     def secret(self) -> int:
-        return seeds.pick(self.seed, self.span)
+        return seeds.pick(self.seed, self.deck.span)
 
     @property
     def over(self) -> bool:

@@ -1,6 +1,7 @@
 """The magic trick: the player says which cards hold their number, and the program names it."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 from guess_tui.core.cards import Card, Deck
@@ -26,7 +27,7 @@ class Trick:
     def over(self) -> bool:
         return len(self.moves) == len(self.deck.cards)
 
-    @property
+    @cached_property
     def number(self) -> int | None:
         """The one number that fits all the answers, if there is one.
 

@@ -7,7 +7,7 @@ from typing import TextIO, TypeVar
 from guess_tui.core.refusal import Refusal
 from guess_tui.state import State
 from guess_tui.wording import refusals
-from guess_tui.wording.text import PLAY_AGAIN, printable, quoted
+from guess_tui.wording.text import PLAY_AGAIN, in_ascii, quoted
 
 T = TypeVar("T")
 
@@ -18,7 +18,7 @@ OFFER_BACK = "Type b to take your last answer back."
 
 def say(*lines: str, file: TextIO | None = None) -> None:
     for line in lines:
-        print(printable(line).encode("ascii", "backslashreplace").decode(), file=file)
+        print(in_ascii(line), file=file)
 
 
 def warn(*lines: str) -> None:

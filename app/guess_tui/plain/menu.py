@@ -44,9 +44,7 @@ def play_guessing(state: State, command: str, level: Level | None) -> int:
         level = level or choose_level(state)
     from guess_tui.plain import guessing
 
-    if level:
-        guessing.play(state.start_guessing(level))
-    elif current := state.start_daily() if command == "daily" else state.resume():
+    if current := state.open_guessing(Request(command, level)):
         guessing.play(current)
     elif state.store.failing:
         return 1  # the store's own notice says why

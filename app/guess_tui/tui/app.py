@@ -114,7 +114,7 @@ class GuessApp(OrderedApp):
 
     async def action_back(self) -> None:
         await self.pop_screen()
-        self.page.come_back()
+        self.page.redraw()
 
     async def go_home(self) -> None:
         while len(self.screen_stack) > 1:

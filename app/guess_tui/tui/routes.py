@@ -34,8 +34,6 @@ def first_page(state: State, request: Request) -> Page | None:
         case "guess" | "daily" | "resume":
             from guess_tui.tui.screens.guessing import GuessingScreen
 
-            if request.level:
-                return GuessingScreen(state.start_guessing(request.level))
-            current = state.start_daily() if request.command == "daily" else state.resume()
+            current = state.open_guessing(request)
             return GuessingScreen(current) if current else None
     raise NotImplementedError(f"there is no screen for {request.command}")

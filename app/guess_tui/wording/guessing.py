@@ -4,7 +4,7 @@ from guess_tui.core import odds
 from guess_tui.core.guessing import Guessing
 from guess_tui.core.span import Answer, Span, Turn
 from guess_tui.wording import menu
-from guess_tui.wording.text import chance, counted, from_to, percent, quoted
+from guess_tui.wording.text import best_play, counted, from_to, percent, quoted
 
 VERDICTS = {Answer.HIGHER: "too low", Answer.LOWER: "too high", Answer.CORRECT: "correct"}
 SHARP_SKILL, FAIR_SKILL = 0.95, 0.7
@@ -43,7 +43,7 @@ def numbers_left(possible: Span) -> str:
 
 
 def outlook(game: Guessing) -> str:
-    return f"best play wins {chance(game.best_chance)}"
+    return best_play(game.best_chance)
 
 
 def hint(possible: Span) -> str:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from guess_tui.core.levels import EASY, EXPERT, HARD, Level
-from guess_tui.wording.text import chance, counted
+from guess_tui.wording.text import best_play, counted
 
 
 class Entry(NamedTuple):
@@ -29,12 +29,8 @@ TITLES = {entry.command: entry.title for entry in (*MAIN_GAMES, *EXTRAS)}
 NOTHING_TO_RESUME = "There is no unfinished game to continue."
 
 
-def best_play(level: Level) -> str:
-    return f"best play wins {chance(level.best_chance)}"
-
-
 def _difficulty(key: str, level: Level, remark: str) -> Entry:
-    about = f"{counted(level.lives, 'life', 'lives')}, {best_play(level)}. {remark}"
+    about = f"{counted(level.lives, 'life', 'lives')}, {best_play(level.best_chance)}. {remark}"
     return Entry(key, level.name, level.name.title(), about)
 
 

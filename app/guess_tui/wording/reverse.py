@@ -2,7 +2,7 @@
 
 from guess_tui.core.reverse import Reverse
 from guess_tui.core.span import Answer, Turn
-from guess_tui.wording.text import counted, from_to
+from guess_tui.wording.text import counted, from_to, nothing_fits, reveal
 
 
 def invitation(game: Reverse) -> str:
@@ -24,8 +24,8 @@ def ending(game: Reverse) -> tuple[str, str]:
     """A headline, and a sentence to go with it."""
     if game.won:
         took = counted(len(game.turns), "guess", "guesses")
-        return f"Your number is {game.guess}!", f"I found it in {took}."
-    return f"No number from {from_to(game.span)} fits.", _clash(game)
+        return reveal(game.guess), f"I found it in {took}."
+    return nothing_fits(game.span), _clash(game)
 
 
 def _clash(game: Reverse) -> str:

@@ -17,6 +17,11 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
 
 
+def in_ascii(text: str) -> str:
+    """The same, with everything else that is not ASCII spelled out too."""
+    return printable(text).encode("ascii", "backslashreplace").decode()
+
+
 def quoted(text: str) -> str:
     shown = printable(text[: LONGEST_QUOTE + 1])
     return f'"{shown}"' if len(shown) <= LONGEST_QUOTE else f'"{shown[:LONGEST_QUOTE]}..."'
@@ -41,6 +46,18 @@ def chance(share: float) -> str:
     if 0.995 <= share < 1:
         return ">99%"
     return percent(share)
+
+
+def best_play(share: float) -> str:
+    return f"best play wins {chance(share)}"
+
+
+def reveal(number: int) -> str:
+    return f"Your number is {number}!"
+
+
+def nothing_fits(span: Span) -> str:
+    return f"No number from {from_to(span)} fits."
 
 
 def yes_no(answer: bool) -> str:

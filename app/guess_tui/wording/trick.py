@@ -3,7 +3,7 @@
 from guess_tui.core.cards import Deck
 from guess_tui.core.trick import Trick
 from guess_tui.wording import menu
-from guess_tui.wording.text import yes_no
+from guess_tui.wording.text import nothing_fits, reveal, yes_no
 
 QUESTION = "Is your number on this card?"
 HOW = "How did it know?"
@@ -40,8 +40,8 @@ def columns(deck: Deck) -> int:
 def ending(trick: Trick) -> tuple[str, str]:
     """A headline, and a sentence to go with it."""
     if trick.number is None:
-        return f"No number from 1 to {trick.deck.top} fits.", _why_none_fits(trick)
-    headline = f"Your number is {trick.number}!"
+        return nothing_fits(trick.deck.span), _why_none_fits(trick)
+    headline = reveal(trick.number)
     if not trick.deck.lies_allowed:
         return headline, ""
     if trick.lie is None:

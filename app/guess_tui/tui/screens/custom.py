@@ -20,7 +20,7 @@ from guess_tui.tui.widgets.keypad import Keypad
 from guess_tui.tui.widgets.label import Label
 from guess_tui.tui.widgets.number_entry import complaint
 from guess_tui.wording import menu, refusals
-from guess_tui.wording.text import counted, from_to
+from guess_tui.wording.text import best_play, counted, from_to
 
 T = TypeVar("T")
 
@@ -89,7 +89,7 @@ class CustomScreen(Page):
         else:
             self.lives.placeholder = str(levels.custom(level.span).lives)
             lives = counted(level.lives, "life", "lives")
-            outlook = f"{from_to(level.span)} with {lives}: {menu.best_play(level)}"
+            outlook = f"{from_to(level.span)} with {lives}: {best_play(level.best_chance)}"
         self.message.show(complaint(self.fault) if self.fault else Content(outlook))
 
     def on_input_changed(self) -> None:

@@ -34,7 +34,7 @@ class HomeScreen(Page):
             key(entry.key, f"choose('{entry.command}')", entry.title, bar=False)
             for entry in (*menu.MAIN_GAMES, menu.RESUME, *menu.EXTRAS)
         ),
-        key("t", "switch_theme", "Light or dark"),
+        key("t", "app.switch_theme", "Light or dark"),
     ]
 
     def heading(self) -> list[str]:
@@ -71,9 +71,6 @@ class HomeScreen(Page):
             self.resume.draw(on_two_lines, DOT.join([game.mode.title(), guessing.lives(game)]))
         elif self.focused is self.resume:
             self.set_focus(self.first_focus())
-
-    def action_switch_theme(self) -> None:
-        self.guess_app.action_switch_theme()
 
     async def action_choose(self, command: str) -> None:
         await self.guess_app.open(Request(command))

@@ -36,7 +36,7 @@ class MagicianScreen(GamePage[Magician]):
     def content(self) -> ComposeResult:
         self.invitation = Label(words.invitation(self.game), id="invitation")
         self.cards = MarkedCards()
-        self.playing = self.entry = NumberEntry(from_to(self.game.span), {"Answer": "submit"})
+        self.playing = self.entry = NumberEntry(from_to(self.game.deck.span), {"Answer": "submit"})
         self.ending = Ending("How it works")
         return [self.invitation, self.cards, self.entry, self.ending]
 

@@ -53,10 +53,6 @@ class Page(Screen[None]):
     def first_focus(self) -> Widget | None:
         return None
 
-    def come_back(self) -> None:
-        """The screen on top of this one has closed."""
-        self.redraw()
-
     @property
     def guess_app(self) -> "GuessApp":
         return cast("GuessApp", self.app)

@@ -54,7 +54,7 @@ class ReverseScreen(GamePage[Reverse]):
         entries = [(turn, f"I said {turn.guess}", words.statement(turn)) for turn in game.turns]
         self.turn_log.draw(entries, words.invitation(game))
         if game.over:
-            self.ending.draw(game.won, *words.ending(game), can_review=game.won)
+            self.ending.draw(game.won, *words.ending(game), can_review=self.can_review)
         else:
             self.number_line.draw(game.possible, game.span, self.room, [], self.short, game.guess)
             self.question.show(words.question(game))

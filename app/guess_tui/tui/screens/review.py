@@ -34,8 +34,9 @@ class ReviewScreen(Page):
 
     def content(self) -> ComposeResult:
         self.rows = Label()
-        self.verdict = Label(words.verdict(self.game), classes="question")
-        self.early_verdict = Label(words.verdict(self.game), id="early-verdict")
+        verdict = words.verdict(self.game)
+        self.verdict = Label(verdict, classes="question")
+        self.early_verdict = Label(verdict, id="early-verdict")
         yield from (self.early_verdict, self.rows, self.verdict)
         outcome, secret, _ = guessing.ending(self.game)
         yield Label(f"{outcome} {secret} {words.overall(self.game)}.", id="detail")

@@ -36,8 +36,8 @@ class TrickScreen(GamePage[Trick]):
         "The lie detector lets you give one untrue answer, on any card that you like."
     )
     BINDINGS = [
-        key("y", "answer(True)", "Yes"),
-        key("n", "answer(False)", "No"),
+        key("y", "move(True)", "Yes"),
+        key("n", "move(False)", "No"),
         AGAIN,
         HOME,
         HOW,
@@ -56,9 +56,7 @@ class TrickScreen(GamePage[Trick]):
             self.progress,
             self.card,
             Label(words.QUESTION, classes="question"),
-            ButtonRow(
-                Button("Yes", "answer(True)", id="yes"), Button("No", "answer(False)", id="no")
-            ),
+            ButtonRow(Button("Yes", "move(True)", id="yes"), Button("No", "move(False)", id="no")),
         )
         self.big_number = Digits()
         self.lied_on = CardTable()
@@ -71,7 +69,7 @@ class TrickScreen(GamePage[Trick]):
         self.big_number.display = trick.won and not self.short
         if trick.over:
             self.big_number.update(str(trick.number or ""))
-            self.ending.draw(trick.won, *words.ending(trick), can_review=trick.won)
+            self.ending.draw(trick.won, *words.ending(trick), can_review=self.can_review)
             self.lied_on.display = trick.lie is not None
             if trick.lie:
                 numbers = trick.deck.cards[trick.lie - 1].numbers
@@ -99,9 +97,6 @@ class TrickScreen(GamePage[Trick]):
             words.conclusion(trick, number),
             stressed=words.telling_columns(trick, number),
         )
-
-    def action_answer(self, answer: bool) -> None:
-        self.action_move(answer)
 
     async def action_print(self) -> None:
         await self.app.push_screen(print_page(self.game.deck))

@@ -1,5 +1,7 @@
 """Digits to click, for play with the mouse alone. They go to the field that has the focus."""
 
+from itertools import cycle
+
 from textual.content import Content
 
 from guess_tui.tui.widgets.clickable import Clickable, link
@@ -12,10 +14,9 @@ class Keypad(Clickable):
 
     def draw(self, width: int) -> None:
         cap, gap = (5, " ") if width >= 66 else (3, "")
+        shades = cycle(["panel"] if gap else ["panel", "surface"])  # with no gaps, shades part keys
         caps = (
-            # With no room for gaps, two shades keep the keys apart.
-            link(Content.styled(name.center(cap), f"on ${shade}"), action)
-            for place, (name, action) in enumerate(KEYS.items())
-            for shade in ["panel" if gap or place % 2 == 0 else "surface"]
+            link(Content.styled(name.center(cap), f"on ${next(shades)}"), action)
+            for name, action in KEYS.items()
         )
         self.show(Content(gap).join(caps))
