@@ -54,6 +54,8 @@ async def test_the_players_own_lists_are_shown_in_their_order(tmp_path):
         player.sees("31 │ 29 │ 27 │ 25")
         await player.type("yynny")
         player.sees("Your number is 19")
+        await player.type("np")  # the magician adds first numbers, so those cards stay in order
+        player.sees("16 17 18 19", "4 5 6 7")
 
 
 async def test_the_lie_detector():

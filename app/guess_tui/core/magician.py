@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from guess_tui.core import seeds
-from guess_tui.core.cards import Deck
+from guess_tui.core.cards import Deck, binary_deck
 from guess_tui.core.entry import read_number
 
 
@@ -50,3 +50,8 @@ class Magician:
     @property
     def setup(self) -> dict[str, int | str]:
         return {"max": self.deck.top, "seed": self.seed}
+
+
+def first_round(top: int, seed: str) -> Magician:
+    """Never with the player's own lists: on a shuffled card the first number is not its value."""
+    return Magician(binary_deck(top), seed)

@@ -1,7 +1,6 @@
 """Be the magician, as prompts and lines."""
 
-from guess_tui.core.cards import Deck
-from guess_tui.core.magician import Magician
+from guess_tui.core.magician import first_round
 from guess_tui.plain.cards import card_lines
 from guess_tui.plain.console import ask_for, pass_on_notices, play_again, say
 from guess_tui.state import State
@@ -10,8 +9,8 @@ from guess_tui.wording.text import yes_no
 from guess_tui.wording.trick import columns, lesson
 
 
-def play(state: State, deck: Deck) -> None:
-    current = state.start(Magician(deck, state.draw_seed()))
+def play(state: State, top: int) -> None:
+    current = state.start(first_round(top, state.draw_seed()))
     while True:
         game = current.game
         say("", words.invitation(game))

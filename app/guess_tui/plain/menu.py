@@ -27,7 +27,7 @@ def play(state: State, request: Request) -> int:
         case "magician":
             from guess_tui.plain import magician
 
-            magician.play(state, state.deck(request.top))
+            magician.play(state, request.top)
         case "stats":
             from guess_tui.plain import stats
 

@@ -139,7 +139,7 @@ class GuessApp(OrderedApp):
 
 
 def play(state: State, request: Request) -> int:
-    if request.command in (menu.MAGIC.command, menu.MAGICIAN.command):
+    if request.command == menu.MAGIC.command:
         state.deck(request.top)  # bad lists are refused on the command line, before play
     terminal.prepare()
     app = GuessApp(state, request)

@@ -23,10 +23,10 @@ def first_page(state: State, request: Request) -> Page | None:
             is_liar = request.command == "liar"
             return OpeningScreen(liar_deck() if is_liar else state.deck(request.top))
         case "magician":
-            from guess_tui.core.magician import Magician
+            from guess_tui.core.magician import first_round
             from guess_tui.tui.screens.magician import MagicianScreen
 
-            return MagicianScreen(state.start(Magician(state.deck(request.top), state.draw_seed())))
+            return MagicianScreen(state.start(first_round(request.top, state.draw_seed())))
         case "stats":
             from guess_tui.tui.screens.stats import StatsScreen
 
