@@ -1,6 +1,5 @@
 import io
 import os
-from contextlib import closing
 from typing import NamedTuple
 
 import pytest
@@ -48,5 +47,4 @@ def run(monkeypatch, capsys):
 
 @pytest.fixture
 def store(home):
-    with closing(Store(home)) as store:
-        yield store
+    return Store(home)

@@ -20,7 +20,7 @@ class Arguments:
     lists: Path | None = None
     max: int = CLASSIC_TOP
     liar: bool = False
-    output: Path | None = None
+    output: str | None = None
     lists_to: Path | None = None
     force: bool = False
     json: bool = False

@@ -4,12 +4,12 @@ import gc
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import closing
 
+from guess_tui import files
 from guess_tui.arguments import Arguments
 from guess_tui.core.cards import liar_deck
 from guess_tui.plain import exits
-from guess_tui.plain.console import pass_on_notices, say
+from guess_tui.plain.console import is_terminal, pass_on_notices, say
 from guess_tui.state import State
 from guess_tui.store.database import data_folder
 from guess_tui.store.games import Store
@@ -30,15 +30,15 @@ def read_arguments(words: Sequence[str]) -> Arguments:
 def run(arguments: Arguments) -> int:
     if arguments.command == "cards":
         return write_cards(arguments)
-    with closing(Store(None if arguments.no_save else data_folder())) as store:
-        state = State(
-            store, seed=arguments.seed, lists_folder=arguments.lists, no_aids=arguments.no_aids
-        )
-        try:
-            return play(state, arguments)
-        finally:
-            state.catch_up()
-            pass_on_notices(state)
+    store = Store(None if arguments.no_save else data_folder())
+    state = State(
+        store, seed=arguments.seed, lists_folder=arguments.lists, no_aids=arguments.no_aids
+    )
+    try:
+        return play(state, arguments)
+    finally:
+        state.catch_up()
+        pass_on_notices(state)
 
 
 def play(state: State, arguments: Arguments) -> int:
@@ -61,14 +61,16 @@ def play(state: State, arguments: Arguments) -> int:
 def on_a_terminal() -> bool:
     # All three: Textual reads standard input, and draws on standard error.
     streams = (sys.stdin, sys.stdout, sys.stderr)
-    return all(s and s.isatty() for s in streams) and os.environ.get("TERM") != "dumb"
+    return all(map(is_terminal, streams)) and os.environ.get("TERM") != "dumb"
 
 
 def write_cards(arguments: Arguments) -> int:
     from guess_tui import printing
 
     deck = liar_deck() if arguments.liar else State().deck(arguments.max)
-    page = arguments.output or (None if arguments.lists_to else printing.usual_name(deck))
+    page = None if arguments.lists_to else printing.usual_name(deck)
+    if arguments.output:
+        page = files.file_named(arguments.output)
     written = printing.write(deck, page, arguments.lists_to, overwrite=arguments.force)
     say(*(f"Wrote {path}" for path in written))
     if page:

@@ -1,6 +1,7 @@
 """Finds the files that come with the game, and writes new ones safely."""
 
 import os
+import stat
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from importlib import import_module
@@ -21,6 +22,22 @@ def bundled(folder: str) -> Path:
     return Path(import_module(f"guess_tui.{folder}").__path__[0])
 
 
+def exists(path: Path) -> bool:
+    """Unlike Path.exists from Python 3.14 on, this raises when it cannot tell."""
+    try:
+        path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    return True
+
+
+def file_named(typed: str) -> Path:
+    """Path alone drops the end of `new/` and `new/.`, and would take either for a file."""
+    if os.path.basename(typed) in ("", ".", ".."):  # noqa: PTH119
+        raise WriteError(f"{typed} names a folder, not a regular file. Add a name for the file.")
+    return Path(os.path.expanduser(typed))  # noqa: PTH111 (Path's own raises on ~nobody)
+
+
 def cause(error: OSError) -> str:
     return error.strerror.lower() if error.strerror else str(error)
 
@@ -31,7 +48,7 @@ def write_all(contents: Mapping[Path, bytes], overwrite: bool = False) -> None:
         drafts = {}
         for path, content in contents.items():
             with blaming(path):
-                if path.exists() and not path.is_file():
+                if exists(path) and not path.is_file():
                     raise WriteError(f"{path} cannot be written: it is not a regular file.")
                 target = Path(os.path.realpath(path))  # write through a link, not over it
                 try:
@@ -42,7 +59,9 @@ def write_all(contents: Mapping[Path, bytes], overwrite: bool = False) -> None:
                         raise AlreadyThere(f"{path} already exists.") from None
                 draft = target.with_name(f".guess-tui-{os.urandom(6).hex()}")
                 undo.callback(_remove, draft)
+                draft.touch(0o600)  # the file that it replaces may be private
                 draft.write_bytes(content)
+                draft.chmod(stat.S_IMODE(target.stat().st_mode))
                 drafts[target] = draft
         for target, draft in drafts.items():
             with blaming(target):

@@ -4,6 +4,7 @@ import codecs
 import re
 import stat
 from collections.abc import Iterator
+from itertools import takewhile
 from pathlib import Path
 
 from guess_tui import files
@@ -68,7 +69,7 @@ def read_deck(folder: str | Path | None = None) -> Deck:
 def list_path(number: int, folder: Path) -> Path:
     """The list's file in the folder, in whatever letter case; or else where it would go."""
     usual = folder / f"magicList{number}.txt"
-    if usual.exists() or not folder.is_dir():
+    if files.exists(usual) or not folder.is_dir():
         return usual
     alike = (path for path in folder.iterdir() if path.name.lower() == usual.name.lower())
     return min(alike, default=usual)
@@ -77,12 +78,12 @@ def list_path(number: int, folder: Path) -> Path:
 def _find(number: int, folder: str | Path | None) -> Path:
     home = files.bundled("magic_lists") if folder is None else Path(folder)
     try:
-        if not home.is_dir():
+        if not (files.exists(home) and home.is_dir()):
             raise ListError(f"{home} is not a folder. Name the folder that holds the five lists.")
         path = list_path(number, home)
-        if not path.exists():
+        if not files.exists(path):
             doubled = home / f"{path.name}.txt"  # Windows hides the ending, so people add it again
-            advice = f" Rename {doubled.name}." if doubled.exists() else ""
+            advice = f" Rename {doubled.name}." if files.exists(doubled) else ""
             raise ListError(f"{path.name} is missing from the folder {home}.{advice}")
     except OSError as error:
         raise ListError(f"The folder {home} cannot be read: {files.cause(error)}.") from error
@@ -108,13 +109,9 @@ def _decoded(path: Path, content: bytes) -> str:
 
 def _numbers(path: Path, text: str) -> Iterator[tuple[int, int]]:
     """Each number in the text, with the line that it stands on."""
-    begun = False
-    for line_number, line in enumerate(re.split(LINE_END, text), start=1):
-        cells = _cells(line)
-        if not begun and _is_title(cells):
-            continue
+    lines = [_cells(line) for line in re.split(LINE_END, text)]
+    for line_number, cells in list(enumerate(lines, start=1))[_title_lines(lines) :]:
         for cell in cells:
-            begun = True
             try:
                 yield read_number(cell, ON_A_CARD), line_number
             except Refusal:
@@ -135,7 +132,16 @@ def _cells(line: str) -> list[str]:
     return [cell for cell in re.findall(CELL, line) if any(map(str.isalnum, cell))]
 
 
-def _is_title(cells: list[str]) -> bool:
+def _title_lines(lines: list[list[str]]) -> int:
+    """How many lines come before the list."""
+    titles = list(takewhile(lambda cells: not cells or _has_words(cells), lines))
+    if sum(map(len, lines[len(titles) :])) >= len(TRUE_CARDS[0].numbers):
+        return len(titles)
+    # "5 magic cards" can be a title, but above a list that is short, "4,checked" is part of it.
+    return len(list(takewhile(lambda cells: not (cells and cells[0].isdecimal()), titles)))
+
+
+def _has_words(cells: list[str]) -> bool:
     """Words make a title. A single letter among digits, as in `l6`, is a typing slip."""
     return any(cell.isalpha() or re.search(WORD, cell) for cell in cells)
 

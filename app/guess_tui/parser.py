@@ -99,7 +99,9 @@ def add_flags(commands: dict[str, Parser]) -> None:
             "--max", type=int, choices=DECK_TOPS, help="the deck's highest number (default: 31)"
         )
     one_deck.add_argument("--liar", action="store_true", help="the lie detector's ten cards")
-    cards.add_argument("-o", "--output", type=path, metavar="FILE", help="the HTML file to write")
+    cards.add_argument(
+        "-o", "--output", type=path_as_typed, metavar="FILE", help="the HTML file to write"
+    )
     cards.add_argument("--lists-to", type=path, metavar="DIR", help="write the five list files")
     cards.add_argument("--force", action="store_true", help="replace files that already exist")
 
@@ -126,7 +128,11 @@ def checked(read: Callable[[str], T]) -> Callable[[str], T]:
     return convert
 
 
-def path(typed: str) -> Path:
+def path_as_typed(typed: str) -> str:
     if not typed:  # Path would take it for the current folder
         raise argparse.ArgumentTypeError("the path is empty")
-    return Path(typed)
+    return typed
+
+
+def path(typed: str) -> Path:
+    return Path(path_as_typed(typed))

@@ -34,7 +34,8 @@ def write(
     with files.folder_made(lists_folder) if lists_folder else nullcontext():
         if lists_folder:
             for number, card in zip(lists.LIST_NUMBERS, deck.cards, strict=True):
-                path = lists.list_path(number, lists_folder)
+                with files.blaming(lists_folder):
+                    path = lists.list_path(number, lists_folder)
                 if page and realpath(path) == realpath(page):
                     raise files.WriteError(f"{page} cannot be both the page and a list.")
                 contents[path] = "".join(f"{value}\n" for value in card.numbers).encode()

@@ -78,6 +78,9 @@ class State:
         saved = self.store.find(game.seed)
         return Round(self, saved.game if saved else game, key=game.seed)
 
+    def daily_is_open(self) -> bool:
+        return not self.start_daily().game.over
+
     def resume(self) -> "Round[Guessing] | None":
         """The latest unfinished guessing game."""
         self.catch_up()

@@ -8,7 +8,6 @@ import random
 import sys
 import tempfile
 from collections import defaultdict
-from contextlib import closing
 from itertools import cycle
 from pathlib import Path
 from statistics import median
@@ -44,8 +43,7 @@ def history(folder, count):
         levels = cycle(DIFFICULTIES.values())
         samples = [rows.to_row("", best_play(Guessing(next(levels), str(n)))) for n in range(300)]
         games = (samples[n % len(samples)] | {"key": str(n)} for n in range(count))
-        with closing(Store(home)) as store:
-            store.write(lambda connection: connection.executemany(SAVE, games))
+        Store(home).write(lambda connection: connection.executemany(SAVE, games))
     return home
 
 

@@ -43,3 +43,22 @@ def test_the_other_modes_count_finished_rounds():
     assert stats.rounds == {"magic": 1, "liar": 1, "magician": 0, "reverse": 0}
     assert not stats.empty
     assert tally([], NEW_YEAR).empty
+
+
+def dailies(*days, won=True):
+    return [Summary("daily", won, day=NEW_YEAR + timedelta(day)) for day in days]
+
+
+@pytest.mark.parametrize(("days_later", "current"), [(0, 3), (60, 0)])
+def test_a_daily_from_a_wrong_clock_does_not_pin_the_streak(days_later, current):
+    stats = tally(dailies(365, -2, -1, 0), NEW_YEAR + timedelta(days_later))
+    assert stats.levels["daily"].streak == Streak(current, 3)
+
+
+def test_an_unfinished_daily_does_not_end_the_streak():
+    stats = tally(dailies(-2, -1) + dailies(0, won=None), NEW_YEAR)
+    assert stats.levels["daily"].streak == Streak(2, 2)
+
+
+def test_a_history_of_only_unfinished_games_is_not_empty():
+    assert not tally([Summary("hard", None)], NEW_YEAR).empty

@@ -1,10 +1,12 @@
 import io
 import json
 import re
+from datetime import date, timedelta
 
 import pytest
 
 from guess_tui.plain import magic
+from guess_tui.state import State
 
 HARD = ("guess", "--difficulty", "hard", "--seed", "42")  # the secret is 65
 
@@ -159,3 +161,16 @@ def test_statistics_as_text_and_json(run):
 def test_reset_asks_first(run, answer, left):
     check(run("stats", "--reset", typed=answer), "Delete every saved game")
     assert json.loads(run("stats", "--json").out)["modes"]["hard"]["played"] == left
+
+
+def test_after_yesterdays_daily_todays_is_still_waiting(run, store):
+    State(store, today=lambda: date.today() - timedelta(1)).start_daily().play("hint")
+    result = run("resume", typed=lines(range(1, 8)))
+    check(result, "Today's puzzle is still waiting")
+    assert "tomorrow" not in result.out
+    check(run("daily", typed=lines(range(1, 8))), "A new puzzle comes tomorrow")
+
+
+def test_a_very_long_line_is_one_bad_entry(run):
+    result = run(*HARD, typed=lines(["65" + " " * 200_000 + "x", 50]))
+    check(result, "too long", "Lives 5/5", "50 is too low")

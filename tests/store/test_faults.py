@@ -1,7 +1,12 @@
 """Play never stops because saving failed."""
 
+import errno
+import os
+import shutil
 import sqlite3
 from contextlib import closing, contextmanager
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -94,6 +99,7 @@ def test_a_fault_that_comes_back(store, monkeypatch, quiet, notices):
         "moves = '[50,'",
         "moves = '[500]'",
         "moves = x'ff00'",
+        pytest.param(f"moves = '{'[' * 5000}'", id="5,000 brackets"),
         "setup = '[]'",
         "setup = '{}'",
         "mode = 'hard'",
@@ -161,3 +167,58 @@ def test_nothing_is_written_into_the_current_folder(run, tmp_path, monkeypatch):
     assert [path for path in tmp_path.rglob("*") if path.is_file()] == [
         tmp_path / "data/guess-tui/games.db"
     ]
+
+
+def test_after_a_lock_later_moves_barely_wait(store, monkeypatch):
+    clock = SimpleNamespace(now=0.0, monotonic=lambda: clock.now)
+    clock.sleep = lambda seconds: setattr(clock, "now", clock.now + 0.01)
+    monkeypatch.setattr(database, "time", clock)
+    current = play_out(state_with(37, store).start_guessing(EASY), 50)
+    with locked(store):
+        current.play(1)
+        assert clock.now == pytest.approx(3, abs=0.1)
+        play_out(current, 2, 3, 4)
+        assert clock.now < 3.5
+
+
+def test_unsaved_games_keep_the_order_of_their_last_moves(store, monkeypatch):
+    monkeypatch.setattr(database, "LOCK_PATIENCE", 0.05)
+    state = state_with(37, store)
+    first, second = play_out(state.start_guessing(EASY), 1), state.start_guessing(EASY)
+    with locked(store):
+        for current, guess in ((first, 2), (second, 37), (first, 37)):
+            current.play(guess)
+    state.catch_up()
+    assert [game.moves for game in State(store).recent_games()] == [(1, 2, 37), (37,)]
+
+
+def test_a_window_goes_on_saving_after_another_has_set_the_file_aside(run, store, home):
+    current = play_out(state_with(37, store).start_guessing(EASY), 50)
+    store.path.write_text("not a database" * 99)
+    run(*GAME, typed=WINNING)
+    current.play(37)
+    assert '"played": 2' in run("stats", "--json").out
+    assert [path.name for path in home.glob("*damaged*")] == ["games-damaged-1.db"]
+
+
+def test_a_damaged_file_that_cannot_be_renamed_leaves_no_empty_files(run, home, monkeypatch):
+    def refuse(path, target):
+        raise PermissionError(errno.EACCES, "In use by another process")
+
+    home.mkdir()
+    (home / "games.db").write_text("not a database" * 99)
+    monkeypatch.setattr(Path, "replace", refuse)
+    check_one_notice_and_a_win(run(*GAME, typed=WINNING), "damaged, and cannot be renamed")
+    assert [path.name for path in home.iterdir()] == ["games.db"]
+
+
+@pytest.mark.parametrize("restore", [os.replace, shutil.copyfile])
+def test_a_backup_stays_whole_when_it_is_restored_under_an_open_window(store, tmp_path, restore):
+    state = state_with(37, store)
+    for _ in range(5):
+        state.start_guessing(EASY).play(37)
+    shutil.copyfile(store.path, tmp_path / "backup.db")
+    store.forget_games()
+    restore(tmp_path / "backup.db", store.path)
+    state.start_guessing(EASY).play(37)
+    assert state.stats().levels["easy"].played == 6

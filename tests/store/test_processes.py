@@ -5,7 +5,6 @@ import re
 import subprocess
 import sys
 import time
-from contextlib import closing
 
 from guess_tui.state import State
 from guess_tui.store.games import Store
@@ -29,13 +28,11 @@ def test_killed_50_times_at_random_no_move_that_was_shown_is_lost(home):
             time.sleep(chance.uniform(0, 0.05))
             game.kill()
             shown = [int(guess) for guess in re.findall(r"(\d+) is too low", game.stdout.read())]
-        with closing(Store(home)) as store:
-            resumed = State(store).resume()
-            assert store.read(lambda db: db.execute("PRAGMA integrity_check").fetchone()) in (
-                None,
-                ("ok",),
-            )
-            assert store.take_notices() == []
+        store = Store(home)
+        resumed = State(store).resume()
+        soundness = store.read(lambda db: db.execute("PRAGMA integrity_check").fetchone())
+        assert soundness in (None, ("ok",))
+        assert store.take_notices() == []
         if shown:
             assert (resumed.game.seed, resumed.game.guesses[: len(shown)]) == (str(attempt), shown)
         cut_short += 0 < len(shown) < 98

@@ -87,3 +87,13 @@ def test_a_wrong_magician_is_shown_the_sum_step_by_step():
         "Not 18. My number was 19.",
         "Add the Yes cards: 16 + 2 = 18, then 18 + 1 = 19.",
     )
+
+
+@pytest.mark.parametrize(("guess", "best"), [(50, 50), (51, 51), (52, 50)])
+def test_either_of_two_middles_is_best(guess, best):
+    assert review(guessing(3, guess))[0].best == best
+
+
+@pytest.mark.parametrize(("last", "flawless"), [(2, True), (5, True), (7, False)])
+def test_any_possible_number_is_flawless_on_the_last_life(last, flawless):
+    assert review(guessing(1, 50, 25, 12, 6, last, level=HARD))[-1].flawless is flawless

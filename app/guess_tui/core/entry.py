@@ -38,6 +38,8 @@ def read_number(typed: str, allowed: Span) -> int:
 
 def read_range(typed: str) -> Span:
     """A range such as `1-1000` or `1 to 1000`."""
+    if len(typed.strip()) > 3 * LONGEST_ENTRY:  # the pattern would take minutes over a long text
+        raise Refusal(Problem.TOO_LONG, typed.strip())
     ends = re.fullmatch(RANGE, typed.strip())
     if not ends:
         raise Refusal(Problem.NOT_A_RANGE, typed.strip())

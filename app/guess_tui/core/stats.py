@@ -94,10 +94,11 @@ def tally(games: Iterable[Summary], today: date) -> Stats:
 
 def daily_streak(dailies: dict[date, Summary], today: date) -> Streak:
     """Goes by the calendar: a missed day ends it, but today is not missed yet."""
-    streak = Streak()
-    days = sorted(dailies)
-    for day, next_day in zip(days, [*days[1:], today], strict=False):
-        streak.add(dailies[day])
-        if (next_day - day).days > 1:
+    streak, current, played = Streak(), 0, {day.toordinal() for day in dailies}
+    for day in sorted(dailies):
+        if day.toordinal() - 1 not in played:
             streak.current = 0
-    return streak
+        streak.add(dailies[day])
+        if 0 <= (today - day).days <= 1:  # a later date was played under a wrong clock
+            current = streak.current
+    return Streak(current, streak.best)

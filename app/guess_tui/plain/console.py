@@ -1,7 +1,10 @@
 """Says lines and asks questions."""
 
+import os
 import sys
 from collections.abc import Callable, Mapping
+from contextlib import suppress
+from importlib import import_module
 from typing import TextIO, TypeVar
 
 from guess_tui.core.refusal import Refusal
@@ -11,9 +14,14 @@ from guess_tui.wording.text import PLAY_AGAIN, in_ascii, quoted
 
 T = TypeVar("T")
 
+PIECE, MOST_PIECES = 2**16, 2**10  # a line is read in pieces, so that it cannot fill the memory
 YES_OR_NO = {"y": "yes", "n": "no"}
 BACK = {"b": "back"}
 OFFER_BACK = "Type b to take your last answer back."
+
+
+class EndlessLine(Exception):
+    pass
 
 
 def say(*lines: str, file: TextIO | None = None) -> None:
@@ -30,17 +38,48 @@ def pass_on_notices(state: State) -> None:
     warn(*state.store.take_notices())
 
 
+def is_terminal(stream: TextIO | None) -> bool:
+    """Asks the system, since IDLE's streams only say that they are."""
+    try:
+        return stream is not None and os.isatty(stream.fileno())
+    except (OSError, ValueError):
+        return False
+
+
 def ask(question: str) -> str:
     """One line of input. Raises EOFError when there is no more, or the player quits."""
-    # Not input(), which on a terminal writes its prompt to standard error.
-    print(question, end=" ", flush=True)
-    line = sys.stdin.readline() if sys.stdin else ""
-    if not line or not sys.stdin.isatty():
-        print()  # no Enter was echoed
+    try:
+        line = input(f"{question} ") if _can_edit() else _read_line(f"{question} ")
+    except EOFError:
+        print()
+        raise
     answer = line.removeprefix("\ufeff").strip()
-    if not line or answer.lower() in ("q", "quit"):
+    if answer.lower() in ("q", "quit"):
         raise EOFError
     return answer
+
+
+def _can_edit() -> bool:
+    """With readline, input() edits lines. Without, it would prompt on standard error."""
+    if is_terminal(sys.stdin) and is_terminal(sys.stdout):
+        with suppress(ImportError):
+            return bool(import_module("readline"))
+    return False
+
+
+def _read_line(prompt: str) -> str:
+    print(prompt, end="", flush=True)
+    line = piece = sys.stdin.readline(PIECE) if sys.stdin else ""
+    if not line:
+        raise EOFError
+    if not sys.stdin.isatty():
+        print()  # no Enter was echoed
+    for _ in range(MOST_PIECES):
+        if len(piece) < PIECE or piece.endswith("\n"):
+            return line
+        piece = sys.stdin.readline(PIECE)
+        line += piece.strip()[:1]  # enough of the rest to have the entry refused
+    raise EndlessLine
 
 
 def ask_for(question: str, read: Callable[[str], T]) -> T:

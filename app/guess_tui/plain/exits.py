@@ -1,5 +1,6 @@
 """Turns each way in which a program can end into an exit status, with no traceback."""
 
+import errno
 import io
 import os
 import sys
@@ -8,7 +9,9 @@ from contextlib import suppress
 
 from guess_tui import files
 from guess_tui.lists import ListError
-from guess_tui.plain.console import warn
+from guess_tui.plain.console import EndlessLine, warn
+
+CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
 
 def run(program: Callable[[], int | None]) -> int:
@@ -27,6 +30,8 @@ def run(program: Callable[[], int | None]) -> int:
         return 130
     except ListError as error:
         return fail(str(error), status=2)
+    except EndlessLine:
+        return fail("A line of input does not end. Give one answer a line.")
     except files.AlreadyThere as error:
         return fail(f"{error} Add --force to replace it.")
     except files.WriteError as error:
@@ -34,7 +39,7 @@ def run(program: Callable[[], int | None]) -> int:
     except OSError as error:
         # Python flushes once more on its way out, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        if isinstance(error, BrokenPipeError):
+        if error.errno in CLOSED_PIPE:
             return 0  # whoever was reading has seen enough
         return fail(f"Input or output failed: {files.cause(error)}.")
 

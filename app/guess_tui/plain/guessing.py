@@ -22,7 +22,7 @@ def play(current: Round[Guessing]) -> None:
         show_log(current.game)
         while not current.game.over:
             take_turn(current)
-        show_ending(current.game)
+        show_ending(current.game, current.state.daily_is_open())
         if play_again(review_lines(current.game), "Type r for a review of your guesses.") == "no":
             return
         current = current.again()
@@ -58,11 +58,11 @@ def log_line(game: Guessing, turn: Turn) -> str:
     return f"{words.feedback(turn)} - {words.advice(game, turn)}."
 
 
-def show_ending(game: Guessing) -> None:
+def show_ending(game: Guessing, daily_is_open: bool) -> None:
     say("", *words.ending(game))
     if game.day:
         say("", words.daily_result(game, ARROWS), words.daily_legend(ARROWS), "")
-        say(f"A new puzzle comes tomorrow, but you can play on. {words.PRACTICE}")
+        say(f"{words.next_daily(daily_is_open)} You can also play on. {words.PRACTICE}")
 
 
 def review_lines(game: Guessing) -> list[str]:

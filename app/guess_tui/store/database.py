@@ -5,13 +5,13 @@ import os
 import sqlite3
 import threading
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
 from guess_tui import files
-from guess_tui.store import schema
+from guess_tui.store import journal, schema
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
@@ -32,21 +32,22 @@ def data_folder() -> Path:
 
 
 class Database:
-    """With no folder it reads nothing and writes nothing."""
+    """With no folder it reads nothing and writes nothing.
+
+    The file is open only while it is read or written, so it can be copied or replaced at any time.
+    """
 
     def __init__(self, folder: Path | None) -> None:
         self.path = folder.absolute() / FILE_NAME if folder else None
-        self.failing = False
+        self.failing = False  # the latest read or write failed
         self._notices: list[str] = []
         self._told = False  # of the present fault
         self._quiet_until = 0.0
-        self._connection: sqlite3.Connection | None = None
-        self._opened_file: int | None = None
         self._lock = threading.Lock()  # the statistics screen reads from a thread
 
     def read(self, work: Work[T]) -> T | None:
         """The work's result, or None if there is no database to be had. Creates no file."""
-        return self._run(work, create=False)
+        return self._run(work, writing=False)
 
     def write(self, work: Work[T]) -> T | None:
         """The same, with the work done in one transaction and committed on return."""
@@ -56,23 +57,33 @@ class Database:
                 connection.execute("BEGIN IMMEDIATE")
                 return work(connection)
 
-        return self._run(transaction, create=True)
+        return self._run(transaction, writing=True)
 
     def take_notices(self) -> list[str]:
         """What the player has not been told yet."""
         notices, self._notices = self._notices, []
         return notices
 
-    def close(self) -> None:
-        with self._lock:
-            self._disconnect()
+    @contextmanager
+    def connect(self, path: Path, writing: bool) -> Iterator[sqlite3.Connection | None]:
+        """A connection for one read or write. None if there is nothing to read yet."""
+        if not files.exists(path):
+            if not writing:
+                yield None
+                return
+            with suppress(FileExistsError):  # a file in the way is better named by what follows
+                path.parent.mkdir(parents=True)
+            with suppress(FileExistsError):
+                path.touch(exist_ok=False)  # it gives a clearer cause than SQLite would
+        with journal.without_wal(path, writing) as usable, closing(journal.connect(usable)) as db:
+            yield db
 
-    def _run(self, work: Work[T], create: bool) -> T | None:
+    def _run(self, work: Work[T], writing: bool) -> T | None:
         if self.path is None:
             return None
         with self._lock:
             try:
-                result = self._persist(self.path, work, create)
+                result = self._persist(self.path, work, writing)
             except schema.NewerVersion:
                 self._fail("it belongs to a newer guess-tui, and is left untouched")
             except sqlite3.Error as error:
@@ -80,67 +91,54 @@ class Database:
             except OSError as error:
                 self._fail(files.cause(error))
             else:
-                if create:
-                    self.failing = self._told = False
+                self.failing = False
+                self._told = self._told and not writing
                 return result
         return None
 
-    def _persist(self, path: Path, work: Work[T], create: bool) -> T | None:
+    def _persist(self, path: Path, work: Work[T], writing: bool) -> T | None:
         """Do the work, waiting out a short lock and setting a damaged file aside."""
         # A lock that outlasted our patience once must not hold up every later move too.
-        deadline = time.monotonic() + (SHORT_PATIENCE if self.failing else LOCK_PATIENCE)
+        patience = SHORT_PATIENCE if self.failing or self._told else LOCK_PATIENCE
+        deadline = time.monotonic() + patience
         may_set_aside = True
-        while create or path.exists():
+        while True:
+            opened = _identity(path)
             try:
-                return work(self._connect(path))
+                return self._attempt(path, work, writing)
             except sqlite3.Error as error:
                 if _is_lock(error) and time.monotonic() < deadline:
                     time.sleep(RETRY_PAUSE)
                 elif _is_damage(error) and may_set_aside:
                     may_set_aside = False
-                    self._set_aside(path)
+                    self._set_aside(path, opened)
                 else:
                     raise
-        return None
 
-    def _connect(self, path: Path) -> sqlite3.Connection:
-        if self._connection and self._opened_file != _identity(path):
-            self._disconnect()  # another process has set the file aside
-        if self._connection is None:
-            with suppress(FileExistsError):  # a file in the way is better named by what follows
-                path.parent.mkdir(parents=True)
-            with suppress(FileExistsError):
-                path.touch(exist_ok=False)
-            self._opened_file = _identity(path)
-            # No timeout: SQLite's own waiting skips some locks, so _persist does it all.
-            self._connection = sqlite3.connect(
-                path, timeout=0, isolation_level=None, check_same_thread=False
-            )
-            self._connection.text_factory = lambda stored: stored.decode(errors="replace")
-        # Checked every time, since a newer release may upgrade the file while this one runs.
-        if not schema.is_current(self._connection):
-            self._connection.execute("PRAGMA journal_mode = WAL")
-            schema.migrate(self._connection)
-        # With WAL this survives a killed process, and spares each move a wait for the disk.
-        self._connection.execute("PRAGMA synchronous = NORMAL")
-        return self._connection
+    def _attempt(self, path: Path, work: Work[T], writing: bool) -> T | None:
+        with self.connect(path, writing) as connection:
+            if connection is None:
+                return None
+            connection.text_factory = lambda stored: stored.decode(errors="replace")
+            if not schema.is_current(connection):
+                schema.migrate(connection)
+            return work(connection)
 
-    def _disconnect(self) -> None:
-        if self._connection:
-            self._connection.close()
-            self._connection = None
-
-    def _set_aside(self, path: Path) -> None:
-        self._disconnect()
+    def _set_aside(self, path: Path, damaged: int | None) -> None:
         for count in itertools.count(1):
             aside = path.with_name(f"games-damaged-{count}.db")
             with suppress(FileExistsError):
                 aside.touch(exist_ok=False)  # claims a name that holds no earlier file
                 break
-        if self._opened_file != _identity(path):  # another process was quicker
+        if damaged != _identity(path):  # another process was quicker
             aside.unlink()
             return
-        for suffix in ("-wal", "-shm", "-journal", ""):
+        try:
+            path.replace(aside)
+        except OSError as error:
+            aside.unlink()
+            raise OSError(f"it is damaged, and cannot be renamed ({files.cause(error)})") from error
+        for suffix in journal.SUFFIXES:
             with suppress(FileNotFoundError):
                 Path(f"{path}{suffix}").replace(f"{aside}{suffix}")
         self._notices.append(
@@ -148,7 +146,6 @@ class Database:
         )
 
     def _fail(self, cause: str) -> None:
-        self._disconnect()
         self.failing = True
         if not self._told and time.monotonic() >= self._quiet_until:
             self._told, self._quiet_until = True, time.monotonic() + QUIET_AFTER_NOTICE
@@ -156,21 +153,13 @@ class Database:
 
 
 def _identity(path: Path) -> int | None:
-    try:
-        return path.stat().st_ino
-    except FileNotFoundError:
-        return None
-
-
-def _code(error: sqlite3.Error) -> int:
-    """SQLite's primary result code, without the detail in the higher bits."""
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return path.stat().st_ino if files.exists(path) else None
 
 
 def _is_lock(error: sqlite3.Error) -> bool:
-    return _code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+    return journal.code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
 
 
 def _is_damage(error: sqlite3.Error) -> bool:
     wrong_tables = str(error).startswith(("no such table", "no such column", "table "))
-    return wrong_tables or _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return wrong_tables or journal.code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)

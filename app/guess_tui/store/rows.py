@@ -47,7 +47,7 @@ def replay(mode: str, setup: str, moves: str) -> Guessing | None:
             if game.over or not (move == HINT or type(move) is int):
                 return None
             game = game.play(move)
-    except (ValueError, TypeError, KeyError, AttributeError):
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         return None
     return game
 

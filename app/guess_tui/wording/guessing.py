@@ -84,4 +84,8 @@ def daily_legend(arrows: str) -> str:
     return "Each guess was {} sharp, {} fair or {} wasteful.".format(*arrows)
 
 
+def next_daily(is_open: bool) -> str:
+    return "Today's puzzle is still waiting." if is_open else "A new puzzle comes tomorrow."
+
+
 PRACTICE = "That is for practice, with a new number."

@@ -1,8 +1,5 @@
 """Writes the deck to a file for printing."""
 
-from os.path import expanduser, sep
-from pathlib import Path
-
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.widget import Widget
@@ -60,11 +57,10 @@ class PrintScreen(Page):
         self.redraw()
 
     def _write(self, name: str, overwrite: bool) -> Content:
-        if not name or name.endswith(("/", sep)):
+        if not name:
             return complaint("Type a name for the file first.")
         try:
-            path = Path(expanduser(name))  # noqa: PTH111 (Path's own raises on ~nobody)
-            [written] = printing.write(self.deck, path, overwrite=overwrite)
+            [written] = printing.write(self.deck, files.file_named(name), overwrite=overwrite)
         except files.AlreadyThere as error:
             self.in_the_way = self.field.value
             return complaint(printable(f"{error} Choose another name, or Replace."))

@@ -51,6 +51,7 @@ FORMS = {
     "utf-32": lambda n: each("{}\n", n).encode("utf-32"),
     "windows-1252": lambda n: ("Carte numéro 1\n" + each("{}\n", n)).encode("cp1252"),
     "titled grid": lambda n: "Card 1\n------\n" + grid(n, "   "),
+    "title with a number first": lambda n: "5 magic cards\n" + grid(n, " "),
     "commas": lambda n: grid(n, ","),
     "semicolons": lambda n: grid(n, ";"),
     "tabs": lambda n: grid(n, "\t"),
@@ -104,11 +105,13 @@ def test_any_damage_is_refused_or_harmless(tmp_path, at, cut, insert):
         (each("{}\n", CARDS[1]).replace("24", "23"), "23 does not belong (line 9), 24 is missing"),
         (each("{}\n", CARDS[1][:-1]), "31 is missing"),
         (each("{}\n", [*CARDS[1], 8]), "8 is repeated (line 17)"),
+        ("8,checked\n" + each("{}\n", CARDS[1][1:]), 'line 1: "checked" is not a whole number'),
+        ("Card\n" + each("{},checked\n", CARDS[1]), 'line 2: "checked" is not a whole number'),
         ("", "holds no numbers"),
         ("PK\x03\x04", "Save it as plain text"),
         ("8\n" * 40_000, "larger than 64 KiB"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_a_bad_file_is_named_with_its_line_and_the_cause(tmp_path, content, cause):
     (save(tmp_path) / "magicList2.txt").write_text(content)

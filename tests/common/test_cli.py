@@ -1,9 +1,10 @@
+import io
 import subprocess
 import sys
 
 import pytest
 
-from guess_tui import __version__
+from guess_tui import __version__, cli
 
 PROGRAM = [sys.executable, "-m", "guess_tui"]
 
@@ -14,6 +15,7 @@ PROGRAM = [sys.executable, "-m", "guess_tui"]
         (["chess"], "invalid choice"),
         (["guess", "--range", "5-5"], "two numbers or more"),
         (["guess", "--range", "0-1000000001"], "out of range"),
+        pytest.param(["guess", "--range", "." * 100_000 + "\nx"], "far too long", id="dots"),
         (["guess", "--lives", "0"], "Try 1 to 99"),
         (["guess", "--seed", " "], "cannot be blank"),
         (["guess", "--seed", "\x1b[2J"], "\\x1b[2J"),
@@ -73,3 +75,25 @@ def test_a_closed_pipe_gives_no_traceback():
         game.stdin.write(b"y\n" * 99)
         game.stdin.close()
         assert (game.stderr.read(), game.wait()) == (b"", 0)
+
+
+def test_an_endless_line_is_refused(monkeypatch, capsys):
+    class Endless(io.StringIO):
+        def readline(self, size):
+            return "x" * size
+
+    monkeypatch.setattr("sys.stdin", Endless())
+    assert cli.main(["magic"]) == 1
+    assert "does not end" in capsys.readouterr().err
+
+
+def test_idle_gets_line_mode(monkeypatch):
+    class Shell(io.StringIO):
+        def isatty(self):
+            return True
+
+    shown = Shell()
+    for name, stream in (("stdin", Shell("y\nn\nn\ny\ny\n")), ("stdout", shown), ("stderr", shown)):
+        monkeypatch.setattr(sys, name, stream)
+    assert cli.main(["magic"]) == 0
+    assert "Your number is 19" in shown.getvalue()

@@ -34,6 +34,15 @@ def test_a_file_is_replaced_only_with_force(run):
     assert "Card 1" in Path("mine.html").read_text()
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such modes")
+@pytest.mark.parametrize("mode", [0o600, 0o664])
+def test_force_keeps_the_files_mode(run, mode):
+    Path("mine.html").touch()
+    Path("mine.html").chmod(mode)
+    assert run("cards", "-o", "mine.html", "--force").status == 0
+    assert Path("mine.html").stat().st_mode & 0o777 == mode
+
+
 def test_the_lists_that_it_writes_can_be_played(run):
     assert run("cards", "--lists-to", "new/lists").out.count("Wrote") == 5
     assert read_deck("new/lists") == read_deck()
@@ -57,6 +66,8 @@ def test_one_list_in_the_way_stops_all_five(run, tmp_path):
     [
         ("no/cards.html", "its folder does not exist"),
         (".", "not a regular file"),
+        ("new/", "names a folder"),
+        ("new/.", "names a folder"),
         ("cards.pdf", "End its name in .html"),
     ],
 )

@@ -93,3 +93,20 @@ def test_the_theme_and_the_aids_are_remembered_but_the_flag_is_not(store):
     state.toggle_theme()
     state.toggle_aids()
     assert (State(store).theme, State(store).aids) == ("light", False)
+
+
+def test_a_hinted_win_does_not_extend_the_streak(store):
+    state = state_with(37, store)
+    for moves in ([37], [HINT, 37]):
+        play_out(state.start_guessing(EASY), *moves)
+    easy = state.stats().levels["easy"]
+    assert (easy.won, easy.streak.current) == (2, 1)
+
+
+def test_a_dailys_date_is_stored(store):
+    state_with(37, store).start_daily().play(87)
+    streaks = [
+        State(store, today=lambda days=days: NEW_YEAR + timedelta(days)).stats().levels["daily"]
+        for days in (1, 2)
+    ]
+    assert [daily.streak.current for daily in streaks] == [1, 0]

@@ -1,0 +1,68 @@
+"""Keeps the database in one file, with SQLite's plain rollback journal.
+
+The first release used a write-ahead log (WAL). That needs shared memory, which a network folder
+lacks, and leaves files behind that spoil a restored backup. Such a database is converted here.
+"""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from guess_tui import files
+from guess_tui.store import schema
+
+SUFFIXES = ("-journal", "-wal", "-shm")
+WAL_HEADER = b"\x02\x02"  # bytes 18 and 19 of the file
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    # No timeout: SQLite's own waiting skips some locks, so the caller does it all.
+    return sqlite3.connect(path, timeout=0, isolation_level=None)
+
+
+def code(error: sqlite3.Error) -> int:
+    """SQLite's primary result code, without the detail in the higher bits."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+@contextmanager
+def without_wal(path: Path, writing: bool) -> Iterator[Path]:
+    """The file to open: this one, or a copy for reading if it cannot be converted in place."""
+    with path.open("rb") as file:
+        has_wal = file.read(20)[18:] == WAL_HEADER
+    try:
+        if has_wal:
+            _convert(path)
+    except sqlite3.OperationalError as error:
+        # A window of the first release that is still open holds a lock. WAL serves until it closes.
+        if code(error) != sqlite3.SQLITE_BUSY:
+            if writing:
+                raise
+            with _copy_of(path) as copy:
+                yield copy
+            return
+    yield path
+
+
+def _convert(path: Path) -> None:
+    log = Path(f"{path}-wal")
+    with suppress(OSError):
+        log.chmod(path.stat().st_mode)  # it stays read-only if the database ever was
+    with closing(connect(path)) as connection:
+        connection.execute("PRAGMA locking_mode = EXCLUSIVE")  # so that no -shm is needed
+        schema.is_current(connection)  # raises if the file is a newer release's
+        connection.execute("PRAGMA journal_mode = DELETE")
+    with suppress(OSError):
+        Path(f"{path}-shm").unlink()
+
+
+@contextmanager
+def _copy_of(path: Path) -> Iterator[Path]:
+    from tempfile import TemporaryDirectory  # slow to import, and seldom needed
+
+    with TemporaryDirectory() as folder:
+        for original in (path, Path(f"{path}-wal")):
+            if files.exists(original):
+                Path(folder, original.name).write_bytes(original.read_bytes())
+        yield Path(folder, path.name)
