@@ -8,8 +8,6 @@ import pexpect
 import pyte
 import pytest
 
-collect_ignore_glob = ["test_*.py"] if sys.platform == "win32" else []  # it has no pseudo-terminals
-
 PATIENCE = 20
 
 
@@ -38,14 +36,14 @@ class Terminal:
             return False
         return True
 
-    def wait_until(self, condition):
-        deadline = time.monotonic() + PATIENCE
+    def wait_until(self, condition, patience=PATIENCE):
+        deadline = time.monotonic() + patience
         while not condition():
             assert time.monotonic() < deadline, f"Still waiting, with this screen:\n{self.text}"
             self.read()
 
-    def wait_for(self, *phrases):
-        self.wait_until(lambda: all(phrase in self.text for phrase in phrases))
+    def wait_for(self, *phrases, patience=PATIENCE):
+        self.wait_until(lambda: all(phrase in self.text for phrase in phrases), patience)
 
     def status(self):
         self.wait_until(lambda: not self.read())
@@ -70,6 +68,8 @@ class Terminal:
 @pytest.fixture
 def start():
     """Start `guess-tui WORDS...`, or another `program`, with more environment variables."""
+    if sys.platform == "win32":
+        pytest.skip("Windows has no pseudo-terminals")
     terminals = []
 
     def start(*words, program=(sys.executable, "-m", "guess_tui"), **environment):

@@ -1,5 +1,6 @@
 """No key is lost, doubled or misrouted, however fast it comes."""
 
+import re
 import time
 
 import pytest
@@ -37,7 +38,7 @@ def test_98_guesses_with_corrections_in_one_write(start, store):
 def test_escape_and_the_next_key_in_one_write(start):
     game = start(*EASY)
     game.wait_for("Lives")
-    game.send("50\r\x1bc70\r\x1bm\r\x1b\ryyyyy")
+    game.send("50\r\x1bc70\r\x1bm\r\x1b yyyyy")
     game.wait_for("Your number is 31")
     game.send("nc")
     game.wait_for("50 is too low", "70 is too high")
@@ -87,3 +88,28 @@ def test_quick_clicks_on_the_keypad_all_count_and_keep_their_order(start):
     one, guess = game.click_code("1", within="Del"), game.click_code("Guess", within="Hint")
     game.send(one * 3 + "2" + one + guess + "9\r")
     game.wait_for("11121 is too low", "9 is too low")
+
+
+def test_nothing_acts_once_quitting_has_begun(start):
+    game = start()
+    game.wait_for("Magic lists")
+    game.send("q\r")
+    assert game.status() == 0
+    assert b"Traceback" not in game.output
+
+
+def test_a_press_outside_the_screen_keeps_the_focus(start):
+    game = start(*EASY)
+    game.wait_for("Lives")
+    game.send("\x1b[<0;200;90M\x1b[<0;200;90m65\r")
+    game.wait_for("You won")
+
+
+def test_the_kitty_protocol_is_not_asked_for_and_strange_codes_do_nothing(start):
+    game = start(*EASY)
+    game.wait_for("Lives")
+    game.send("\x1b[53;1:1;53u\x1b[99999999u\x1b[48;0;0;0;0tпять\x1b\r")
+    game.wait_for('"пять" is not a number')
+    game.send("65\x1b\r")  # Alt-Enter
+    game.wait_for("You won")
+    assert not re.search(rb"\x1b\[>\d+u", game.output)

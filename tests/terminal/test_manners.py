@@ -4,9 +4,10 @@ import os
 import re
 import signal
 import sys
-import termios
 
 import pytest
+
+termios = pytest.importorskip("termios", reason="Windows has no pseudo-terminals")
 
 EASY = ("guess", "--difficulty", "easy", "--seed", "42")  # the secret is 65
 ALTERNATE_SCREEN, MOUSE, BRACKETED_PASTE, CURSOR = 1049, 1000, 2004, 25
@@ -48,18 +49,41 @@ sys.exit(main([]))
     assert game.child.exitstatus is not None
 
 
-def test_ctrl_z_hands_the_terminal_back_and_fg_returns(start):
-    shell = start(program=("bash", "--norc", "-i"), HISTFILE=os.devnull)
-    shell.send(f"{sys.executable} -m guess_tui {' '.join(EASY)}\r")
-    shell.wait_for("Lives")
-    shell.send("50\r\x1a")
-    shell.wait_for("Stopped")
-    assert shell.output.rfind(b"\x1b[?1049l") > shell.output.rfind(b"\x1b[?1049h")
-    shell.screen.reset()
-    shell.send("fg\r")
-    shell.wait_for("50 is too low")
-    shell.send("65\r")
-    shell.wait_for("You won")
+@pytest.fixture
+def shell(start):
+    return start(program=("bash", "--norc", "-i"), HISTFILE=os.devnull)
+
+
+@pytest.mark.parametrize(
+    "wrapper", ["{}", "sh -c '{}; true'", "make -f /dev/null --eval 'a:; @{}'"]
+)
+def test_ctrl_z_gives_a_prompt_and_fg_draws_every_screen_again(shell, wrapper):
+    shell.send(wrapper.format(f"{sys.executable} -m guess_tui") + "\r")
+    shell.wait_for("Magic lists")
+    for keys, shown in (("", "Magic lists"), ("gx50\r", "50 is too")):
+        shell.send(f"{keys}\x1a")
+        shell.wait_for("Stopped")
+        assert shell.output.rfind(b"\x1b[?1049l") > shell.output.rfind(b"\x1b[?1049h")
+        shell.send("bg; sleep 0.2; echo $((6 * 7))00\r")
+        shell.wait_for("4200")
+        shell.screen.reset()
+        shell.send("fg\r")
+        shell.wait_for(shown, "Help")
+        shell.screen.reset()
+
+
+def test_ctrl_z_does_no_harm_with_no_shell_to_return_to(start):
+    game = start(*EASY)
+    game.wait_for("Lives")
+    game.send("50\r\x1a65\r")
+    game.wait_for("You won")
+
+
+def test_the_real_size_wins_over_the_environment(start):
+    game = start(COLUMNS="120", LINES="40")
+    game.wait_for("Magic lists", "Quit")
+    assert "guess-tui" in game.screen.display[0]
+    assert game.screen.display[-1].endswith("Quit ")
 
 
 def test_resizing_in_mid_game_loses_nothing(start):
@@ -81,12 +105,13 @@ def test_a_killed_game_resumes_in_either_front_end(start, run):
     start("resume").wait_for("50 is too low", "70 is too high", "Lives 8/10")
 
 
-def test_no_color(start):
-    game = start(*EASY, NO_COLOR="1", COLORTERM="truecolor")
+@pytest.mark.parametrize(("value", "grey"), [("1", True), ("", False)])
+def test_no_color(start, value, grey):
+    game = start(*EASY, NO_COLOR=value, COLORTERM="truecolor")
     game.send("50\r")
     game.wait_for("50 is too low")
     colours = re.findall(rb"[34]8;2;(\d+);(\d+);(\d+)", game.output)
-    assert all(red == green == blue for red, green, blue in colours)
+    assert all(red == green == blue for red, green, blue in colours) is grey
 
 
 def test_a_locale_that_is_not_utf8(start):
@@ -109,3 +134,11 @@ def test_line_mode_on_a_terminal(start, command):
     assert game.status() == 130
     assert b"\x1b" not in game.output
     assert b"Traceback" not in game.output
+
+
+def test_line_mode_has_line_editing(start):
+    pytest.importorskip("readline")
+    game = start(*EASY, "--plain")
+    game.wait_for("Your guess")
+    game.send("5\x1b[D2\r")
+    game.wait_for("25 is too low")

@@ -88,3 +88,10 @@ async def test_printing_replaces_a_file_only_when_told_to(tmp_path, monkeypatch)
         assert "Card 6" in page.read_text()
         await player.type("⌫" * 30 + "[/]/x⏎")
         player.sees("[/]/x cannot be written")
+
+
+async def test_a_letter_that_means_nothing_brings_the_keys_that_do():
+    async with playing("m⏎д") as player:
+        player.sees("Card 1 of 5", "Press y for yes, or n for no.")
+        await player.type("y")
+        player.does_not_see("Press y")

@@ -1,6 +1,5 @@
 """The full-screen app: the keys that work everywhere, and the way between screens."""
 
-import asyncio
 import gc
 from functools import partial
 
@@ -10,7 +9,7 @@ from textual.widget import AwaitMount
 from guess_tui import files
 from guess_tui.lists import ListError
 from guess_tui.state import Request, State
-from guess_tui.tui import routes, terminal, themes
+from guess_tui.tui import internals, routes, terminal, themes
 from guess_tui.tui.keys import key
 from guess_tui.tui.ordered_input import OrderedApp
 from guess_tui.tui.screens.home import HomeScreen
@@ -42,7 +41,7 @@ class GuessApp(OrderedApp):
         self.state = state
         self.request = request
         self._notices: list[str] = []
-        self._disable_tooltips = self._disable_notifications = True  # two idle widgets a screen
+        internals.drop_tooltips_and_toasts(self)
         self.register_theme(themes.DARK)
         self.register_theme(themes.LIGHT)
         # Plain assignment would style the first screen twice.
@@ -110,7 +109,12 @@ class GuessApp(OrderedApp):
             self.action_dismiss_notice()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "suspend_process":
+            return terminal.CAN_SUSPEND
         return action != "back" or len(self.screen_stack) > 1
+
+    def action_suspend_process(self) -> None:
+        terminal.suspend(self)
 
     async def action_back(self) -> None:
         await self.pop_screen()
@@ -138,15 +142,15 @@ class GuessApp(OrderedApp):
         self.page.redraw()
 
 
+class TerminalApp(GuessApp):
+    def on_mount(self) -> None:
+        terminal.handle_signals(self)
+
+
 def play(state: State, request: Request) -> int:
     if request.command == menu.MAGIC.command:
         state.deck(request.top)  # bad lists are refused on the command line, before play
     terminal.prepare()
-    app = GuessApp(state, request)
-
-    async def run() -> None:
-        terminal.exit_on_signals(app)
-        await app.run_async()
-
-    asyncio.run(run())
+    app = TerminalApp(state, request)
+    app.run()
     return app.return_code or 0

@@ -21,8 +21,8 @@ class OrderedApp(App[None]):
 
     async def on_event(self, event: events.Event) -> None:
         is_new = not event.is_forwarded
-        if isinstance(event, events.AppBlur):
-            return  # it would take the focus away, and misroute the first key on return
+        if self.return_code is not None and isinstance(event, events.InputEvent | events.Paste):
+            return  # quitting has begun
         if is_new and isinstance(event, events.Key):
             await self._take_key(event)
         elif is_new and isinstance(event, events.Paste):
@@ -40,6 +40,8 @@ class OrderedApp(App[None]):
             self.focused.type_text(event.character)
         else:
             await super().on_event(event)
+            if event.is_forwarded and event.is_printable:  # no binding took it
+                await self.run_action("stray_key", self.screen)
 
     async def _take_press(self, event: events.MouseDown) -> bool:
         """Act on a mouse press. False leaves it to Textual, as for a scroll bar or a field."""
@@ -48,7 +50,7 @@ class OrderedApp(App[None]):
         try:
             widget, _ = self.get_widget_at(*event.screen_offset)
         except NoWidget:
-            return False
+            return True  # outside the screen, where Textual would drop the focus
         if isinstance(widget, Clickable) and event.button == LEFT_BUTTON:
             self._guarded_press = None if widget.REPEATS else event
             await widget.press(event.screen_offset)

@@ -1,78 +1,67 @@
 """Mends the ways in which Textual alone would misread the terminal, or leave it in a mess."""
 
 import asyncio
-import codecs
 import io
 import os
-import re
 import signal
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterable
-from functools import partial
+from contextlib import suppress
 
-from textual._xterm_parser import XTermParser
 from textual.app import App
-from textual.message import Message
+
+from guess_tui.tui import internals
+from guess_tui.tui.key_reader import KeyReader
 
 HUNG_UP = 129
 WATCH_INTERVAL = 2.0  # seconds
 
-ESC = "\x1b"
-# After Esc, these continue a code from the terminal or a word-editing key. All else is a new key.
-NEW_KEY = r"[^\[\]OP_bf\x7f]"
-PLAINLY_ESC = "[27u"  # after Esc, this says "that was the Esc key itself"
-
-
-class EscapeKeeper(XTermParser):
-    """Textual would merge Esc with a key that follows it closely, or turn it into a `^`."""
-
-    _esc_is_waiting = False
-
-    def feed(self, data: str) -> Iterable[Message]:
-        if self._esc_is_waiting and re.match(NEW_KEY, data):
-            data = PLAINLY_ESC + data
-        self._esc_is_waiting = data.endswith(ESC)
-        return super().feed(re.sub(f"{ESC}(?={NEW_KEY})", ESC + PLAINLY_ESC, data))
-
-    def tick(self) -> Iterable[Message]:
-        for message in super().tick():
-            self._esc_is_waiting = False
-            yield message
+# A program that starts us with this signal ignored will not stop with us, and would hang.
+CAN_SUSPEND = hasattr(signal, "SIGTSTP") and signal.getsignal(signal.SIGTSTP) != signal.SIG_IGN
 
 
 def prepare() -> None:
-    """Call this before the app runs."""
+    """Call this before the app is made."""
     # Textual draws on standard error. In another encoding its lines would come out as \u2501.
     if isinstance(sys.stderr, io.TextIOWrapper):
         sys.stderr.reconfigure(encoding="utf-8", errors="replace")
+    for stale in ("COLUMNS", "LINES"):  # they would win over the real size
+        os.environ.pop(stale, None)
+    if os.environ.get("NO_COLOR") == "":  # empty means not set, but not to Textual
+        del os.environ["NO_COLOR"]
+    internals.read_input_with(KeyReader)
     if sys.platform != "win32":
-        _mend_the_driver()
         threading.Thread(target=_watch_for_hang_up, daemon=True).start()
 
 
-def exit_on_signals(app: App[None]) -> None:
-    """By default these signals leave the alternate screen and mouse reporting on."""
+def handle_signals(app: App[None]) -> None:
+    """Call this once the driver is made, since it sets handlers of its own."""
 
     def leave(number: int) -> None:
         _exit_if_terminal_is_gone()
         app.exit(return_code=128 + number)
 
     if sys.platform != "win32":
+        loop = asyncio.get_running_loop()
+        # By default these leave the alternate screen and mouse reporting on.
         for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
-            asyncio.get_running_loop().add_signal_handler(number, leave, number)
+            loop.add_signal_handler(number, leave, number)
+        loop.add_signal_handler(signal.SIGTSTP, suspend, app)
+        loop.add_signal_handler(signal.SIGCONT, lambda: app.is_running and app.refresh())
 
 
-def _mend_the_driver() -> None:
-    """Textual has no setting for either of these, so they reach into its driver."""
-    from textual.drivers import linux_driver
+def suspend(app: App[None]) -> None:
+    """Stop the whole job, as a terminal does. Textual stops one process, and `make` waits on."""
+    if sys.platform != "win32" and CAN_SUSPEND:
+        import termios
 
-    def lenient_decoder(encoding: str) -> Callable[[], codecs.IncrementalDecoder]:
-        # One byte that is not UTF-8 would end the app.
-        return partial(codecs.getincrementaldecoder(encoding), errors="replace")
-
-    vars(linux_driver).update(XTermParser=EscapeKeeper, getincrementaldecoder=lenient_decoder)
+        with app.suspend():
+            handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+            os.killpg(0, signal.SIGTSTP)  # with no shell to return to, the system ignores this
+            with suppress(termios.error):
+                termios.tcdrain(0)  # after `bg`, this stops the job again until `fg`
+            signal.signal(signal.SIGTSTP, handler)
 
 
 def _watch_for_hang_up() -> None:

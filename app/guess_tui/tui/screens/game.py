@@ -3,6 +3,7 @@
 from typing import Generic
 
 from textual.binding import Binding
+from textual.content import Content
 from textual.widget import Widget
 
 from guess_tui.core.refusal import Refusal
@@ -10,7 +11,8 @@ from guess_tui.state import G, Round
 from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.screens.page import Page
 from guess_tui.tui.widgets.ending import Ending
-from guess_tui.tui.widgets.number_entry import NumberEntry
+from guess_tui.tui.widgets.label import lines
+from guess_tui.tui.widgets.number_entry import NumberEntry, complaint
 from guess_tui.tui.widgets.turn_log import TurnLog
 from guess_tui.wording import refusals
 
@@ -32,6 +34,7 @@ class GamePage(Page, Generic[G]):
     It also gives `review_page` and, if it has an `entry`, `read`.
     """
 
+    WHICH_KEYS = ""  # said when a letter means nothing here
     playing: Widget
     ending: Ending
     entry: NumberEntry | None = None  # in the games where a number is typed
@@ -100,9 +103,17 @@ class GamePage(Page, Generic[G]):
         else:
             self._show(None)
 
+    def action_stray_key(self) -> None:
+        if self.WHICH_KEYS and not self.game.over:
+            self.refusal = self.WHICH_KEYS
+            self.redraw()
+
+    def asking(self, question: str) -> Content:
+        return lines([question, complaint(self.refusal)] if self.refusal else [question])
+
     def action_take_back(self) -> None:
         self.current.take_back()
-        self.redraw()
+        self._show(None)
 
     def action_again(self) -> None:
         self.current = self.current.again()

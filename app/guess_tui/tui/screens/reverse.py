@@ -27,6 +27,7 @@ class ReverseScreen(GamePage[Reverse]):
         "Think of a number. Tell me whether yours is higher or lower than my guess, or that I am"
         " correct. If you slip, take the answer back."
     )
+    WHICH_KEYS = "Press l lower, c correct, h higher."
     BINDINGS = [
         *(key(answer[0], f"answer('{answer}')", answer.title()) for answer in LEFT_TO_RIGHT),
         AGAIN,
@@ -57,7 +58,7 @@ class ReverseScreen(GamePage[Reverse]):
             self.ending.draw(game.won, *words.ending(game), can_review=self.can_review)
         else:
             self.number_line.draw(game.possible, game.span, self.room, [], self.short, game.guess)
-            self.question.show(words.question(game))
+            self.question.show(self.asking(words.question(game)))
 
     @property
     def can_review(self) -> bool:

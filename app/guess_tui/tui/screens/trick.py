@@ -35,6 +35,7 @@ class TrickScreen(GamePage[Trick]):
         " your number is on it. If you slip, take the answer back.\n\n"
         "The lie detector lets you give one untrue answer, on any card that you like."
     )
+    WHICH_KEYS = "Press y for yes, or n for no."
     BINDINGS = [
         key("y", "move(True)", "Yes"),
         key("n", "move(False)", "No"),
@@ -52,10 +53,11 @@ class TrickScreen(GamePage[Trick]):
     def content(self) -> ComposeResult:
         self.progress = Label(id="progress")
         self.card = CardTable()
+        self.question = Label(classes="question")
         self.playing = VerticalGroup(
             self.progress,
             self.card,
-            Label(words.QUESTION, classes="question"),
+            self.question,
             ButtonRow(Button("Yes", "move(True)", id="yes"), Button("No", "move(False)", id="no")),
         )
         self.big_number = Digits()
@@ -79,6 +81,7 @@ class TrickScreen(GamePage[Trick]):
             self.card.draw(
                 trick.card.numbers, columns, self.room, height - (4 if self.short else 11)
             )
+            self.question.show(self.asking(words.QUESTION))
             to_come = [("○", "$muted")] * (len(trick.deck.cards) - len(trick.moves) - 1)
             marks = [*(MARKS[answer] for answer in trick.moves), ("●", "$primary"), *to_come]
             self.progress.show(Content(" ").join(Content.styled(*mark) for mark in marks))
