@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play test check snapshots bench
+.PHONY: play test check snapshots bench always
 
 play: .venv/can-play
 	@$(BIN)/guess-tui $(ARGS)
@@ -21,14 +22,17 @@ snapshots: .venv/can-test
 bench: .venv/can-test
 	$(BIN)/python -m tests.benchmarks.run $(ARGS)
 
-$(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "guess-tui needs Python 3.11 or later. Try: make PYTHON=python3.11")'
-	$(PYTHON) -m venv .venv
+# An environment works only in the folder where it was made, and only if making it got to the end.
+.venv/made-in: always
+	@if [ "$$(cat $@ 2>/dev/null)" != "$$(pwd -P)" ] || [ ! -x $(BIN)/python ]; then \
+	    $(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "guess-tui needs Python 3.11 or later. Try: make PYTHON=python3.11")' \
+	    && echo "Setting up .venv" >&2 && $(PYTHON) -m venv --clear .venv && pwd -P > $@; \
+	fi
 
-.venv/can-play: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+.venv/can-play: pyproject.toml .venv/made-in
+	$(PIP) --editable .
 	@touch $@
 
-.venv/can-test: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+.venv/can-test: pyproject.toml .venv/made-in
+	$(PIP) --editable '.[dev]'
 	@touch $@ .venv/can-play
