@@ -5,8 +5,10 @@ from functools import cache, reduce
 from itertools import count
 
 from guess_tui.core import seeds
-from guess_tui.core.guessing import Guessing
-from guess_tui.core.levels import EASY, USUAL_RANGE
+from guess_tui.core.guessing import EASY, daily
+from guess_tui.core.request import Request
+from guess_tui.core.search import Search
+from guess_tui.core.span import USUAL_RANGE
 from guess_tui.state import State
 
 NEW_YEAR = date(2027, 1, 1)  # the daily's secret is 87
@@ -22,12 +24,16 @@ def after(game, *moves):
 
 
 def guessing(secret, *guesses, level=EASY):
-    return after(Guessing(level, seed_for(secret, level.span)), *guesses)
+    return after(Search(level, seed_for(secret, level.span)), *guesses)
+
+
+def daily_game(day):
+    return Search(daily(day), daily(day).key)
 
 
 def best_play(game):
     while not game.over:
-        game = game.play(game.possible.middle)
+        game = game.play(game.rules.best_guess(game.possible))
     return game
 
 
@@ -36,7 +42,22 @@ def state_with(secret=37, store=None, **options):
     return State(store, today=lambda: NEW_YEAR, draw_seed=lambda: seed_for(secret), **options)
 
 
+def begin(state, level, seed=None):
+    return state.open(Request("guess", level.mode, seed=seed))
+
+
+def begin_daily(state):
+    return state.open(Request("daily"))
+
+
 def play_out(current, *moves):
     for move in moves:
         current.play(move)
     return current
+
+
+def notices_of(store):
+    """A list that takes the store's notices, those so far and those to come."""
+    heard = []
+    store.notices.listen(heard.append)
+    return heard

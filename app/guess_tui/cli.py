@@ -1,4 +1,4 @@
-"""Wires the arguments to a front end, which is imported only when it is used."""
+"""Wires the arguments to a front end. Textual is imported only when it is used."""
 
 import gc
 import os
@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from guess_tui import files
 from guess_tui.arguments import Arguments
 from guess_tui.core.cards import liar_deck
-from guess_tui.plain import exits
-from guess_tui.plain.console import is_terminal, pass_on_notices, say
+from guess_tui.plain import exits, menu
+from guess_tui.plain.console import is_terminal, say, warn
 from guess_tui.state import State
 from guess_tui.store.database import data_folder
 from guess_tui.store.games import Store
@@ -28,30 +28,22 @@ def read_arguments(words: Sequence[str]) -> Arguments:
 
 
 def run(arguments: Arguments) -> int:
-    if arguments.command == "cards":
+    if arguments.request.command == "cards":
         return write_cards(arguments)
     store = Store(None if arguments.no_save else data_folder())
-    state = State(
-        store, seed=arguments.seed, lists_folder=arguments.lists, no_aids=arguments.no_aids
-    )
+    state = State(store, lists_folder=arguments.lists, no_aids=arguments.no_aids)
     try:
         return play(state, arguments)
     finally:
-        state.catch_up()
-        pass_on_notices(state)
+        store.notices.listen(warn)
+        state.saver.catch_up()
 
 
 def play(state: State, arguments: Arguments) -> int:
-    if arguments.json or arguments.reset or arguments.review:
-        from guess_tui.plain import stats
-
-        if arguments.review:
-            return stats.show_review(state, arguments.review)
-        return stats.reset(state) if arguments.reset else stats.show(state, as_json=True)
-    if arguments.plain or not on_a_terminal():
-        from guess_tui.plain import menu
-
-        return menu.play(state, arguments.request)
+    one_job = arguments.json or arguments.reset or arguments.review
+    if one_job or arguments.plain or not on_a_terminal():
+        state.store.notices.listen(warn)
+        return menu.play(state, arguments)
     gc.disable()  # until the first screen is up: starting makes many objects, and little garbage
     from guess_tui.tui import app
 
@@ -67,7 +59,7 @@ def on_a_terminal() -> bool:
 def write_cards(arguments: Arguments) -> int:
     from guess_tui import printing
 
-    deck = liar_deck() if arguments.liar else State().deck(arguments.max)
+    deck = liar_deck() if arguments.liar else State().deck(arguments.request.max)
     page = None if arguments.lists_to else printing.usual_name(deck)
     if arguments.output:
         page = files.file_named(arguments.output)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from guess_tui import files
 from guess_tui.core.cards import CLASSIC_TOP, Card, Deck, binary_deck
-from guess_tui.core.entry import read_number
+from guess_tui.core.reading import read_number
 from guess_tui.core.refusal import Refusal
 from guess_tui.core.span import Span
 

@@ -9,8 +9,8 @@ from string import Template
 
 from guess_tui import files, lists
 from guess_tui.core.cards import CLASSIC_TOP, Card, Deck
+from guess_tui.layout import card_columns, in_rows
 from guess_tui.wording import trick as words
-from guess_tui.wording.text import in_rows
 
 HOW_TO_PRINT = "Open it in a web browser and print it, on A4 or Letter."
 SMALL_CARDS_A_PAGE, WIDE_CARDS_A_PAGE = 6, 3
@@ -62,7 +62,7 @@ def _each(tag: str, texts: Iterable[object]) -> str:
 
 
 def _card_pages(deck: Deck) -> str:
-    columns = words.columns(deck)
+    columns = card_columns(deck)
     size, per_page = ("small", SMALL_CARDS_A_PAGE) if columns == 4 else ("wide", WIDE_CARDS_A_PAGE)
     cards = [_card(card, place, columns) for place, card in enumerate(deck.cards, start=1)]
     return "\n".join(

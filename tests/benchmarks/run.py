@@ -13,8 +13,8 @@ from pathlib import Path
 from statistics import median
 
 import guess_tui
-from guess_tui.core.guessing import Guessing
-from guess_tui.core.levels import DIFFICULTIES
+from guess_tui.core.guessing import DIFFICULTIES
+from guess_tui.core.search import Search
 from guess_tui.store import rows
 from guess_tui.store.games import SAVE, Store
 from tests.benchmarks.stopwatch import Timed
@@ -41,7 +41,7 @@ def history(folder, count):
     home = folder / str(count)
     if not home.exists():
         levels = cycle(DIFFICULTIES.values())
-        samples = [rows.to_row("", best_play(Guessing(next(levels), str(n)))) for n in range(300)]
+        samples = [rows.to_row("", best_play(Search(next(levels), str(n)))) for n in range(300)]
         games = (samples[n % len(samples)] | {"key": str(n)} for n in range(count))
         Store(home).write(lambda connection: connection.executemany(SAVE, games))
     return home

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from guess_tui.core.guessing import HINT, Guessing, daily
-from guess_tui.core.levels import EASY, EXPERT, HARD, custom
+from guess_tui.core.guessing import EASY, EXPERT, HARD, custom
 from guess_tui.core.refusal import Problem, Refusal
+from guess_tui.core.search import HINT, Search
 from guess_tui.core.span import Answer, Span
-from tests.games import NEW_YEAR, after, best_play, guessing
+from tests.games import NEW_YEAR, after, best_play, daily_game, guessing
 
 SECRETS = range(1, 101)
 
@@ -23,7 +23,7 @@ def test_every_secret_can_come_up_and_is_found_on_easy():
 def test_best_play_wins_as_often_as_the_game_says(lives, wins):
     level = custom(lives=lives)
     assert sum(best_play(guessing(secret, level=level)).won for secret in SECRETS) == wins
-    assert level.best_chance == wins / 100
+    assert Search(level, "").best_chance == wins / 100
 
 
 def test_best_play_takes_5_point_8_guesses_on_average():
@@ -33,12 +33,12 @@ def test_best_play_takes_5_point_8_guesses_on_average():
 def test_each_guess_is_answered_and_takes_a_life():
     game = guessing(37, 50, 25, level=HARD)
     assert [turn.answer for turn in game.turns] == [Answer.LOWER, Answer.HIGHER]
-    assert (game.lives_left, game.possible, game.best_chance) == (3, Span(26, 49), 7 / 24)
+    assert (game.left, game.possible, game.best_chance) == (3, Span(26, 49), 7 / 24)
 
 
 def test_a_right_guess_on_the_last_life_wins():
     game = guessing(37, 1, 2, 3, 4, 37, level=HARD)
-    assert (game.won, game.over, game.lives_left) == (True, True, 0)
+    assert (game.won, game.over, game.left) == (True, True, 0)
 
 
 @pytest.mark.parametrize("guesses", [(37,), (1, 2, 3, 4, 5)])
@@ -56,54 +56,54 @@ def test_refused_guesses(guess, why):
 
 def test_a_ruled_out_guess_costs_a_life_and_names_the_answer_that_excluded_it():
     game = guessing(37, 50, 25, 70)
-    assert (game.lives_left, game.possible) == (7, Span(26, 49))
+    assert (game.left, game.possible) == (7, Span(26, 49))
     assert game.ruled_out_by(game.turns[2]) == game.turns[0]
     assert game.ruled_out_by(game.turns[1]) is None
 
 
 def test_a_hint_is_free_but_marks_the_game():
     game = guessing(37, HINT, HINT, 50)
-    assert (game.lives_left, game.helped, game.moves) == (9, True, (HINT, 50))
+    assert (game.left, game.helped, game.moves) == (9, True, (HINT, 50))
 
 
 def test_another_round_has_full_lives_and_is_not_seeded():
-    assert after(Guessing(HARD, "a", seeded=True), 50).again("b") == Guessing(HARD, "b")
+    assert after(Search(HARD, "a", seeded=True), 50).again("b") == Search(HARD, "b")
 
 
 def test_the_round_after_the_daily_is_not_a_daily():
-    assert daily(NEW_YEAR).again("b") == Guessing(custom(lives=7), "b")
+    assert daily_game(NEW_YEAR).again("b") == Search(custom(lives=7), "b")
 
 
 @pytest.mark.parametrize(("high", "lives"), [(2, 2), (3, 2), (4, 3), (100, 7), (10**9, 30)])
 def test_custom_lives_are_the_fewest_that_make_a_win_certain(high, lives):
     assert custom(Span(1, high)).lives == lives
-    assert custom(Span(1, high), lives - 1).best_chance < 1
+    assert Search(custom(Span(1, high), lives - 1), "").best_chance < 1
 
 
 def test_a_billion_numbers():
-    assert best_play(Guessing(custom(Span(0, 10**9)), "any")).won
+    assert best_play(Search(custom(Span(0, 10**9)), "any")).won
 
 
 @given(st.sampled_from([EASY, HARD, EXPERT]), st.text(), st.lists(st.integers(-5, 105)))
 def test_the_host_never_contradicts_itself(level, seed, guesses):
-    game = Guessing(level, seed)
+    game = Search(level, seed)
     for guess in guesses:
         with suppress(Refusal):
             game = game.play(guess)
     assert all(game.secret in turn.after for turn in game.turns)
     assert game.won == (game.secret in game.guesses)
-    assert game.lives_left == level.lives - len(set(game.guesses)) >= 0
+    assert game.left == level.lives - len(set(game.guesses)) >= 0
 
 
 def is_sound(game, guess):
     """Whether the lives after this guess are enough for either side."""
     sides = (game.possible.below(guess), game.possible.above(guess))
-    return all(side.size <= 2 ** (game.lives_left - 1) - 1 for side in sides)
+    return all(side.size <= 2 ** (game.left - 1) - 1 for side in sides)
 
 
 def test_on_expert_sound_play_always_wins_and_one_unsound_guess_always_loses():
     # What matters in a position is its size and its lives, so one of each is tried in full.
-    seen, positions = set(), [Guessing(EXPERT, "seed")]
+    seen, positions = set(), [Search(EXPERT, "seed")]
     while positions:
         game = positions.pop()
         for guess in set(range(1, 101)) - set(game.guesses):
@@ -113,12 +113,12 @@ def test_on_expert_sound_play_always_wins_and_one_unsound_guess_always_loses():
                 assert not best_play(played).won
             elif played.over:
                 assert played.won
-            elif (position := (played.possible.size, played.lives_left)) not in seen:
+            elif (position := (played.possible.size, played.left)) not in seen:
                 seen.add(position)
                 positions.append(played)
     assert (1, 1) in seen  # the search went all the way to the last life
 
 
 def test_on_expert_the_seed_breaks_ties_the_same_way_in_every_release():
-    secrets = [best_play(Guessing(EXPERT, str(seed))).secret for seed in range(8)]
+    secrets = [best_play(Search(EXPERT, str(seed))).secret for seed in range(8)]
     assert secrets == [87, 100, 100, 85, 85, 98, 87, 85]

@@ -5,7 +5,9 @@ from math import log2
 import pytest
 
 from guess_tui.core import odds
-from guess_tui.core.span import Answer, Span, Turn
+from guess_tui.core.guessing import EASY
+from guess_tui.core.span import Answer, Span
+from guess_tui.core.turn import Turn
 
 HUNDRED = Span(1, 100)
 
@@ -31,7 +33,7 @@ def test_the_closed_forms_agree_with_a_search():
             for guess in range(count + 2):
                 kept = odds.wins_kept(Span(1, count), lives, guess)
                 assert kept == searched_wins_after(count, lives, guess)
-            best = odds.best_guess(Span(1, count))
+            best = EASY.best_guess(Span(1, count))
             assert searched_wins_after(count, lives, best) == searched_wins(count, lives)
 
 

@@ -1,10 +1,9 @@
 import pytest
 
-from guess_tui.core.guessing import daily
-from guess_tui.core.levels import USUAL_RANGE
 from guess_tui.core.refusal import Refusal
 from guess_tui.core.seeds import pick, read_seed
-from tests.games import NEW_YEAR
+from guess_tui.core.span import USUAL_RANGE
+from tests.games import NEW_YEAR, daily_game
 
 
 @pytest.mark.parametrize(
@@ -15,8 +14,8 @@ def test_a_seed_gives_the_same_secret_in_every_release(seed, secret):
 
 
 def test_the_daily_secret_comes_from_the_date():
-    assert daily(NEW_YEAR).secret == 87
-    assert daily(NEW_YEAR).day == NEW_YEAR
+    assert daily_game(NEW_YEAR).secret == 87
+    assert daily_game(NEW_YEAR).rules.day == NEW_YEAR
 
 
 @pytest.mark.parametrize("typed", ["", "  ", "x" * 201, "a\x1b[2J", "\udcff"])

@@ -5,8 +5,10 @@ from datetime import date, timedelta
 
 import pytest
 
+from guess_tui import cli
 from guess_tui.plain import magic
 from guess_tui.state import State
+from tests.games import begin_daily
 
 HARD = ("guess", "--difficulty", "hard", "--seed", "42")  # the secret is 65
 
@@ -40,7 +42,7 @@ def test_a_loss(run):
 
 
 def test_bad_entries_cost_nothing(run):
-    result = run(*HARD, typed=lines([50, "abc", 101, "", 50, "9" * 5000, "\x1b[2Jé"]))
+    result = run(*HARD, typed=lines([50, "abc", 101, "", 50, "9" * 5000, "\x1b[2J"]))
     check(result, "not a number", "out of range", "Type a number", "already tried", "too long")
     assert "Lives 3/5" not in result.out
     assert max(map(len, result.out.splitlines())) < 80
@@ -164,7 +166,7 @@ def test_reset_asks_first(run, answer, left):
 
 
 def test_after_yesterdays_daily_todays_is_still_waiting(run, store):
-    State(store, today=lambda: date.today() - timedelta(1)).start_daily().play("hint")
+    begin_daily(State(store, today=lambda: date.today() - timedelta(1))).play("hint")
     result = run("resume", typed=lines(range(1, 8)))
     check(result, "Today's puzzle is still waiting")
     assert "tomorrow" not in result.out
@@ -174,3 +176,11 @@ def test_after_yesterdays_daily_todays_is_still_waiting(run, store):
 def test_a_very_long_line_is_one_bad_entry(run):
     result = run(*HARD, typed=lines(["65" + " " * 200_000 + "x", 50]))
     check(result, "too long", "Lives 5/5", "50 is too low")
+
+
+@pytest.mark.parametrize(("encoding", "shown"), [("utf-8", "sí"), ("ascii", "s\\xed")])
+def test_the_players_text_is_shown_as_typed_where_the_stream_allows(monkeypatch, encoding, shown):
+    monkeypatch.setattr("sys.stdin", io.StringIO("sí\n"))
+    monkeypatch.setattr("sys.stdout", output := io.TextIOWrapper(io.BytesIO(), encoding))
+    cli.main(["magic"])
+    assert f'"{shown}" is not an answer' in output.buffer.getvalue().decode(encoding)

@@ -10,10 +10,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from guess_tui.core.levels import EASY, HARD
+from guess_tui.core.guessing import EASY, HARD
 from guess_tui.state import State
 from guess_tui.store import database
-from tests.games import play_out, state_with
+from tests.games import begin, notices_of, play_out, state_with
 
 GAME = ("guess", "--difficulty", "easy", "--seed", "42")
 WINNING = "50\n70\n65\nn\n"
@@ -60,10 +60,10 @@ def test_a_damaged_file_is_set_aside_and_never_overwritten(run, home, damage):
 
 def test_a_locked_file_is_not_taken_for_damaged_and_saving_picks_up_again(store, home, monkeypatch):
     monkeypatch.setattr(database, "LOCK_PATIENCE", 0.05)
-    current = play_out(state_with(37, store).start_guessing(EASY), 50)
+    current = play_out(begin(state_with(37, store), EASY), 50)
     with locked(store):
         play_out(current, 25, 30)
-    [notice] = store.take_notices()
+    [notice] = notices_of(store)
     assert "another program has locked it" in notice
     assert not list(home.glob("*damaged*"))
     current.play(40)
@@ -73,7 +73,7 @@ def test_a_locked_file_is_not_taken_for_damaged_and_saving_picks_up_again(store,
 def test_a_last_move_that_met_a_lock_is_not_forgotten(store, monkeypatch):
     monkeypatch.setattr(database, "LOCK_PATIENCE", 0.05)
     state = state_with(37, store)
-    current = play_out(state.start_guessing(HARD), 1, 2, 3, 4)
+    current = play_out(begin(state, HARD), 1, 2, 3, 4)
     with locked(store):
         current.play(5)
         assert state.resume() is None
@@ -85,12 +85,12 @@ def test_a_last_move_that_met_a_lock_is_not_forgotten(store, monkeypatch):
 def test_a_fault_that_comes_back(store, monkeypatch, quiet, notices):
     monkeypatch.setattr(database, "LOCK_PATIENCE", 0.05)
     monkeypatch.setattr(database, "QUIET_AFTER_NOTICE", quiet)
-    current = state_with(37, store).start_guessing(EASY)
+    current = begin(state_with(37, store), EASY)
     for guess in (1, 4):
         current.play(guess)
         with locked(store):
             play_out(current, guess + 1, guess + 2)
-    assert len(store.take_notices()) == notices
+    assert len(notices_of(store)) == notices
 
 
 @pytest.mark.parametrize(
@@ -108,7 +108,7 @@ def test_a_fault_that_comes_back(store, monkeypatch, quiet, notices):
 def test_one_unreadable_game_does_not_hide_the_rest(store, home, damage):
     state = state_with(37, store)
     for guesses in ([10], [37], [20], [50, 37]):
-        play_out(state.start_guessing(EASY), *guesses)
+        play_out(begin(state, EASY), *guesses)
     change(home, f"UPDATE games SET {damage} WHERE position > 2")
     assert state.resume().game.moves == (10,)
     assert [game.moves for game in state.recent_games()] == [(37,)]
@@ -118,9 +118,9 @@ def test_one_unreadable_game_does_not_hide_the_rest(store, home, damage):
 def test_one_unreadable_summary_does_not_hide_the_rest(store, home, damage):
     state = state_with(37, store)
     for _ in range(3):
-        state.start_guessing(EASY).play(37)
+        begin(state, EASY).play(37)
     change(home, f"UPDATE games SET {damage} WHERE position = 2")
-    assert state.stats().levels["easy"].played == 2
+    assert state.records()["easy"].played == 2
 
 
 def test_a_file_from_a_newer_version_is_left_untouched(run, home):
@@ -173,7 +173,7 @@ def test_after_a_lock_later_moves_barely_wait(store, monkeypatch):
     clock = SimpleNamespace(now=0.0, monotonic=lambda: clock.now)
     clock.sleep = lambda seconds: setattr(clock, "now", clock.now + 0.01)
     monkeypatch.setattr(database, "time", clock)
-    current = play_out(state_with(37, store).start_guessing(EASY), 50)
+    current = play_out(begin(state_with(37, store), EASY), 50)
     with locked(store):
         current.play(1)
         assert clock.now == pytest.approx(3, abs=0.1)
@@ -184,16 +184,16 @@ def test_after_a_lock_later_moves_barely_wait(store, monkeypatch):
 def test_unsaved_games_keep_the_order_of_their_last_moves(store, monkeypatch):
     monkeypatch.setattr(database, "LOCK_PATIENCE", 0.05)
     state = state_with(37, store)
-    first, second = play_out(state.start_guessing(EASY), 1), state.start_guessing(EASY)
+    first, second = play_out(begin(state, EASY), 1), begin(state, EASY)
     with locked(store):
         for current, guess in ((first, 2), (second, 37), (first, 37)):
             current.play(guess)
-    state.catch_up()
+    state.saver.catch_up()
     assert [game.moves for game in State(store).recent_games()] == [(1, 2, 37), (37,)]
 
 
 def test_a_window_goes_on_saving_after_another_has_set_the_file_aside(run, store, home):
-    current = play_out(state_with(37, store).start_guessing(EASY), 50)
+    current = play_out(begin(state_with(37, store), EASY), 50)
     store.path.write_text("not a database" * 99)
     run(*GAME, typed=WINNING)
     current.play(37)
@@ -216,9 +216,9 @@ def test_a_damaged_file_that_cannot_be_renamed_leaves_no_empty_files(run, home, 
 def test_a_backup_stays_whole_when_it_is_restored_under_an_open_window(store, tmp_path, restore):
     state = state_with(37, store)
     for _ in range(5):
-        state.start_guessing(EASY).play(37)
+        begin(state, EASY).play(37)
     shutil.copyfile(store.path, tmp_path / "backup.db")
     store.forget_games()
     restore(tmp_path / "backup.db", store.path)
-    state.start_guessing(EASY).play(37)
-    assert state.stats().levels["easy"].played == 6
+    begin(state, EASY).play(37)
+    assert state.records()["easy"].played == 6

@@ -8,6 +8,7 @@ import time
 
 from guess_tui.state import State
 from guess_tui.store.games import Store
+from tests.games import notices_of
 
 
 def start(*words):
@@ -32,7 +33,7 @@ def test_killed_50_times_at_random_no_move_that_was_shown_is_lost(home):
         resumed = State(store).resume()
         soundness = store.read(lambda db: db.execute("PRAGMA integrity_check").fetchone())
         assert soundness in (None, ("ok",))
-        assert store.take_notices() == []
+        assert notices_of(store) == []
         if shown:
             assert (resumed.game.seed, resumed.game.guesses[: len(shown)]) == (str(attempt), shown)
         cut_short += 0 < len(shown) < 98
@@ -47,7 +48,7 @@ def test_eight_processes_starting_with_no_database_have_every_game_counted(store
         game.stdin.write("1\ny\n" * 10)
         game.stdin.flush()
     assert [game.communicate()[1] for game in games] == [""] * 8
-    assert State(store).stats().levels["custom"].played == 80
+    assert State(store).records()["custom"].played == 80
 
 
 def test_of_two_that_continue_one_game_the_later_is_told(run, store):

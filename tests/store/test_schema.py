@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from guess_tui.store import schema
-from tests.games import state_with
+from tests.games import begin_daily, notices_of, state_with
 
 
 @pytest.fixture(autouse=True)
@@ -18,25 +18,26 @@ def _version_1(home):
 
 def check_that_it_opens_whole(store):
     state = state_with(store=store)
-    stats = state.stats()
-    counts = {name: (of.played, of.won, of.unfinished) for name, of in stats.levels.items()}
+    stats = state.records()
+    counts = {name: (of.played, of.won, of.unfinished) for name, of in stats.items()}
     assert counts == {
         "easy": (6, 6, 0),
         "hard": (1, 0, 0),
         "expert": (0, 0, 1),
         "custom": (0, 0, 1),
         "daily": (1, 1, 0),
+        **dict.fromkeys(("magic", "liar", "reverse"), (1, 1, 0)),
+        "magician": (1, 0, 0),
     }
-    assert stats.rounds == {"magic": 1, "liar": 1, "magician": 1, "reverse": 1}
     game = state.resume().game
-    assert (game.secret, game.moves, game.lives_left, game.seeded) == (
+    assert (game.secret, game.moves, game.left, game.seeded) == (
         30,
         (50, "hint", 25),
         7,
         True,
     )
-    assert state.start_daily().game.guesses == [50, 75, 88, 81, 87]
-    assert (state.theme, state.aids, store.take_notices()) == ("light", False, [])
+    assert begin_daily(state).game.guesses == [50, 75, 88, 81, 87]
+    assert (state.settings.theme, state.settings.aids, notices_of(store)) == ("light", False, [])
 
 
 def test_version_1_opens_whole(store):

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 from textual import events
 
-from guess_tui.state import Request
+from guess_tui.core.request import Request
 from guess_tui.tui.app import GuessApp
 from tests.games import state_with
 
@@ -61,6 +61,7 @@ class Player:
     async def click_at(self, x, y):
         await self.pilot.click(offset=(x, y))
         await self.settle()
+        self.app._guarded_press = None  # as if the player had paused before the next click
 
     @property
     def lines(self):

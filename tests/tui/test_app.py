@@ -2,9 +2,9 @@ import threading
 
 import pytest
 
-from guess_tui.core.levels import HARD
+from guess_tui.core.guessing import HARD
 from guess_tui.state import State
-from tests.games import play_out, state_with
+from tests.games import begin, play_out, state_with
 from tests.tui.player import playing
 
 
@@ -70,7 +70,7 @@ async def test_a_saving_fault_is_told_and_play_goes_on(store, home, size):
 
 async def test_statistics_and_the_review_of_a_recent_game(store):
     state = state_with(37, store)
-    play_out(state.start_guessing(HARD), 50, 25, 37)
+    play_out(begin(state, HARD), 50, 25, 37)
     async with playing("s", state=state) as player:
         player.sees("Hard 1 1 0 100% 31% 1/1 100%", "Hard: wins by number of guesses")
         await player.click("Expert")
@@ -88,7 +88,7 @@ async def test_empty_statistics_lead_to_a_game():
 
 async def test_keys_work_while_the_statistics_are_counted(monkeypatch):
     state, may_finish = state_with(), threading.Event()
-    monkeypatch.setattr(state, "stats", may_finish.wait)
+    monkeypatch.setattr(state, "records", may_finish.wait)
     async with playing(state=state) as player:
         try:
             await player.pilot.press("s")

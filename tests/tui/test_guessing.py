@@ -1,6 +1,6 @@
 import pytest
 
-from guess_tui.core.levels import EASY, HARD, custom
+from guess_tui.core.guessing import EASY, HARD, custom
 from guess_tui.core.span import Span
 from guess_tui.state import State
 from tests.games import state_with
@@ -8,7 +8,8 @@ from tests.tui.player import playing
 
 
 def in_a_game(keys="", level=HARD, **options):
-    return playing(keys, command="guess", level=level, **options)
+    own = {"range": level.span, "lives": level.lives} if level.mode == "custom" else {}
+    return playing(keys, command="guess", difficulty=level.mode, **own, **options)
 
 
 async def test_a_win_by_keyboard_with_textuals_own_key_presses():
@@ -167,3 +168,10 @@ async def test_a_game_that_went_on_elsewhere(store):
         State(store).resume().play(25)
         await player.type("10⏎")
         player.sees("went on in another window", "25 is too low", "Lives 8/10")
+
+
+async def test_a_seed_from_the_command_line_waits_for_one_game():
+    async with playing("⎋m⎋ge30⏎", command="guess", seed="class 4b") as player:
+        player.sees('seed "class 4b"', "You won")
+        await player.type("nge")
+        player.does_not_see("seed")

@@ -7,9 +7,9 @@ import pytest
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
 from guess_tui.core.cards import binary_deck
-from guess_tui.core.levels import EASY, EXPERT, HARD
+from guess_tui.core.guessing import EASY, EXPERT, HARD
 from guess_tui.core.trick import Trick
-from tests.games import play_out, state_with
+from tests.games import begin, begin_daily, play_out, state_with
 from tests.tui.player import playing
 
 pytestmark = pytest.mark.filterwarnings("ignore:\\s*Can not relate snapshot")  # see Svg
@@ -83,13 +83,13 @@ def picture(player):
 
 def add_history(state):
     for guesses in ([50, 25, 37], [10, 20, 30, 40, 35, 37], [50, 20, 35, 42, 38, 37]):
-        play_out(state.start_guessing(EASY), *guesses)
-    play_out(state.start_guessing(HARD), 50, 5, 27, 38, 32)
-    play_out(state.start_guessing(EXPERT), 50)
-    play_out(state.start_daily(), 50, 75, 88, 81, 87)
+        play_out(begin(state, EASY), *guesses)
+    play_out(begin(state, HARD), 50, 5, 27, 38, 32)
+    play_out(begin(state, EXPERT), 50)
+    play_out(begin_daily(state), 50, 75, 88, 81, 87)
     play_out(state.start(Trick(binary_deck(31))), True, False, False, True, True)
     for guesses in ([60, 30, 45, 37], [50, 25, 40, 33, 36, 37], [50, 30, 40, 35, 37]):
-        play_out(state.start_guessing(EASY), *guesses)
+        play_out(begin(state, EASY), *guesses)
 
 
 @pytest.fixture

@@ -30,7 +30,7 @@ async def test_by_mouse_alone(size):
         await player.click("15")
         await player.click("Start", within="Print the cards")
         for answer in ("Yes", "No", "Yes", "Yes"):
-            await player.pilot.click(f"#{answer.lower()}")
+            await player.click(f"  {answer}  ")
         player.sees("Your number is 11")
         await player.click("How did it know?")
         player.sees("11 = 8 + 2 + 1 = 1011")
@@ -39,7 +39,7 @@ async def test_by_mouse_alone(size):
 @pytest.mark.parametrize("size", [(80, 24), (40, 12)])
 @pytest.mark.parametrize("top", [63, 100])
 async def test_every_number_of_every_card_is_in_view(top, size):
-    async with playing("⏎", command="magic", top=top, size=size) as player:
+    async with playing("⏎", command="magic", max=top, size=size) as player:
         for card in binary_deck(top).cards:
             words = " ".join(player.lines[1:]).replace("│", " ").split()
             assert tuple(int(word) for word in words if word.isdigit()) == card.numbers
@@ -95,3 +95,11 @@ async def test_a_letter_that_means_nothing_brings_the_keys_that_do():
         player.sees("Card 1 of 5", "Press y for yes, or n for no.")
         await player.type("y")
         player.does_not_see("Press y")
+
+
+async def test_pilots_clicks_meet_the_same_guard_as_real_ones(monkeypatch):
+    monkeypatch.setattr("guess_tui.tui.ordered_input.DOUBLE_CLICK", 60)
+    async with playing("m⏎") as player:
+        await player.pilot.double_click("ButtonRow Button")
+        await player.settle()
+        player.sees("Card 2 of 5")

@@ -2,18 +2,18 @@ from datetime import timedelta
 
 import pytest
 
+from guess_tui.catalogue import words_for
 from guess_tui.core.cards import binary_deck
-from guess_tui.core.guessing import Guessing, daily
-from guess_tui.core.levels import EASY, EXPERT, HARD, custom
+from guess_tui.core.guessing import EASY, EXPERT, HARD, custom
 from guess_tui.core.magician import Magician
 from guess_tui.core.refusal import Problem, Refusal
 from guess_tui.core.reverse import Reverse
 from guess_tui.core.review import review
+from guess_tui.core.search import Search
 from guess_tui.core.span import Answer, Span
-from guess_tui.wording import guessing as guessing_words
 from guess_tui.wording import magician, refusals, reverse, text
 from guess_tui.wording import review as review_words
-from tests.games import NEW_YEAR, after, best_play, guessing, seed_for
+from tests.games import NEW_YEAR, after, best_play, daily_game, guessing, seed_for
 
 HIGHER, LOWER = Answer.HIGHER, Answer.LOWER
 
@@ -38,7 +38,7 @@ def test_a_chance_is_never_rounded_to_impossible_or_certain():
     [
         (best_play(guessing(1, level=HARD)), "You played perfectly and were unlucky."),
         (guessing(50, 50, level=HARD), "You played perfectly and had some luck too."),
-        (best_play(Guessing(EXPERT, "a")), "You played perfectly and needed no luck."),
+        (best_play(Search(EXPERT, "a")), "You played perfectly and needed no luck."),
         (
             guessing(37, 50, 5, 27, 38, 32, level=HARD),
             "Guess 2 cost you the most: 25 would have split the numbers evenly.",
@@ -51,7 +51,7 @@ def test_a_chance_is_never_rounded_to_impossible_or_certain():
     ],
 )
 def test_verdicts(game, verdict):
-    assert verdict in review_words.verdict(game)
+    assert verdict in review_words.verdict(words_for(game))
 
 
 def test_a_row_of_the_review():
@@ -60,9 +60,9 @@ def test_a_row_of_the_review():
 
 
 def test_the_daily_result_does_not_give_the_number_away():
-    games = [best_play(daily(NEW_YEAR + timedelta(days))) for days in range(300)]
+    games = [best_play(daily_game(NEW_YEAR + timedelta(days))) for days in range(300)]
     in_six = [game for game in games if len(game.turns) == 6]
-    results = {guessing_words.daily_result(game, "↑→↓").split("  ", 1)[1] for game in in_six}
+    results = {words_for(game).result("↑→↓")[0].split("  ", 1)[1] for game in in_six}
     assert results == {"6/7  ↑↑↑↑↑↑  skill 100%"}
     assert len({game.secret for game in in_six}) > 20
 

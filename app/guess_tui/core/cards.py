@@ -55,3 +55,10 @@ def binary_deck(top: int) -> Deck:
 def liar_deck() -> Deck:
     checks = tuple(make_card(mask, CLASSIC_TOP) for mask in CHECK_MASKS)
     return Deck(CLASSIC_TOP, binary_deck(CLASSIC_TOP).cards + checks, lies_allowed=1)
+
+
+def saved_deck(top: int, masks: str) -> Deck:
+    if top not in DECK_TOPS:
+        raise ValueError(f"no such deck: {top}")
+    cards = tuple(make_card(int(mask), top) for mask in masks.split())
+    return Deck(top, cards, lies_allowed=int(any(card.is_check for card in cards)))

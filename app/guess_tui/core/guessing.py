@@ -1,149 +1,113 @@
-"""Guess my number: find the secret before the lives run out."""
+"""Guess my number: a search with the plain rules, in which the middle is always the best guess."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
-from typing import Final, Literal, Self
 
 from guess_tui.core import odds, seeds
-from guess_tui.core.entry import read_number
-from guess_tui.core.levels import DAILY, Level, custom
-from guess_tui.core.refusal import Problem, Refusal
-from guess_tui.core.span import Answer, Span, Turn
-
-HINT: Final = "hint"
-Move = int | Literal["hint"]
+from guess_tui.core.game import Setup
+from guess_tui.core.reading import read_lives, span_in
+from guess_tui.core.request import Dealer, Request
+from guess_tui.core.rules import Rules
+from guess_tui.core.span import USUAL_RANGE, Answer, Span
+from guess_tui.core.turn import Turn
 
 
 @dataclass(frozen=True)
-class Guessing:
-    level: Level
-    seed: str
-    seeded: bool = False  # the seed was chosen by someone, not drawn at random
-    moves: tuple[Move, ...] = ()
-
-    def read(self, typed: str) -> Move:
-        """The move that the player means."""
-        return HINT if typed.strip().lower() in ("?", HINT) else read_number(typed, self.level.span)
-
-    def play(self, move: Move) -> Self:
-        if self.over or (move == HINT and self.hint_is_showing):
-            return self
-        if move != HINT and move not in self.level.span:
-            raise Refusal(Problem.OUT_OF_RANGE, str(move), self.level.span)
-        if move in self.guesses:
-            raise Refusal(Problem.REPEATED, str(move))
-        return replace(self, moves=(*self.moves, move))
-
-    def again(self, seed: str) -> Self:
-        # There is one daily puzzle a day, so the round after it is only practice.
-        level = custom(DAILY.span, DAILY.lives) if self.level == DAILY else self.level
-        return type(self)(level, seed)
+class Level(Rules[Span]):
+    mode: str
+    span: Span
+    lives: int
+    has_odds = True
 
     @property
-    def guesses(self) -> list[int]:
-        return [move for move in self.moves if move != HINT]
+    def budget(self) -> int:
+        return self.lives
 
-    @cached_property
-    def turns(self) -> tuple[Turn, ...]:
-        turns = []
-        possible = self.level.span
-        for number, guess in enumerate(self.guesses, start=1):
-            turn = Turn(number, possible, guess, self._answer(guess, possible))
-            turns.append(turn)
-            possible = turn.after
-        return tuple(turns)
+    def best_guesses(self, possible: Span) -> range:
+        """An even count of numbers has two middles, and either is best."""
+        return range(possible.middle, possible.low + possible.size // 2 + 1)
 
-    def _answer(self, guess: int, possible: Span) -> Answer:
-        if self.level.host_dodges:
-            return dodge(guess, possible, self.seed)
-        secret = seeds.pick(self.seed, self.level.span)
-        if guess == secret:
+    def chance(self, possible: Span, left: int, guess: int) -> float:
+        return odds.wins_kept(possible, left, guess) / possible.size
+
+    def skill(self, possible: Span, guess: int) -> float:
+        return odds.skill(possible, guess)
+
+    def luck(self, turn: Turn[Span]) -> float | None:
+        return odds.luck(turn)
+
+    @property
+    def setup(self) -> Setup:
+        return super().setup | {"lives": self.lives}
+
+    @classmethod
+    def chosen(cls, request: Request, dealer: Dealer) -> "Level | None":
+        if request.range or request.lives:
+            return custom(request.range, request.lives)
+        return DIFFICULTIES.get(request.difficulty or "")
+
+    @classmethod
+    def restore(cls, mode: str, setup: Setup) -> "Level":
+        saved = custom(span_in(setup), read_lives(str(setup["lives"])))
+        level = DIFFICULTIES.get(mode, saved)
+        if level.setup != saved.setup:
+            raise ValueError(f"no such level: {mode} with {setup}")
+        return level
+
+
+class Dodging(Level):
+    """The host has no fixed secret. It never lies, but it always keeps the larger side."""
+
+    def answer(self, possible: Span, guess: int, seed: str) -> Answer:
+        below, above = possible.below(guess).size, possible.above(guess).size
+        if below == above == 0:
             return Answer.CORRECT
-        return Answer.HIGHER if secret > guess else Answer.LOWER
+        if below == above:
+            return seeds.choose(f"{seeds.normalise(seed)}:{guess}", (Answer.LOWER, Answer.HIGHER))
+        return Answer.HIGHER if above > below else Answer.LOWER
+
+    def secret(self, possible: Span, seed: str) -> int:
+        return seeds.pick(seed, possible)  # at last, it settles on one that fits all it has said
+
+    def chance(self, possible: Span, left: int, guess: int) -> float:
+        # It slips away to any number that a plan would miss.
+        return float(super().chance(possible, left, guess) == 1)
+
+    def luck(self, turn: Turn[Span]) -> None:
+        return None
+
+
+@dataclass(frozen=True)
+class Daily(Level):
+    day: date | None = None
 
     @property
-    def secret(self) -> int:
-        """A host that dodges settles at last on a number that fits all it has said."""
-        return seeds.pick(self.seed, self.possible if self.level.host_dodges else self.level.span)
+    def key(self) -> str:
+        return f"daily-{self.day}"
 
-    @property
-    def possible(self) -> Span:
-        return self.turns[-1].after if self.turns else self.level.span
+    def next(self, won: bool, seed: str) -> Level:
+        return custom(self.span, self.lives)  # there is one a day, so the next round is practice
 
-    @property
-    def lives_left(self) -> int:
-        return self.level.lives - len(self.turns)
+    @classmethod
+    def chosen(cls, request: Request, dealer: Dealer) -> Level:
+        return daily(dealer.today())
 
-    @property
-    def won(self) -> bool:
-        return bool(self.turns) and self.turns[-1].answer is Answer.CORRECT
-
-    @property
-    def over(self) -> bool:
-        return self.won or self.lives_left == 0
-
-    @property
-    def helped(self) -> bool:
-        return HINT in self.moves
-
-    @property
-    def hint_is_showing(self) -> bool:
-        return self.moves[-1:] == (HINT,)
-
-    @property
-    def best_chance(self) -> float:
-        """The chance that best play wins from here."""
-        return self.level.chance(odds.wins(self.possible.size, self.lives_left), self.possible)
-
-    @property
-    def skills(self) -> list[float]:
-        return [odds.skill(turn.before, turn.guess) for turn in self.turns]
-
-    @property
-    def mean_skill(self) -> float:
-        return sum(self.skills) / len(self.turns) if self.turns else 0.0
-
-    def ruled_out_by(self, turn: Turn) -> Turn | None:
-        """The earlier turn whose answer had already excluded this turn's guess, if any."""
-        if turn.guess in turn.before:
-            return None
-        return next(other for other in self.turns if turn.guess not in other.after)
-
-    @property
-    def day(self) -> date | None:
-        """The date of a daily puzzle."""
-        return day_of(self.seed) if self.level == DAILY else None
-
-    @property
-    def mode(self) -> str:
-        return self.level.name
-
-    @property
-    def setup(self) -> dict[str, int | str]:
-        return {
-            "low": self.level.span.low,
-            "high": self.level.span.high,
-            "lives": self.level.lives,
-            "seed": self.seed,
-            "seeded": self.seeded,
-        }
+    @classmethod
+    def restore(cls, mode: str, setup: Setup) -> Level:
+        return daily(date.fromisoformat(setup["seed"].removeprefix("daily-")))
 
 
-def daily(day: date) -> Guessing:
-    return Guessing(DAILY, f"daily-{day.isoformat()}")
+EASY = Level("easy", USUAL_RANGE, lives=10)
+HARD = Level("hard", USUAL_RANGE, lives=5)
+EXPERT = Dodging("expert", USUAL_RANGE, lives=7)
+DIFFICULTIES = {level.mode: level for level in (EASY, HARD, EXPERT)}
 
 
-def day_of(daily_seed: str) -> date:
-    return date.fromisoformat(daily_seed.removeprefix("daily-"))
+def custom(span: Span | None = None, lives: int | None = None) -> Level:
+    """A level of the player's own. Lives default to the fewest that make a win certain."""
+    span = span or USUAL_RANGE
+    return Level("custom", span, lives or odds.lives_needed(span.size))
 
 
-def dodge(guess: int, possible: Span, seed: str) -> Answer:
-    """The true answer that leaves the most numbers. The seed breaks a tie."""
-    below, above = possible.below(guess).size, possible.above(guess).size
-    if below == above == 0:
-        return Answer.CORRECT
-    if below == above:
-        heads = seeds.pick(f"{seeds.normalise(seed)}:{guess}", Span(0, 1))
-        return Answer.HIGHER if heads else Answer.LOWER
-    return Answer.HIGHER if above > below else Answer.LOWER
+def daily(day: date) -> Daily:
+    return Daily("daily", USUAL_RANGE, lives=7, day=day)

@@ -5,15 +5,18 @@ from typing import Self
 
 from guess_tui.core import seeds
 from guess_tui.core.cards import Deck, binary_deck
-from guess_tui.core.entry import read_number
+from guess_tui.core.game import Game, Setup
+from guess_tui.core.reading import read_number
+from guess_tui.core.request import Dealer, Request
 
 
 @dataclass(frozen=True)
-class Magician:
+class Magician(Game):
     deck: Deck
     seed: str
     earlier_run: int = 0
     moves: tuple[int, ...] = ()  # one try a round
+    mode = "magician"
 
     def read(self, typed: str) -> int:
         return read_number(typed, self.deck.span)
@@ -44,14 +47,14 @@ class Magician:
         return self.earlier_run + 1 if self.won else 0
 
     @property
-    def mode(self) -> str:
-        return "magician"
-
-    @property
-    def setup(self) -> dict[str, int | str]:
+    def setup(self) -> Setup:
         return {"max": self.deck.top, "seed": self.seed}
 
+    @classmethod
+    def chosen(cls, request: Request, dealer: Dealer) -> Self:
+        # Never the player's own lists: on a shuffled card the first number is not its value.
+        return cls(binary_deck(request.max), dealer.draw_seed())
 
-def first_round(top: int, seed: str) -> Magician:
-    """Never with the player's own lists: on a shuffled card the first number is not its value."""
-    return Magician(binary_deck(top), seed)
+    @classmethod
+    def restore(cls, mode: str, setup: Setup) -> Self:
+        return cls(binary_deck(setup["max"]), setup["seed"])

@@ -2,12 +2,8 @@
 
 from math import fsum, log2
 
-from guess_tui.core.span import Span, Turn
-
-
-def best_guess(possible: Span) -> int:
-    """The coach's advice. It is given only what the player knows, so it cannot cheat."""
-    return possible.middle
+from guess_tui.core.span import Span
+from guess_tui.core.turn import Turn
 
 
 def lives_needed(count: int) -> int:
@@ -39,9 +35,9 @@ def skill(possible: Span, guess: int) -> float:
     """From 0 for a guess that teaches nothing to 1 for the middle one."""
     if possible.size == 1:
         return 1.0 if guess in possible else 0.0
-    return expected_bits(possible, guess) / expected_bits(possible, best_guess(possible))
+    return expected_bits(possible, guess) / expected_bits(possible, possible.middle)
 
 
-def luck(turn: Turn) -> float:
+def luck(turn: Turn[Span]) -> float:
     """The bits that the answer really gave, less those that the guess could expect."""
     return log2(turn.before.size / turn.after.size) - expected_bits(turn.before, turn.guess)

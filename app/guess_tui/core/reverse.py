@@ -5,26 +5,32 @@ from functools import cached_property
 from typing import Self
 
 from guess_tui.core import odds
-from guess_tui.core.span import Answer, Span, Turn
+from guess_tui.core.game import Game, Setup
+from guess_tui.core.reading import span_in
+from guess_tui.core.request import Dealer, Request
+from guess_tui.core.span import USUAL_RANGE, Answer, Span
+from guess_tui.core.turn import Turn
 
 
 @dataclass(frozen=True)
-class Reverse:
+class Reverse(Game):
     span: Span
     moves: tuple[Answer, ...] = ()
+    can_take_back = True
+    mode = "reverse"
 
-    def play(self, move: Answer) -> Self:
-        return self if self.over else replace(self, moves=(*self.moves, move))
+    def play(self, move: str) -> Self:
+        return self if self.over else replace(self, moves=(*self.moves, Answer(move)))
 
     def again(self, seed: str) -> Self:
         return replace(self, moves=())
 
     @cached_property
-    def turns(self) -> tuple[Turn, ...]:
+    def turns(self) -> tuple[Turn[Span], ...]:
         turns = []
         possible = self.span
         for number, answer in enumerate(self.moves, start=1):
-            turns.append(Turn(number, possible, odds.best_guess(possible), answer))
+            turns.append(Turn(number, possible, possible.middle, answer))
             possible = turns[-1].after
         return tuple(turns)
 
@@ -34,7 +40,7 @@ class Reverse:
 
     @property
     def guess(self) -> int:
-        return odds.best_guess(self.possible)
+        return self.possible.middle
 
     @property
     def most_guesses(self) -> int:
@@ -48,14 +54,22 @@ class Reverse:
     def over(self) -> bool:
         return self.won or self.possible.size == 0
 
-    def latest(self, answer: Answer) -> Turn | None:
+    def latest(self, answer: Answer) -> Turn[Span] | None:
         """When no number is left, the latest "higher" and the latest "lower" are what clash."""
         return next((turn for turn in reversed(self.turns) if turn.answer is answer), None)
 
     @property
-    def mode(self) -> str:
-        return "reverse"
+    def can_review(self) -> bool:
+        return self.won
 
     @property
-    def setup(self) -> dict[str, int | str]:
+    def setup(self) -> Setup:
         return {"low": self.span.low, "high": self.span.high}
+
+    @classmethod
+    def chosen(cls, request: Request, dealer: Dealer) -> Self:
+        return cls(request.range or USUAL_RANGE)
+
+    @classmethod
+    def restore(cls, mode: str, setup: Setup) -> Self:
+        return cls(span_in(setup))

@@ -1,19 +1,17 @@
-"""Marks a guessing game: how much of it was skill, and how much was luck."""
+"""Marks a search: how much of it was skill, and how much was luck."""
 
-from dataclasses import dataclass
+from typing import Any, NamedTuple
 
-from guess_tui.core import odds
-from guess_tui.core.guessing import Guessing
-from guess_tui.core.levels import Level
-from guess_tui.core.span import Turn
+from guess_tui.core.search import Search
+from guess_tui.core.span import Answer
+from guess_tui.core.turn import Turn
 
 
-@dataclass(frozen=True)
-class Mark:
-    turn: Turn
+class Mark(NamedTuple):
+    turn: Turn[Any]
     best: int
     skill: float
-    luck: float | None  # None against a host that dodges, where nothing is left to chance
+    luck: float | None  # None where nothing is left to chance
     chance_given_away: float
     on_last_life: bool
 
@@ -24,21 +22,19 @@ class Mark:
         return guess == self.best or (self.on_last_life and guess in self.turn.before)
 
 
-def mark(turn: Turn, level: Level) -> Mark:
-    possible, lives = turn.before, level.lives - turn.number + 1
-    best_chance = level.chance(odds.wins(possible.size, lives), possible)
-    chance_kept = level.chance(odds.wins_kept(possible, lives, turn.guess), possible)
-    # An even count of numbers has two middles, and either is the best guess.
-    in_the_middle = abs(2 * turn.guess - possible.low - possible.high) <= 1
-    return Mark(
-        turn,
-        best=turn.guess if in_the_middle else odds.best_guess(possible),
-        skill=odds.skill(possible, turn.guess),
-        luck=None if level.host_dodges else odds.luck(turn),
-        chance_given_away=best_chance - chance_kept,
-        on_last_life=lives == 1,
-    )
-
-
-def review(game: Guessing) -> list[Mark]:
-    return [mark(turn, game.level) for turn in game.turns]
+def review(game: Search) -> list[Mark]:
+    rules, left, marks = game.rules, game.rules.budget, []
+    for turn, skill in zip(game.turns, game.skills, strict=True):
+        possible, guess = turn.before, turn.guess
+        mark = Mark(
+            turn,
+            best=guess if guess in rules.best_guesses(possible) else rules.best_guess(possible),
+            skill=skill,
+            luck=rules.luck(turn),
+            chance_given_away=rules.best_chance(possible, left)
+            - rules.chance(possible, left, guess),
+            on_last_life=left == rules.cost(guess, Answer.CORRECT),
+        )
+        marks.append(mark)
+        left -= rules.cost(guess, turn.answer)
+    return marks

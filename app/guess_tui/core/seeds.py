@@ -1,9 +1,14 @@
 """Turns a seed into a secret: the same one on every machine and in every release."""
 
+import hashlib
 import unicodedata
+from collections.abc import Sequence
+from typing import TypeVar
 
 from guess_tui.core.refusal import Problem, Refusal
 from guess_tui.core.span import Span
+
+T = TypeVar("T")
 
 LONGEST_SEED = 200
 
@@ -13,11 +18,13 @@ def normalise(seed: str) -> str:
 
 
 def pick(seed: str, span: Span) -> int:
-    import hashlib  # not at the top, for a quick start
+    return choose(seed, span.numbers)
 
+
+def choose(seed: str, choices: Sequence[T]) -> T:
     # Not `random`, which may pick differently in another version of Python.
     digest = hashlib.sha256(f"guess-tui:{normalise(seed)}".encode()).digest()
-    return span.low + int.from_bytes(digest, "big") % span.size
+    return choices[int.from_bytes(digest, "big") % len(choices)]
 
 
 def read_seed(typed: str) -> str:

@@ -23,6 +23,10 @@ class Span:
         return self.low <= number <= self.high
 
     @property
+    def numbers(self) -> range:
+        return range(self.low, self.high + 1)
+
+    @property
     def size(self) -> int:
         return max(0, self.high - self.low + 1)
 
@@ -45,15 +49,4 @@ class Span:
         return Span(guess, guess)
 
 
-@dataclass(frozen=True)
-class Turn:
-    """One guess and its answer. Turns are numbered from 1."""
-
-    number: int
-    before: Span
-    guess: int
-    answer: Answer
-
-    @property
-    def after(self) -> Span:
-        return self.before.after(self.guess, self.answer)
+USUAL_RANGE = Span(1, 100)

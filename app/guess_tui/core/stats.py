@@ -1,54 +1,54 @@
 """Adds up saved games into statistics."""
 
-from collections import Counter, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from datetime import date
+from typing import NamedTuple
 
-from guess_tui.core.levels import DAILY, LEVEL_NAMES
-from guess_tui.core.summary import Summary
+from guess_tui.core.game import Summary
 
-OTHER_MODES = ("magic", "liar", "magician", "reverse")
 RECENT_SKILLS = 10
 
 
-@dataclass
-class Streak:
+class Streak(NamedTuple):
     current: int = 0
     best: int = 0
 
-    def add(self, game: Summary) -> None:
+    def after(self, game: Summary) -> "Streak":
         """Any loss ends a streak, but only an unaided win extends it."""
-        if not game.won:
-            self.current = 0
-        elif game.unaided:
-            self.current += 1
-            self.best = max(self.best, self.current)
+        current = self.current + game.unaided if game.won else 0
+        return Streak(current, max(self.best, current))
 
 
-@dataclass
-class LevelStats:
-    played: int = 0
-    won: int = 0
-    unfinished: int = 0
-    streak: Streak = field(default_factory=Streak)
-    wins_by_guesses: Counter[int] = field(default_factory=Counter)
-    recent_skill: deque[float] = field(default_factory=lambda: deque(maxlen=RECENT_SKILLS))
-    total_skill: float = 0.0
-    total_best_chance: float = 0.0
+class Record:
+    """The figures of one mode."""
+
+    def __init__(self) -> None:
+        self.played = self.won = self.unfinished = 0
+        self.streak = Streak()
+        self.wins_by_guesses: Counter[int] = Counter()
+        self.recent_skill: deque[float] = deque(maxlen=RECENT_SKILLS)
+        self.days: dict[date, Summary] = {}  # how each day's puzzle ended
+        self._total_skill = self._total_best_chance = 0.0
 
     def add(self, game: Summary) -> None:
         if game.won is None:
             self.unfinished += 1
             return
         self.played += 1
-        self.streak.add(game)
+        self.streak = self.streak.after(game)
         self.recent_skill.append(game.skill)
-        self.total_skill += game.skill
-        self.total_best_chance += game.best_chance
+        self._total_skill += game.skill
+        self._total_best_chance += game.best_chance
         if game.won:
             self.won += 1
             self.wins_by_guesses[game.guesses] += 1
+        if game.day:
+            self.days[game.day] = game
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.played or self.unfinished)
 
     @property
     def win_rate(self) -> float | None:
@@ -56,49 +56,34 @@ class LevelStats:
 
     @property
     def best_play_rate(self) -> float | None:
-        return self._per_game(self.total_best_chance)
+        return self._per_game(self._total_best_chance)
 
     @property
     def mean_skill(self) -> float | None:
-        return self._per_game(self.total_skill)
+        return self._per_game(self._total_skill)
 
     def _per_game(self, total: float) -> float | None:
         return total / self.played if self.played else None
 
 
-@dataclass(frozen=True)
-class Stats:
-    levels: dict[str, LevelStats]
-    rounds: dict[str, int]
-
-    @property
-    def empty(self) -> bool:
-        begun = any(level.played or level.unfinished for level in self.levels.values())
-        return not begun and not any(self.rounds.values())
-
-
-def tally(games: Iterable[Summary], today: date) -> Stats:
-    """The games must come in the order in which they were played."""
-    stats = Stats({name: LevelStats() for name in LEVEL_NAMES}, dict.fromkeys(OTHER_MODES, 0))
-    dailies = {}
+def tally(games: Iterable[Summary], today: date) -> defaultdict[str, Record]:
+    """Each mode's record. The games must come in the order in which they were played."""
+    records: defaultdict[str, Record] = defaultdict(Record)
     for game in games:
-        if game.mode in stats.levels:
-            stats.levels[game.mode].add(game)
-        elif game.mode in stats.rounds and game.won is not None:
-            stats.rounds[game.mode] += 1
-        if game.day and game.won is not None:
-            dailies[game.day] = game
-    stats.levels[DAILY.name].streak = daily_streak(dailies, today)
-    return stats
+        records[game.mode].add(game)
+    for record in records.values():
+        if record.days:
+            record.streak = daily_streak(record.days, today)
+    return records
 
 
-def daily_streak(dailies: dict[date, Summary], today: date) -> Streak:
+def daily_streak(days: dict[date, Summary], today: date) -> Streak:
     """Goes by the calendar: a missed day ends it, but today is not missed yet."""
-    streak, current, played = Streak(), 0, {day.toordinal() for day in dailies}
-    for day in sorted(dailies):
+    streak, current, played = Streak(), 0, {day.toordinal() for day in days}
+    for day in sorted(days):
         if day.toordinal() - 1 not in played:
-            streak.current = 0
-        streak.add(dailies[day])
+            streak = Streak(0, streak.best)
+        streak = streak.after(days[day])
         if 0 <= (today - day).days <= 1:  # a later date was played under a wrong clock
             current = streak.current
     return Streak(current, streak.best)

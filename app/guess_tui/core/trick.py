@@ -4,13 +4,17 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
-from guess_tui.core.cards import Card, Deck
+from guess_tui.core.cards import Card, Deck, liar_deck, saved_deck
+from guess_tui.core.game import Game, Setup
+from guess_tui.core.request import Dealer, Request
 
 
 @dataclass(frozen=True)
-class Trick:
+class Trick(Game):
     deck: Deck
     moves: tuple[bool, ...] = ()  # True for each yes
+    can_take_back = True
+    mode = "magic"
 
     def play(self, move: bool) -> Self:
         return self if self.over else replace(self, moves=(*self.moves, move))
@@ -55,9 +59,25 @@ class Trick:
         return self.number is not None
 
     @property
-    def mode(self) -> str:
-        return "liar" if self.deck.lies_allowed else "magic"
+    def can_review(self) -> bool:
+        return self.won
 
     @property
-    def setup(self) -> dict[str, int | str]:
+    def setup(self) -> Setup:
         return {"max": self.deck.top, "masks": " ".join(str(c.mask) for c in self.deck.cards)}
+
+    @classmethod
+    def chosen(cls, request: Request, dealer: Dealer) -> Self:
+        return cls(dealer.deck(request.max))
+
+    @classmethod
+    def restore(cls, mode: str, setup: Setup) -> Self:
+        return cls(saved_deck(setup["max"], setup["masks"]))
+
+
+class LieDetector(Trick):
+    mode = "liar"
+
+    @classmethod
+    def chosen(cls, request: Request, dealer: Dealer) -> Self:
+        return cls(liar_deck())

@@ -1,1 +1,1 @@
-"""Line mode: the same games as prompts and lines of ASCII, with no escape codes."""
+"""Line mode: the same games as prompts and lines of text, with no escape codes."""

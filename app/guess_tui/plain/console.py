@@ -2,22 +2,31 @@
 
 import os
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from importlib import import_module
-from typing import TextIO, TypeVar
+from typing import Generic, NamedTuple, TextIO, TypeVar
 
 from guess_tui.core.refusal import Refusal
-from guess_tui.state import State
+from guess_tui.listing import Item
 from guess_tui.wording import refusals
-from guess_tui.wording.text import PLAY_AGAIN, in_ascii, quoted
+from guess_tui.wording.text import printable, quoted
 
 T = TypeVar("T")
 
 PIECE, MOST_PIECES = 2**16, 2**10  # a line is read in pieces, so that it cannot fill the memory
-YES_OR_NO = {"y": "yes", "n": "no"}
-BACK = {"b": "back"}
-OFFER_BACK = "Type b to take your last answer back."
+
+
+class Reply(NamedTuple, Generic[T]):
+    """One way to answer a question: by its key, or by its word."""
+
+    value: T
+    key: str
+    word: str
+
+
+def yes_or_no(yes: T, no: T) -> list[Reply[T]]:
+    return [Reply(yes, "y", "yes"), Reply(no, "n", "no")]
 
 
 class EndlessLine(Exception):
@@ -25,17 +34,14 @@ class EndlessLine(Exception):
 
 
 def say(*lines: str, file: TextIO | None = None) -> None:
+    encoding = getattr(file or sys.stdout, "encoding", None) or "utf-8"
     for line in lines:
-        print(in_ascii(line), file=file)
+        print(printable(line).encode(encoding, "backslashreplace").decode(encoding), file=file)
 
 
 def warn(*lines: str) -> None:
     if sys.stderr:  # with none, print would fall back on standard output
         say(*lines, file=sys.stderr)
-
-
-def pass_on_notices(state: State) -> None:
-    warn(*state.store.take_notices())
 
 
 def is_terminal(stream: TextIO | None) -> bool:
@@ -91,22 +97,17 @@ def ask_for(question: str, read: Callable[[str], T]) -> T:
             say(refusals.explain(refusal))
 
 
-def choose(question: str, options: Mapping[str, str]) -> str:
-    """Ask until one option is named, by its key or its word, and return the word."""
+def choose(question: str, replies: Sequence[Reply[T]]) -> T:
+    """Ask until one of the replies is given."""
     while True:
-        typed = ask(f"{question} [{'/'.join(options)}]")
-        for key, word in options.items():
-            if typed.lower() in (key, word):
-                return word
-        wanted = ", ".join(f"{key} for {word}" for key, word in options.items())
-        say((f"{quoted(typed)} is not an answer. " if typed else "") + f"Type {wanted}.")
+        typed = ask(f"{question} [{'/'.join(reply.key for reply in replies)}]")
+        for reply in replies:
+            if typed.lower() in (reply.key, reply.word):
+                return reply.value
+        wanted = ", ".join(f"{reply.key} for {reply.word}" for reply in replies)
+        say(f"{quoted(typed)} is not an answer. Type {wanted}." if typed else f"Type {wanted}.")
 
 
-def play_again(review: list[str], offer: str = "", can_go_back: bool = False) -> str:
-    """Returns "yes", "no" or "back". Prints the review as often as it is asked for."""
-    options = YES_OR_NO | ({"r": "review"} if review else {}) | (BACK if can_go_back else {})
-    if offer:
-        say(offer)
-    while (choice := choose(PLAY_AGAIN, options)) == "review":
-        say("", *review, "")
-    return choice
+def choose_item(question: str, items: Sequence[Item]) -> str:
+    say(*(f"{item.key}  {item.name.title}: {item.name.about}" for item in items))
+    return choose(question, [Reply(item.id, item.key, item.id) for item in items])

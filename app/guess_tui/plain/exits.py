@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from guess_tui import files
+from guess_tui.arguments import UsageError
 from guess_tui.lists import ListError
 from guess_tui.plain.console import EndlessLine, warn
 
@@ -28,6 +29,9 @@ def run(program: Callable[[], int | None]) -> int:
     except KeyboardInterrupt:
         warn("")
         return 130
+    except UsageError as error:
+        warn(f"{error.command}: {error}", f"Try '{error.command} --help'.")
+        return 2
     except ListError as error:
         return fail(str(error), status=2)
     except EndlessLine:

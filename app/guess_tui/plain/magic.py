@@ -1,54 +1,62 @@
-"""The magic-list trick as plain questions. Try it: python -m guess_tui.plain.magic"""
+"""The card trick, as prompts and lines. Try it: python -m guess_tui.plain.magic"""
 
 from collections.abc import Sequence
 from contextlib import suppress
 
-from guess_tui.core.cards import Deck
 from guess_tui.core.trick import Trick
+from guess_tui.layout import card_columns, in_rows, table
 from guess_tui.lists import read_deck
-from guess_tui.plain.cards import card_lines, end_round
-from guess_tui.plain.console import BACK, YES_OR_NO, choose, pass_on_notices, say
+from guess_tui.plain.console import Reply, choose, say, yes_or_no
+from guess_tui.plain.talk import BACK, Talk
+from guess_tui.round import Action
 from guess_tui.state import State
 from guess_tui.wording import trick as words
+
+
+def card_lines(numbers: Sequence[int], columns: int) -> list[str]:
+    return ["".join(f"{number:4}" for number in row) for row in in_rows(numbers, columns)]
 
 
 def check_list(numbers: Sequence[int], columns: int = 4, can_go_back: bool = False) -> bool | None:
     """Print a card and ask until the player says yes (True), no (False) or back (None)."""
     say(*card_lines(numbers, columns))
-    answer = choose(words.QUESTION, YES_OR_NO | BACK if can_go_back else YES_OR_NO)
-    return None if answer == "back" else answer == "yes"
+    replies: list[Reply[bool | None]] = yes_or_no(True, False)
+    back = [Reply[bool | None](None, BACK.key, BACK.word)] if can_go_back else []
+    return choose(words.QUESTION, replies + back)
 
 
-def play(state: State, deck: Deck) -> None:
-    """Play as many rounds as the player wants."""
-    say(words.invitation(deck), words.promise(deck))
-    current = state.start(Trick(deck))
-    while True:
-        while not current.game.over:
-            trick = current.game
-            say("", words.progress(trick))
-            answer = check_list(trick.card.numbers, words.columns(deck), bool(trick.moves))
-            if answer is None:
-                current.take_back()
-            else:
-                current.play(answer)
-            pass_on_notices(state)
+class TrickTalk(Talk[Trick]):
+    OFFER_REVIEW = f"{words.HOW} Type r to see."
 
-        choice = end_round(current.game)
-        if choice == "no":
-            return
-        if choice == "back":
-            current.take_back()
-        else:
-            say("", words.invitation(deck))
-            current = current.again()
+    def begin(self, first_round: bool) -> None:
+        invitation = words.invitation(self.game.deck)
+        say(*([invitation, words.promise(self.game.deck)] if first_round else ["", invitation]))
+
+    def ask_move(self) -> bool | Action:
+        trick = self.game
+        say("", words.progress(trick))
+        can_go_back = self.current.allows(Action.TAKE_BACK)
+        answer = check_list(trick.card.numbers, card_columns(trick.deck), can_go_back)
+        return Action.TAKE_BACK if answer is None else answer
+
+    def ending(self) -> list[str]:
+        trick = self.game
+        lied_on = trick.deck.cards[trick.lie - 1].numbers if trick.lie else ()
+        said = filter(None, words.ending(trick))
+        return ["", *said, *card_lines(lied_on, card_columns(trick.deck))]
+
+    def review(self) -> list[str]:
+        trick, number = self.game, self.game.number
+        assert number
+        working = (line.rstrip() for line in table(words.working(trick, number)))
+        return [*working, words.conclusion(trick, number), *words.lesson(trick.deck)]
 
 
 def main() -> None:
     """Load the five lists, and play until the player stops or the input ends."""
-    deck = read_deck()
+    state = State()
     with suppress(EOFError):
-        play(State(), deck)
+        TrickTalk(state, state.start(Trick(read_deck()))).play()
 
 
 if __name__ == "__main__":

@@ -1,41 +1,30 @@
 """Reverse, as prompts and lines."""
 
+from guess_tui.choices import ANSWERS
 from guess_tui.core.reverse import Reverse
-from guess_tui.core.span import Answer, Span
-from guess_tui.plain.console import BACK, OFFER_BACK, choose, pass_on_notices, play_again, say
-from guess_tui.plain.number_line import number_line
-from guess_tui.state import State
+from guess_tui.plain.console import Reply, choose, say
+from guess_tui.plain.search import number_line
+from guess_tui.plain.talk import BACK, Talk
 from guess_tui.wording import reverse as words
 
-ANSWERS = {answer[0]: answer.value for answer in Answer}
+REPLIES = [Reply(answer.id, answer.key, answer.id) for answer in ANSWERS]
 
 
-def play(state: State, span: Span) -> None:
-    current = state.start(Reverse(span))
-    say(words.invitation(current.game))
-    say("Answer h if yours is higher, l if it is lower, c if I am correct, or b to go back.")
-    while True:
-        game = current.game
-        choice = end_round(game) if game.over else ask_about(game, state.aids)
-        if choice == "no":
-            return
-        if choice == "yes":
-            say("", words.invitation(game))
-            current = current.again()
-        elif choice == "back":
-            current.take_back()
-        else:
-            current.play(Answer(choice))
-        pass_on_notices(state)
+class ReverseTalk(Talk[Reverse]):
+    OFFER_REVIEW = "Type r to see how."
 
+    def begin(self, first_round: bool) -> None:
+        how = "Answer h if yours is higher, l if it is lower, c if I am correct, or b to go back."
+        invitation = words.invitation(self.game)
+        say(*([invitation, how] if first_round else ["", invitation]))
 
-def ask_about(game: Reverse, aids: bool) -> str:
-    say("", *(number_line(game.possible, game.span) if aids else []))
-    return choose(words.question(game), ANSWERS | BACK if game.moves else ANSWERS)
+    def ask_move(self) -> object:
+        game = self.game
+        say("", *(number_line(game.possible, game.span) if self.state.settings.aids else []))
+        return choose(words.question(game), REPLIES + self.allowed(BACK))
 
+    def ending(self) -> list[str]:
+        return ["", *words.ending(self.game)]
 
-def end_round(game: Reverse) -> str:
-    say("", *words.ending(game))
-    if game.won:
-        return play_again(words.explanation(game), "Type r to see how.", can_go_back=True)
-    return play_again([], OFFER_BACK, can_go_back=True)
+    def review(self) -> list[str]:
+        return words.explanation(self.game)

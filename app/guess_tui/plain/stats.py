@@ -1,42 +1,52 @@
 """The statistics as text or JSON, and their reset."""
 
 import json
+from collections.abc import Mapping
 
-from guess_tui.core.stats import LevelStats, Stats
-from guess_tui.plain.console import YES_OR_NO, choose, pass_on_notices, say
+from guess_tui import catalogue
+from guess_tui.arguments import Arguments
+from guess_tui.core.stats import Record
+from guess_tui.layout import table
+from guess_tui.plain.console import choose, say, yes_or_no
 from guess_tui.plain.exits import fail
-from guess_tui.plain.guessing import review_lines
+from guess_tui.plain.search import SearchTalk
 from guess_tui.state import State
 from guess_tui.wording import stats as words
-from guess_tui.wording.text import counted, percent, table
+from guess_tui.wording.text import counted, percent
 
 LONGEST_BAR = 30
 
 
-def show(state: State, as_json: bool = False) -> int:
-    stats = state.stats()
-    pass_on_notices(state)
+def run(state: State, arguments: Arguments) -> int:
+    if arguments.review:
+        return show_review(state, arguments.review)
+    return reset(state) if arguments.reset else show(state, arguments.json)
+
+
+def show(state: State, as_json: bool) -> int:
+    records, levels = state.records(), catalogue.titles(searches=True)
     if state.store.failing:
         return 1  # a page of zeros would be a lie
     if as_json:
-        print(json.dumps(to_json(stats), indent=2))
-    elif stats.empty:
+        print(json.dumps(to_json(records), indent=2))
+    elif not catalogue.any_counted(records):
         say(words.NO_GAMES, "Start with: guess-tui guess")
     else:
-        rows = [words.figures(name, level) for name, level in stats.levels.items()]
+        rows = [words.figures(title, records[mode]) for mode, title in levels.items()]
         say(*table([words.HEADINGS, *rows]), words.STREAK_LEGEND)
-        for name, level in stats.levels.items():
-            show_level(name, level)
-        say("", words.daily_streak(stats), words.rounds(stats))
-        if recent := state.recent_games():
+        for mode, title in levels.items():
+            show_level(title, records[mode])
+        say("", words.daily_streak(records["daily"]))
+        say(words.rounds(catalogue.titles(searches=False), records))
+        if recent := [catalogue.words_for(game) for game in state.recent_games()]:
             say("", "Recent games (open one with: guess-tui stats --review 1)")
             say(*(f"{place}. {words.recent(game)}" for place, game in enumerate(recent, start=1)))
     return 0
 
 
-def show_level(name: str, level: LevelStats) -> None:
+def show_level(title: str, level: Record) -> None:
     if level.played:
-        say("", f"{name.title()}, recent skill: {' '.join(map(percent, level.recent_skill))}")
+        say("", f"{title}, recent skill: {' '.join(map(percent, level.recent_skill))}")
     bars = words.histogram(level)
     for label, wins in bars:
         length = -(-wins * LONGEST_BAR // max(LONGEST_BAR, *(count for _, count in bars)))
@@ -45,37 +55,36 @@ def show_level(name: str, level: LevelStats) -> None:
 
 def show_review(state: State, place: int) -> int:
     recent = state.recent_games()
-    pass_on_notices(state)
     if state.store.failing:
         return 1
     if place > len(recent):
         return fail(
             f"There is no recent game {place}: the list has {counted(len(recent), 'game')}."
         )
-    say(words.recent(recent[place - 1]), *review_lines(recent[place - 1]))
+    talk = SearchTalk(state, state.start(recent[place - 1]))
+    say(words.recent(talk.words), *talk.review())
     return 0
 
 
 def reset(state: State) -> int:
-    if choose("Delete every saved game and all statistics, for good?", YES_OR_NO) == "no":
+    if not choose("Delete every saved game and all statistics, for good?", yes_or_no(True, False)):
         say("Nothing was deleted.")
         return 0
     state.store.forget_games()
-    pass_on_notices(state)
     if state.store.failing:
         return fail("Nothing was deleted.")
     say("The statistics are reset.")
     return 0
 
 
-def to_json(stats: Stats) -> dict[str, object]:
+def to_json(records: Mapping[str, Record]) -> dict[str, object]:
     return {
-        "modes": {name: level_to_json(level) for name, level in stats.levels.items()},
-        "rounds": stats.rounds,
+        "modes": {mode: level_to_json(records[mode]) for mode in catalogue.titles(searches=True)},
+        "rounds": {mode: records[mode].played for mode in catalogue.titles(searches=False)},
     }
 
 
-def level_to_json(level: LevelStats) -> dict[str, object]:
+def level_to_json(level: Record) -> dict[str, object]:
     def rounded(share: float | None) -> float | None:
         return None if share is None else round(share, 4)
 

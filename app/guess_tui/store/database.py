@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from guess_tui import files
+from guess_tui.notices import Notices
 from guess_tui.store import journal, schema
 
 T = TypeVar("T")
@@ -40,7 +41,7 @@ class Database:
     def __init__(self, folder: Path | None) -> None:
         self.path = folder.absolute() / FILE_NAME if folder else None
         self.failing = False  # the latest read or write failed
-        self._notices: list[str] = []
+        self.notices = Notices()
         self._told = False  # of the present fault
         self._quiet_until = 0.0
         self._lock = threading.Lock()  # the statistics screen reads from a thread
@@ -58,11 +59,6 @@ class Database:
                 return work(connection)
 
         return self._run(transaction, writing=True)
-
-    def take_notices(self) -> list[str]:
-        """What the player has not been told yet."""
-        notices, self._notices = self._notices, []
-        return notices
 
     @contextmanager
     def connect(self, path: Path, writing: bool) -> Iterator[sqlite3.Connection | None]:
@@ -111,7 +107,7 @@ class Database:
                     time.sleep(RETRY_PAUSE)
                 elif _is_damage(error) and may_set_aside:
                     may_set_aside = False
-                    self._set_aside(path, opened)
+                    self.set_aside(path, opened)
                 else:
                     raise
 
@@ -124,7 +120,7 @@ class Database:
                 schema.migrate(connection)
             return work(connection)
 
-    def _set_aside(self, path: Path, damaged: int | None) -> None:
+    def set_aside(self, path: Path, damaged: int | None) -> None:
         for count in itertools.count(1):
             aside = path.with_name(f"games-damaged-{count}.db")
             with suppress(FileExistsError):
@@ -141,7 +137,7 @@ class Database:
         for suffix in journal.SUFFIXES:
             with suppress(FileNotFoundError):
                 Path(f"{path}{suffix}").replace(f"{aside}{suffix}")
-        self._notices.append(
+        self.notices.post(
             f"Your saved games were damaged, so saving starts afresh. The old file is now {aside}"
         )
 
@@ -149,7 +145,7 @@ class Database:
         self.failing = True
         if not self._told and time.monotonic() >= self._quiet_until:
             self._told, self._quiet_until = True, time.monotonic() + QUIET_AFTER_NOTICE
-            self._notices.append(f"Games are not being saved. Cannot use {self.path}: {cause}.")
+            self.notices.post(f"Games are not being saved. Cannot use {self.path}: {cause}.")
 
 
 def _identity(path: Path) -> int | None:

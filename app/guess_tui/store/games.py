@@ -2,16 +2,15 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import closing
 from itertools import islice
 from typing import NamedTuple
 
-from guess_tui.core.game import Game
-from guess_tui.core.guessing import Guessing
-from guess_tui.core.levels import LEVEL_NAMES
-from guess_tui.core.summary import Summary
+from guess_tui.core.game import Game, Summary
 from guess_tui.store import rows
 from guess_tui.store.database import Database
+from guess_tui.store.rows import Restore
 
 # Replacing a row gives it the next position, so the table stays in order of last move.
 SAVE = """
@@ -27,41 +26,37 @@ SUMMARIES = """
 
 class Saved(NamedTuple):
     key: str
-    game: Guessing
+    game: Game
 
 
 class Overtaken(Exception):
     """Another process has played on in the same game."""
 
-    def __init__(self, game: Guessing) -> None:
-        self.game = game
-
 
 class Store(Database):
-    def save(self, key: str, game: Game, last_saved: Game) -> bool:
+    def save(self, key: str, game: Game, last_saved: Game, restore: Restore) -> bool:
         """Commit the game, unless its row has changed since `last_saved`. False if it failed."""
 
         def replace_row(connection: sqlite3.Connection) -> bool:
             query = "SELECT mode, setup, moves FROM games WHERE key = ?"
             row = connection.execute(query, (key,)).fetchone()
             if row and row[2] != json.dumps(last_saved.moves):
-                theirs = rows.replay(*row)
-                if theirs and theirs != last_saved:
-                    raise Overtaken(theirs)
+                theirs = rows.replay(restore, *row)
+                if theirs and theirs.moves != last_saved.moves:
+                    raise Overtaken
             connection.execute(SAVE, rows.to_row(key, game))
             return True
 
         return bool(self.write(replace_row))
 
-    def find(self, key: str) -> Saved | None:
-        return next(iter(self._latest(1, "key = ?", key)), None)
+    def find(self, key: str, restore: Restore) -> Game | None:
+        return next((game for _, game in self._latest(1, "key = ?", [key], restore)), None)
 
-    def latest_unfinished(self) -> Saved | None:
-        found = self._latest(1, "won IS NULL")
-        return found[0] if found and not found[0].game.over else None
-
-    def latest_finished(self, count: int) -> list[Guessing]:
-        return [saved.game for saved in self._latest(count, "won IS NOT NULL") if saved.game.over]
+    def latest(self, count: int, over: bool, modes: Sequence[str], restore: Restore) -> list[Saved]:
+        ended = "won IS NOT NULL" if over else "won IS NULL"
+        condition = f"{ended} AND mode IN ({', '.join('?' * len(modes))})"
+        found = self._latest(count, condition, modes, restore)
+        return [saved for saved in found if saved.game.over == over]
 
     def summaries(self) -> Iterator[Summary]:
         return rows.summaries(self.read(lambda db: db.execute(SUMMARIES).fetchall()) or [])
@@ -76,19 +71,17 @@ class Store(Database):
         query = "INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)"
         self.write(lambda db: db.execute(query, (name, value)))
 
-    def _latest(self, count: int, condition: str, *values: str) -> list[Saved]:
-        """The newest guessing games that meet the condition, passing over unreadable ones."""
-        query = f"""
-            SELECT key, mode, setup, moves FROM games
-            WHERE {condition} AND mode IN ({", ".join("?" * len(LEVEL_NAMES))})
-            ORDER BY position DESC
-        """
+    def _latest(
+        self, count: int, condition: str, values: Sequence[str], restore: Restore
+    ) -> list[Saved]:
+        """The newest games that meet the condition, passing over unreadable ones."""
+        query = (
+            f"SELECT key, mode, setup, moves FROM games WHERE {condition} ORDER BY position DESC"
+        )
 
         def readable(connection: sqlite3.Connection) -> list[Saved]:
-            cursor = connection.execute(query, (*values, *LEVEL_NAMES))
-            games = (Saved(key, game) for key, *row in cursor if (game := rows.replay(*row)))
-            found = list(islice(games, count))
-            cursor.close()
-            return found
+            with closing(connection.execute(query, values)) as cursor:
+                games = ((key, rows.replay(restore, *row)) for key, *row in cursor)
+                return list(islice((Saved(key, game) for key, game in games if game), count))
 
         return self.read(readable) or []

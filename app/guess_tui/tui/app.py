@@ -1,19 +1,23 @@
 """The full-screen app: the keys that work everywhere, and the way between screens."""
 
+import asyncio
 import gc
+from collections.abc import Callable
 from functools import partial
 
 from textual.app import App
 from textual.widget import AwaitMount
 
 from guess_tui import files
+from guess_tui.core.cards import Deck
+from guess_tui.core.request import Request
 from guess_tui.lists import ListError
-from guess_tui.state import Request, State
+from guess_tui.state import State
 from guess_tui.tui import internals, routes, terminal, themes
+from guess_tui.tui.host import Place, T
 from guess_tui.tui.keys import key
 from guess_tui.tui.ordered_input import OrderedApp
-from guess_tui.tui.screens.home import HomeScreen
-from guess_tui.tui.screens.page import Page
+from guess_tui.tui.page import Page
 from guess_tui.wording import menu
 from guess_tui.wording.text import UNREADABLE
 
@@ -40,12 +44,13 @@ class GuessApp(OrderedApp):
         super().__init__()
         self.state = state
         self.request = request
-        self._notices: list[str] = []
+        self._waiting = request  # so that a seed from the command line outlasts a trip home
+        self.notice = ""  # every screen says it at its top, for a while or until it is clicked
         internals.drop_tooltips_and_toasts(self)
         self.register_theme(themes.DARK)
         self.register_theme(themes.LIGHT)
         # Plain assignment would style the first screen twice.
-        self.set_reactive(App.theme, state.theme)
+        self.set_reactive(App.theme, state.settings.theme)
         self.stylesheet.set_variables(self.get_css_variables())
 
     @property
@@ -54,7 +59,7 @@ class GuessApp(OrderedApp):
         return self.screen
 
     def get_default_screen(self) -> Page:
-        return HomeScreen()
+        return routes.home()
 
     def on_load(self) -> None:
         self.call_later(self._begin)  # first in the queue, ahead of any key that was typed early
@@ -67,6 +72,7 @@ class GuessApp(OrderedApp):
                 await self.open(self.request)
         else:
             await mounted
+        self.state.store.notices.listen(partial(self.call_later, self.announce))
 
     def on_ready(self) -> None:
         if not gc.isenabled():  # cli.py has paused it for the start
@@ -74,15 +80,29 @@ class GuessApp(OrderedApp):
             gc.enable()
 
     async def open(self, request: Request) -> None:
+        if request == Request(self._waiting.command):
+            request = self._waiting
         try:
             page = routes.first_page(self.state, request)
         except ListError as error:
             self.announce(str(error))
-        else:
-            if page:
-                await self._leave_for(page)
-            else:
-                self.announce(UNREADABLE if self.state.store.failing else menu.NOTHING_TO_RESUME)
+            return
+        if page is None:
+            self.announce(UNREADABLE if self.state.store.failing else menu.NOTHING_TO_RESUME)
+            return
+        if request.command == self._waiting.command and not page.LEAVES_A_CHOICE:
+            self._waiting = Request()
+        await self.put_over_home(page)
+
+    async def put_over_home(self, page: Page) -> None:
+        """Whatever led here, the way back leads home."""
+        with self.batch_update():
+            while len(self.screen_stack) > 1:
+                await self.pop_screen()
+            await self._leave_for(page)
+
+    async def visit(self, place: Place, *about: object) -> None:
+        await self._leave_for(routes.page_at(place, *about))
 
     async def _leave_for(self, page: Page) -> None:
         # Not the page's CSS_PATH, which would have the first stylesheet parsed all over again.
@@ -90,22 +110,23 @@ class GuessApp(OrderedApp):
             self.stylesheet.read(ASSETS / "games.tcss")
         await self.push_screen(page)
 
+    async def print_cards(self, deck: Deck) -> None:
+        await self.visit(Place.PRINT, deck)
+
+    async def in_background(self, work: Callable[[], T]) -> T:
+        return await asyncio.to_thread(work)
+
+    def page_drawn(self) -> None:
+        """For a subclass that keeps something else in step with the screen."""
+
     def announce(self, notice: str) -> None:
-        self._gather(notice)
+        if notice not in self.notice:
+            self.notice = f"{self.notice} {notice}".strip()
+        self.set_timer(NOTICE_SECONDS, partial(self._expire, self.notice))
         self.page.redraw()
 
-    def notice(self) -> str:
-        """What every screen should say at its top, for a while or until it is clicked."""
-        self._gather()
-        return " ".join(self._notices)
-
-    def _gather(self, *notices: str) -> None:
-        if news := [*self.state.store.take_notices(), *notices]:
-            self._notices = list(dict.fromkeys([*self._notices, *news]))
-            self.set_timer(NOTICE_SECONDS, partial(self._expire, self._notices))
-
-    def _expire(self, notices: list[str]) -> None:
-        if notices is self._notices:
+    def _expire(self, notice: str) -> None:
+        if notice == self.notice:
             self.action_dismiss_notice()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -118,28 +139,23 @@ class GuessApp(OrderedApp):
 
     async def action_back(self) -> None:
         await self.pop_screen()
+        self.page.reload()
         self.page.redraw()
 
-    async def go_home(self) -> None:
+    async def action_home(self) -> None:
         while len(self.screen_stack) > 1:
             await self.action_back()
 
     async def action_help(self) -> None:
-        from guess_tui.tui.screens.help import HelpScreen
-
-        if isinstance(self.screen, HelpScreen):
-            await self.action_back()
-        else:
-            await self._leave_for(HelpScreen(self.page))
+        await (self.visit(Place.HELP, self.page) if self.page.HELP else self.action_back())
 
     def action_dismiss_notice(self) -> None:
-        self._notices = []
+        self.notice = ""
         self.page.redraw()
 
     def action_switch_theme(self) -> None:
-        self.state.toggle_theme()
-        self.theme = self.state.theme
-        self.page.redraw()
+        self.state.settings.toggle_theme()
+        self.theme = self.state.settings.theme
 
 
 class TerminalApp(GuessApp):
@@ -148,8 +164,6 @@ class TerminalApp(GuessApp):
 
 
 def play(state: State, request: Request) -> int:
-    if request.command == menu.MAGIC.command:
-        state.deck(request.top)  # bad lists are refused on the command line, before play
     terminal.prepare()
     app = TerminalApp(state, request)
     app.run()

@@ -8,10 +8,15 @@ from typing import Any
 from textual import constants, events, messages
 from textual._xterm_parser import XTermParser
 from textual.app import App
+from textual.geometry import Size
 from textual.message import Message
+from textual.reactive import reactive
 
 WANTED = (events.Key, events.MouseEvent, messages.TerminalSupportsSynchronizedOutput)
 ASK_FOR_KITTY_KEYS = "\x1b[>1u"
+
+# An Input's own size lays the whole screen out again at every key, though a field's is fixed.
+SIZE_WITHOUT_LAYOUT = reactive(Size(0, 0))
 
 # The game needs nothing from the kitty keyboard protocol, and Textual misreads parts of it.
 vars(constants)["DISABLE_KITTY_KEY"] = True

@@ -21,3 +21,6 @@ def key(
         key_display=shown or keys,
         priority=True,
     )
+
+
+PRINT = key("p", "print", "Print cards")

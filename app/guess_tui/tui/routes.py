@@ -1,39 +1,49 @@
-"""Which screen each command opens. A screen is imported when first used, for a quick start."""
+"""The one place that knows the screens. Each is imported when first used, for a quick start."""
 
-from guess_tui.core.cards import liar_deck
-from guess_tui.state import Request, State
-from guess_tui.tui.screens.page import Page
+from typing import Any
+
+from guess_tui import catalogue
+from guess_tui.core.request import Request
+from guess_tui.listing import load
+from guess_tui.round import Round
+from guess_tui.state import State
+from guess_tui.tui.host import Place
+from guess_tui.tui.page import Page
+
+PLACES = {
+    Place.HELP: "help:HelpScreen",
+    Place.STATS: "stats:StatsScreen",
+    Place.CUSTOM: "custom:CustomScreen",
+    Place.CARDS: "trick:TrickScreen",
+    Place.PRINT: "printing:PrintScreen",
+    Place.REVIEW: "review:ReviewScreen",
+    Place.EXPLANATION: "explanation:ExplanationScreen",
+}
+
+
+def home() -> Page:
+    return _page(".tui.screens.home:HomeScreen")
+
+
+def page_at(place: Place, *about: object) -> Page:
+    return _page(f".tui.screens.{PLACES[place]}", *about)
+
+
+def game_page(current: Round[Any]) -> Page:
+    return _page(catalogue.for_mode(current.game.mode).screen, current)
 
 
 def first_page(state: State, request: Request) -> Page | None:
     """None if there is no game to resume."""
-    match request.command:
-        case "guess" if request.level is None:
-            from guess_tui.tui.screens.difficulty import DifficultyScreen
+    if request.command == catalogue.STATS.id:
+        return page_at(Place.STATS)
+    if current := state.open(request):
+        return game_page(current)
+    if request.command == catalogue.RESUME.id:
+        return None
+    return _page(catalogue.for_command(request.command).choice_screen, request)
 
-            return DifficultyScreen()
-        case "reverse":
-            from guess_tui.core.reverse import Reverse
-            from guess_tui.tui.screens.reverse import ReverseScreen
 
-            return ReverseScreen(state.start(Reverse(request.span)))
-        case "magic" | "liar":
-            from guess_tui.tui.screens.opening import OpeningScreen
-
-            is_liar = request.command == "liar"
-            return OpeningScreen(liar_deck() if is_liar else state.deck(request.top))
-        case "magician":
-            from guess_tui.core.magician import first_round
-            from guess_tui.tui.screens.magician import MagicianScreen
-
-            return MagicianScreen(state.start(first_round(request.top, state.draw_seed())))
-        case "stats":
-            from guess_tui.tui.screens.stats import StatsScreen
-
-            return StatsScreen()
-        case "guess" | "daily" | "resume":
-            from guess_tui.tui.screens.guessing import GuessingScreen
-
-            current = state.open_guessing(request)
-            return GuessingScreen(current) if current else None
-    raise NotImplementedError(f"there is no screen for {request.command}")
+def _page(name: str, *about: object) -> Page:
+    page: Page = load(name)(*about)
+    return page

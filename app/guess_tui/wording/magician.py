@@ -27,5 +27,6 @@ def ending(game: Magician) -> tuple[str, str]:
             steps.append(f"{total} + {value} = {total + value}")
             total += value
         working = f"Add the Yes cards: {', then '.join(steps)}."
-    verdict = "Right!" if game.won else f"Not {game.moves[0]}."
-    return f"{verdict} My number was {game.secret}.", working
+    if game.won:
+        return f"Right! My number was {game.secret}.", working
+    return f"Not {game.moves[0]}. My number was {game.secret}.", working

@@ -1,8 +1,26 @@
 """The words of the game in which the program guesses."""
 
 from guess_tui.core.reverse import Reverse
-from guess_tui.core.span import Answer, Turn
+from guess_tui.core.span import Answer, Span
+from guess_tui.core.turn import Turn
 from guess_tui.wording.text import counted, from_to, nothing_fits, reveal
+
+ANSWERS = {Answer.HIGHER: "Higher", Answer.LOWER: "Lower", Answer.CORRECT: "Correct"}
+STATEMENTS = {
+    Answer.HIGHER: "higher than {guess}",
+    Answer.LOWER: "lower than {guess}",
+    Answer.CORRECT: "it is {guess}",
+}
+BOTH_WAYS = (
+    "You said higher than {higher.guess} (answer {higher.number}) and lower than {lower.guess}"
+    " (answer {lower.number}). They cannot both be true."
+)
+PAST_THE_END = (
+    "You said higher than {turn.guess} (answer {turn.number}), but the range ends at {span.high}."
+)
+BEFORE_THE_START = (
+    "You said lower than {turn.guess} (answer {turn.number}), but the range starts at {span.low}."
+)
 
 
 def invitation(game: Reverse) -> str:
@@ -14,10 +32,8 @@ def question(game: Reverse) -> str:
     return f"Is it {game.guess}?"
 
 
-def statement(turn: Turn) -> str:
-    if turn.answer is Answer.CORRECT:
-        return f"it is {turn.guess}"
-    return f"{turn.answer} than {turn.guess}"
+def statement(turn: Turn[Span]) -> str:
+    return STATEMENTS[turn.answer].format(guess=turn.guess)
 
 
 def ending(game: Reverse) -> tuple[str, str]:
@@ -29,16 +45,12 @@ def ending(game: Reverse) -> tuple[str, str]:
 
 
 def _clash(game: Reverse) -> str:
-    said = [
-        f"{statement(turn)} (answer {turn.number})"
-        for turn in (game.latest(Answer.HIGHER), game.latest(Answer.LOWER))
-        if turn
-    ]
-    if len(said) == 2:
-        return f"You said {said[0]} and {said[1]}. They cannot both be true."
-    if game.latest(Answer.HIGHER):
-        return f"You said {said[0]}, but the range ends at {game.span.high}."
-    return f"You said {said[0]}, but the range starts at {game.span.low}."
+    higher, lower = game.latest(Answer.HIGHER), game.latest(Answer.LOWER)
+    if higher and lower:
+        return BOTH_WAYS.format(higher=higher, lower=lower)
+    return (PAST_THE_END if higher else BEFORE_THE_START).format(
+        turn=higher or lower, span=game.span
+    )
 
 
 def explanation(game: Reverse) -> list[str]:

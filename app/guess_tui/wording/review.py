@@ -1,8 +1,8 @@
 """The words of the review after a guessing game."""
 
-from guess_tui.core.guessing import Guessing
 from guess_tui.core.review import Mark, review
-from guess_tui.core.span import Span
+from guess_tui.core.search import Search
+from guess_tui.wording.search import SearchWords
 from guess_tui.wording.text import chance, from_to, percent
 
 HEADINGS = ("Guess", "Best", "Skill", "Luck", "Gave away")
@@ -28,24 +28,15 @@ def sentence(mark: Mark) -> str:
     )
 
 
-def stretch(part: Span, whole: Span, width: int) -> range:
-    """The cells that `part` takes up when `whole` is drawn `width` cells wide."""
-    if not part.size:
-        return range(0)
-    first = (part.low - whole.low) * width // whole.size
-    end = (part.high - whole.low + 1) * width // whole.size
-    return range(first, max(end, first + 1))
+def overall(game: Search) -> str:
+    return f"Skill {percent(game.summary.skill)}"
 
 
-def overall(game: Guessing) -> str:
-    return f"Skill {percent(game.mean_skill)}"
-
-
-def verdict(game: Guessing) -> str:
-    marks = review(game)
+def verdict(words: SearchWords) -> str:
+    game, marks = words.game, review(words.game)
     costliest = max(marks, key=lambda mark: mark.chance_given_away)
     if costliest.chance_given_away > 0:
-        lesson = f"Guess {costliest.turn.number} cost you the most: {_better(costliest)}."
+        lesson = f"Guess {costliest.turn.number} cost you the most: {_better(costliest, words)}."
         return f"Luck came to your rescue. {lesson}" if game.won else lesson
     flawed = [mark for mark in marks if not mark.flawless]
     if not game.won:
@@ -53,20 +44,21 @@ def verdict(game: Guessing) -> str:
             return "You were unlucky: none of your guesses gave away any chance of winning."
         return "You played perfectly and were unlucky."
     if not flawed:
-        certain = game.level.best_chance == 1
-        return f"You played perfectly and {'needed no luck' if certain else 'had some luck too'}."
+        if game.summary.best_chance == 1:
+            return "You played perfectly and needed no luck."
+        return "You played perfectly and had some luck too."
     if flawed == marks[-1:]:
         return "You gave no chance away, and a bold guess brought you luck."
     weakest = min((mark for mark in flawed if mark != marks[-1]), key=lambda mark: mark.skill)
     return (
         "You played safely and gave no chance away."
-        f" Guess {weakest.turn.number} could have been sharper: {_better(weakest)}."
+        f" Guess {weakest.turn.number} could have been sharper: {_better(weakest, words)}."
     )
 
 
-def _better(mark: Mark) -> str:
+def _better(mark: Mark, words: SearchWords) -> str:
     if mark.turn.before.size == 1:
         return f"{mark.best} was the only number left"
-    if mark.turn.guess not in mark.turn.before:
+    if mark.turn.wasted:
         return f"{mark.turn.guess} was already ruled out"
-    return f"{mark.best} would have split the numbers evenly"
+    return words.BETTER.format(best=mark.best)

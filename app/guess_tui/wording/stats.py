@@ -1,10 +1,10 @@
 """The words of the statistics."""
 
+from collections.abc import Mapping
 from math import ceil
 
-from guess_tui.core.guessing import Guessing
-from guess_tui.core.stats import LevelStats, Stats
-from guess_tui.wording import menu
+from guess_tui.core.stats import Record
+from guess_tui.wording.search import SearchWords
 from guess_tui.wording.text import chance, counted, percent
 
 NO_GAMES = "No games yet. I am thinking of a number: can you find it?"
@@ -13,10 +13,10 @@ STREAK_LEGEND = "The table gives streaks as current/best."
 MOST_BARS = 10
 
 
-def figures(name: str, level: LevelStats) -> tuple[str, ...]:
+def figures(title: str, level: Record) -> tuple[str, ...]:
     """The values under HEADINGS."""
     return (
-        name.title(),
+        title,
         str(level.played),
         str(level.won),
         str(level.unfinished),
@@ -27,7 +27,7 @@ def figures(name: str, level: LevelStats) -> tuple[str, ...]:
     )
 
 
-def histogram(level: LevelStats) -> list[tuple[str, int]]:
+def histogram(level: Record) -> list[tuple[str, int]]:
     """Wins by the number of guesses that they took, grouped if there would be too many bars."""
     most = max(level.wins_by_guesses, default=0)
     step = ceil(most / MOST_BARS) or 1
@@ -41,16 +41,17 @@ def histogram(level: LevelStats) -> list[tuple[str, int]]:
     ]
 
 
-def daily_streak(stats: Stats) -> str:
-    streak = stats.levels["daily"].streak
-    return f"Daily streak: {counted(streak.current, 'day')}, best {streak.best}"
+def daily_streak(daily: Record) -> str:
+    return f"Daily streak: {counted(daily.streak.current, 'day')}, best {daily.streak.best}"
 
 
-def rounds(stats: Stats) -> str:
-    counts = (f"{menu.TITLES[mode]} {count}" for mode, count in stats.rounds.items())
+def rounds(titles: Mapping[str, str], records: Mapping[str, Record]) -> str:
+    counts = (f"{title} {records[mode].played}" for mode, title in titles.items())
     return f"Rounds: {', '.join(counts)}"
 
 
-def recent(game: Guessing) -> str:
-    result = f"won in {len(game.turns)}" if game.won else "lost"
-    return f"{game.mode.title()}, {result}, skill {percent(game.mean_skill)}"
+def recent(words: SearchWords) -> str:
+    game, skill = words.game, percent(words.game.summary.skill)
+    if game.won:
+        return f"{words.level}, won in {len(game.turns)}, skill {skill}"
+    return f"{words.level}, lost, skill {skill}"

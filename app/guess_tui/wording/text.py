@@ -1,11 +1,6 @@
 """Small pieces that sentences are made of."""
 
-from collections.abc import Sequence
-from typing import TypeVar
-
-from guess_tui.core.span import Span
-
-T = TypeVar("T")
+from guess_tui.core.turn import Possible
 
 PLAY_AGAIN = "Play again?"
 UNREADABLE = "Your saved games cannot be read just now."
@@ -17,11 +12,6 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
 
 
-def in_ascii(text: str) -> str:
-    """The same, with everything else that is not ASCII spelled out too."""
-    return printable(text).encode("ascii", "backslashreplace").decode()
-
-
 def quoted(text: str) -> str:
     shown = printable(text[: LONGEST_QUOTE + 1])
     return f'"{shown}"' if len(shown) <= LONGEST_QUOTE else f'"{shown[:LONGEST_QUOTE]}..."'
@@ -31,7 +21,7 @@ def counted(count: int, one: str, many: str = "") -> str:
     return f"{count:,} {one if count == 1 else many or one + 's'}"
 
 
-def from_to(span: Span) -> str:
+def from_to(span: Possible) -> str:
     return str(span.low) if span.size == 1 else f"{span.low} to {span.high}"
 
 
@@ -56,23 +46,9 @@ def reveal(number: int) -> str:
     return f"Your number is {number}!"
 
 
-def nothing_fits(span: Span) -> str:
+def nothing_fits(span: Possible) -> str:
     return f"No number from {from_to(span)} fits."
 
 
 def yes_no(answer: bool) -> str:
     return "Yes" if answer else "No"
-
-
-def in_rows(items: Sequence[T], columns: int) -> list[Sequence[T]]:
-    return [items[start : start + columns] for start in range(0, len(items), columns)]
-
-
-def table(rows: Sequence[Sequence[str]], gap: int = 2) -> list[str]:
-    """Lines in columns: the first aligned left, the others right."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return [
-        row[0].ljust(widths[0])
-        + "".join(cell.rjust(width + gap) for cell, width in zip(row[1:], widths[1:], strict=True))
-        for row in rows
-    ]

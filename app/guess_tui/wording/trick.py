@@ -7,6 +7,11 @@ from guess_tui.wording.text import nothing_fits, reveal, yes_no
 
 QUESTION = "Is your number on this card?"
 HOW = "How did it know?"
+HELP = (
+    "Think of a number, and keep it to yourself. Look at each card with care, and say whether"
+    " your number is on it. If you slip, take the answer back.\n\n"
+    "The lie detector lets you give one untrue answer, on any card that you like."
+)
 BINARY = (
     "Every number can be made from these values in just one way. Write 1 for yes and 0 for no,"
     " and you have it in binary, which is how computers store numbers."
@@ -31,12 +36,6 @@ def progress(trick: Trick) -> str:
     return f"Card {len(trick.moves) + 1} of {len(trick.deck.cards)}"
 
 
-def columns(deck: Deck) -> int:
-    """How many numbers stand in a row on this deck's cards."""
-    most = max(len(card.numbers) for card in deck.cards)
-    return 4 if most <= 16 else 8 if most <= 32 else 10
-
-
 def ending(trick: Trick) -> tuple[str, str]:
     """A headline, and a sentence to go with it."""
     if trick.number is None:
@@ -46,8 +45,9 @@ def ending(trick: Trick) -> tuple[str, str]:
         return headline, ""
     if trick.lie is None:
         return headline, "You told no lie."
-    truth = "is not" if trick.moves[trick.lie - 1] else "is"
-    return headline, f"You lied on card {trick.lie}: {trick.number} {truth} on it."
+    if trick.moves[trick.lie - 1]:
+        return headline, f"You lied on card {trick.lie}: {trick.number} is not on it."
+    return headline, f"You lied on card {trick.lie}: {trick.number} is on it."
 
 
 def _why_none_fits(trick: Trick) -> str:
@@ -86,8 +86,10 @@ def telling_columns(trick: Trick, number: int) -> list[int]:
 
 
 def conclusion(trick: Trick, number: int) -> str:
+    if trick.lie:
+        return f"Your answers match {number} on every card but one."
     if trick.deck.lies_allowed:
-        return f"Your answers match {number} on every card{' but one' if trick.lie else ''}."
+        return f"Your answers match {number} on every card."
     values = trick.deck.values_in(number)
     addition = f" = {' + '.join(map(str, values))}" if len(values) > 1 else ""
     return f"{number}{addition} = {number:0{len(trick.deck.cards)}b} in binary"

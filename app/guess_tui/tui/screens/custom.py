@@ -8,34 +8,27 @@ from textual.containers import HorizontalGroup
 from textual.content import Content
 from textual.widget import Widget
 
-from guess_tui.core import entry, levels, seeds
-from guess_tui.core.levels import USUAL_RANGE, Level
+from guess_tui.core import reading, seeds
+from guess_tui.core.guessing import Level, custom
 from guess_tui.core.refusal import Refusal
+from guess_tui.core.request import Request
+from guess_tui.core.span import USUAL_RANGE
 from guess_tui.tui.keys import ENTER, key
-from guess_tui.tui.screens.guessing import GuessingScreen
-from guess_tui.tui.screens.page import UP_AND_DOWN, Page
+from guess_tui.tui.page import UP_AND_DOWN, Page
 from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.field import Field
 from guess_tui.tui.widgets.keypad import Keypad
 from guess_tui.tui.widgets.label import Label
-from guess_tui.tui.widgets.number_entry import complaint
-from guess_tui.wording import menu, refusals
-from guess_tui.wording.text import best_play, counted, from_to
+from guess_tui.tui.widgets.number_box import complaint
+from guess_tui.wording import guessing, menu, refusals
+from guess_tui.wording.text import counted, from_to
 
 T = TypeVar("T")
-
-NOTES = {
-    "from": "0 or more",
-    "to": "up to a billion",
-    "lives": "1 to 99",
-    "seed": "the same seed, the same secret",
-}
 
 
 class BadField(Exception):
     def __init__(self, field: Field, refusal: Refusal) -> None:
-        super().__init__(f"{str(field.id).title()}: {refusals.explain(refusal)}")
-        self.field = field
+        self.field, self.refusal = field, refusal
 
 
 class CustomScreen(Page):
@@ -51,31 +44,34 @@ class CustomScreen(Page):
         key(ENTER, "submit", "Start", shown="Enter"),
     ]
 
+    def __init__(self, request: Request) -> None:
+        super().__init__()
+        self.request = request
+
     def heading(self) -> list[str]:
-        return [menu.GUESS.title, menu.CUSTOM.title]
+        return [menu.GUESS.title, guessing.CUSTOM.title]
 
     def content(self) -> ComposeResult:
-        self.low = Field("from", str(USUAL_RANGE.low))
-        self.high = Field("to", str(USUAL_RANGE.high))
-        self.lives = Field("lives")
-        self.seed = Field("seed", "none", value=self.state.first_seed or "")
-        self.message = Label(id="message")
+        self.low = Field(str(USUAL_RANGE.low))
+        self.high = Field(str(USUAL_RANGE.high))
+        self.lives = Field()
+        self.seed = Field("none", value=self.request.seed or "", needs_letters=True)
+        self.fields = {
+            self.low: menu.Name("From", "0 or more"),
+            self.high: menu.Name("To", "up to a billion"),
+            self.lives: menu.Name("Lives", "1 to 99"),
+            self.seed: menu.Name("Seed", "the same seed, the same secret"),
+        }
+        self.message = Label(id="message", classes="two-lines")
         self.keypad = Keypad()
         self.fault = ""
         self._refused: list[str] = []  # what the fields held when the fault was found
-        for field, (name, note) in zip(self.fields, NOTES.items(), strict=True):
-            name_label, note_label = (
-                Label(name.title(), classes="name"),
-                Label(note, classes="note"),
-            )
-            yield HorizontalGroup(name_label, field, note_label, classes="form-row")
+        for field, name in self.fields.items():
+            title, note = Label(name.title, classes="name"), Label(name.about, classes="note")
+            yield HorizontalGroup(title, field, note, classes="form-row")
         yield self.message
         yield self.keypad
-        yield ButtonRow(Button("Start", "submit", id="start", focusable=False).main())
-
-    @property
-    def fields(self) -> list[Field]:
-        return [self.low, self.high, self.lives, self.seed]
+        yield ButtonRow(Button("Start", "submit", focusable=False).main(), classes="apart")
 
     def first_focus(self) -> Widget:
         return self.low
@@ -87,9 +83,9 @@ class CustomScreen(Page):
         except BadField:  # it may only be half typed, so say nothing until Start
             outlook = ""
         else:
-            self.lives.placeholder = str(levels.custom(level.span).lives)
+            self.lives.placeholder = str(custom(level.span).lives)
             lives = counted(level.lives, "life", "lives")
-            outlook = f"{from_to(level.span)} with {lives}: {best_play(level.best_chance)}"
+            outlook = f"{from_to(level.span)} with {lives}: {guessing.odds_of(level)}"
         self.message.show(complaint(self.fault) if self.fault else Content(outlook))
 
     def on_input_changed(self) -> None:
@@ -103,26 +99,28 @@ class CustomScreen(Page):
     async def action_submit(self) -> None:
         try:
             level = self._level()
-            self.state.first_seed = _read(self.seed, seeds.read_seed, None)
+            seed = _read(self.seed, seeds.read_seed, None)
         except BadField as bad:
-            self.fault, self._refused = str(bad), self._typed()
+            self.fault = f"{self.fields[bad.field].title}: {refusals.explain(bad.refusal)}"
+            self._refused = self._typed()
             self.set_focus(bad.field)
             self.redraw()
         else:
-            await self.app.pop_screen()  # the game takes the place of the difficulty screen too
-            await self.app.switch_screen(GuessingScreen(self.state.start_guessing(level)))
+            await self.host.open(
+                self.request._replace(range=level.span, lives=level.lives, seed=seed)
+            )
 
     def _level(self) -> Level:
         def read_end(typed: str) -> int:
-            return entry.read_number(typed, entry.WIDEST_RANGE)
+            return reading.read_number(typed, reading.WIDEST_RANGE)
 
         low = _read(self.low, read_end, USUAL_RANGE.low)
         high = _read(self.high, read_end, USUAL_RANGE.high)
         try:
-            span = entry.playable_range(low, high)
+            span = reading.playable_range(low, high)
         except Refusal as refusal:
             raise BadField(self.high, refusal) from None
-        return levels.custom(span, _read(self.lives, entry.read_lives, None))
+        return custom(span, _read(self.lives, reading.read_lives, None))
 
 
 def _read(field: Field, read: Callable[[str], T], default: T) -> T:

@@ -3,13 +3,14 @@
 from textual.app import ComposeResult
 from textual.widget import Widget
 
-from guess_tui.core.levels import DIFFICULTIES
+from guess_tui.choices import CUSTOM, DIFFICULTIES
+from guess_tui.core.request import Request
+from guess_tui.tui.host import Place
 from guess_tui.tui.keys import key
-from guess_tui.tui.screens.guessing import GuessingScreen
-from guess_tui.tui.screens.page import UP_AND_DOWN, Page
+from guess_tui.tui.page import UP_AND_DOWN, Page
 from guess_tui.tui.widgets.label import Label
 from guess_tui.tui.widgets.menu_item import MenuItem
-from guess_tui.wording import menu
+from guess_tui.wording import guessing, menu
 
 
 class DifficultyScreen(Page):
@@ -19,17 +20,22 @@ class DifficultyScreen(Page):
         "On Expert I have not fixed my number. I always keep the larger side, and never lie."
         " Only sound play wins, and it always does."
     )
+    LEAVES_A_CHOICE = True
     BINDINGS = [
         *UP_AND_DOWN,
-        *(key(entry.key, f"choose('{entry.command}')", entry.title) for entry in menu.DIFFICULTIES),
+        *(key(item.key, f"choose('{item.id}')", item.name.title) for item in DIFFICULTIES),
     ]
+
+    def __init__(self, request: Request) -> None:
+        super().__init__()
+        self.request = request
 
     def heading(self) -> list[str]:
         return [menu.GUESS.title]
 
     def content(self) -> ComposeResult:
-        self.items = [MenuItem(entry, title_width=10) for entry in menu.DIFFICULTIES]
-        yield Label(menu.CHOOSE_DIFFICULTY, classes="question")
+        self.items = [MenuItem(item, title_width=10).add_class("boxed") for item in DIFFICULTIES]
+        yield Label(guessing.CHOOSE_DIFFICULTY, classes="question above")
         yield from self.items
 
     def first_focus(self) -> Widget:
@@ -39,10 +45,8 @@ class DifficultyScreen(Page):
         for item in self.items:
             item.draw(on_two_lines=self.room < 72)
 
-    async def action_choose(self, name: str) -> None:
-        if level := DIFFICULTIES.get(name):
-            await self.app.switch_screen(GuessingScreen(self.state.start_guessing(level)))
+    async def action_choose(self, difficulty: str) -> None:
+        if difficulty == CUSTOM.id:
+            await self.host.visit(Place.CUSTOM, self.request)
         else:
-            from guess_tui.tui.screens.custom import CustomScreen
-
-            await self.app.push_screen(CustomScreen())
+            await self.host.open(self.request._replace(difficulty=difficulty))

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from textual.app import ComposeResult
 from textual.content import Content
 
-from guess_tui.tui.screens.page import Page
+from guess_tui.tui.page import Page
 from guess_tui.tui.widgets.label import Label, lines
 from guess_tui.wording import trick as words
 
@@ -54,7 +54,7 @@ class ExplanationScreen(Page):
 
 
 def _aligned(rows: Sequence[Sequence[Content]]) -> list[Content]:
-    widths = [max(3, *map(len, column)) for column in zip(*rows, strict=True)]
+    widths = [max(3, *(cell.cell_length for cell in column)) for column in zip(*rows, strict=True)]
     return [
         Content("  ").join(cell.right(width) for cell, width in zip(row, widths, strict=True))
         for row in rows

@@ -3,7 +3,7 @@
 from textual.app import ComposeResult
 from textual.content import Content
 
-from guess_tui.tui.screens.page import Page
+from guess_tui.tui.page import Page
 from guess_tui.tui.widgets.clickable import Clickable, link
 from guess_tui.tui.widgets.key_bar import described_keys
 from guess_tui.tui.widgets.label import Label, lines
@@ -30,5 +30,5 @@ class HelpScreen(Page):
 
     async def action_use(self, place: int) -> None:
         """A click on a key does what the key would, so that the mouse alone can do everything."""
-        await self.guess_app.action_back()
-        await self.guess_app.run_action(self.key_list[place].action, self.subject)
+        await self.host.action_back()
+        await self.app.run_action(self.key_list[place].action, self.subject)

@@ -4,26 +4,22 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widget import Widget
 
-from guess_tui.state import Request
+from guess_tui import catalogue
+from guess_tui.core.request import Request
 from guess_tui.tui.keys import key
-from guess_tui.tui.screens.page import UP_AND_DOWN, Page
+from guess_tui.tui.page import UP_AND_DOWN, Page
 from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.label import DOT, Label
 from guess_tui.tui.widgets.menu_item import MenuItem
-from guess_tui.wording import guessing, menu
 
 LOGO = """\
 ┏━╸╻ ╻┏━╸┏━┓┏━┓┏━┓
 ┃╺┓┃ ┃┣╸ ┗━┓┗━┓ ╺┛
 ┗━┛┗━┛┗━╸┗━┛┗━┛ ╹ """
-PICTURES = {
-    menu.GUESS: Content.assemble(
-        ("1 ······", "$muted"), ("━━━?━━━", "bold $primary"), ("··· 100", "$muted")
-    ),
-    menu.MAGIC: Content.assemble(
-        ("16", "bold $primary"), ("  8  4  ", "$muted"), ("2  1", "bold $primary")
-    ),
-}
+PICTURES = (  # one for each of the two main games
+    Content.assemble(("1 ······", "$muted"), ("━━━?━━━", "bold $primary"), ("··· 100", "$muted")),
+    Content.assemble(("16", "bold $primary"), ("  8  4  ", "$muted"), ("2  1", "bold $primary")),
+)
 
 
 class HomeScreen(Page):
@@ -31,8 +27,8 @@ class HomeScreen(Page):
     BINDINGS = [
         *UP_AND_DOWN,
         *(
-            key(entry.key, f"choose('{entry.command}')", entry.title, bar=False)
-            for entry in (*menu.MAIN_GAMES, menu.RESUME, *menu.EXTRAS)
+            key(item.key, f"choose('{item.id}')", item.name.title, bar=False)
+            for item in catalogue.items()
         ),
         key("t", "app.switch_theme", "Light or dark"),
     ]
@@ -40,37 +36,35 @@ class HomeScreen(Page):
     def heading(self) -> list[str]:
         return ["guess-tui", "number games that show why they work"][: 1 if self.narrow else 2]
 
+    def reload(self) -> None:
+        self.unfinished = self.state.resume()
+
     def content(self) -> ComposeResult:
-        self.tiles = {
-            entry: Button("", f"choose('{entry.command}')", id=entry.command)
-            for entry in menu.MAIN_GAMES
-        }
-        self.resume = MenuItem(menu.RESUME, title_width=18)
-        self.extras = [MenuItem(entry, title_width=18) for entry in menu.EXTRAS]
+        first, second, *others = catalogue.items()
+        self.tiles = {item: Button("", f"choose('{item.id}')") for item in (first, second)}
+        self.resume, *self.extras = (MenuItem(item, 18).add_class("airy") for item in others)
         yield Label(Content.styled(LOGO, "$primary"), id="logo")
         yield ButtonRow(*self.tiles.values(), id="tiles")
         yield self.resume
         yield from self.extras
 
     def first_focus(self) -> Widget:
-        return self.tiles[menu.GUESS]
+        return next(iter(self.tiles.values()))
 
     def draw(self) -> None:
-        for entry, tile in self.tiles.items():
-            text = Content.assemble(
-                (f"{entry.key}  ", "bold $accent"), (entry.title, "bold"), "\n", entry.about
-            )
-            tile.show(text if self.short or self.narrow else text + "\n\n" + PICTURES[entry])
+        for (item, tile), picture in zip(self.tiles.items(), PICTURES, strict=True):
+            title, about = item.name
+            text = Content.assemble((f"{item.key}  ", "bold $accent"), (title, "bold"), "\n", about)
+            tile.show(text if self.short or self.narrow else text + "\n\n" + picture)
         on_two_lines = self.room < 66
-        for item in self.extras:
-            item.draw(on_two_lines)
-        unfinished = self.state.resume()
-        self.resume.display = unfinished is not None
-        if unfinished:
-            game = unfinished.game
-            self.resume.draw(on_two_lines, DOT.join([game.mode.title(), guessing.lives(game)]))
+        for extra in self.extras:
+            extra.draw(on_two_lines)
+        self.resume.display = self.unfinished is not None
+        if self.unfinished:
+            words = catalogue.words_for(self.unfinished.game)
+            self.resume.draw(on_two_lines, DOT.join([words.level, words.left()]))
         elif self.focused is self.resume:
             self.set_focus(self.first_focus())
 
     async def action_choose(self, command: str) -> None:
-        await self.guess_app.open(Request(command))
+        await self.host.open(Request(command))

@@ -4,13 +4,12 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from guess_tui.core.magician import Magician
-from guess_tui.tui.screens.explanation import ExplanationScreen
-from guess_tui.tui.screens.game import AGAIN, HOME, HOW, GamePage, enter_submits
-from guess_tui.tui.screens.page import Page
+from guess_tui.tui.game_page import AGAIN, HOME, HOW, GamePage, enter_submits
+from guess_tui.tui.host import Place
 from guess_tui.tui.widgets.ending import Ending
 from guess_tui.tui.widgets.label import Label
 from guess_tui.tui.widgets.marked_cards import MarkedCards
-from guess_tui.tui.widgets.number_entry import NumberEntry
+from guess_tui.tui.widgets.number_box import NumberBox
 from guess_tui.wording import magician as words
 from guess_tui.wording import menu
 from guess_tui.wording.text import from_to
@@ -28,7 +27,7 @@ class MagicianScreen(GamePage[Magician]):
         HOME,
         HOW,
     ]
-    entry: NumberEntry
+    box: NumberBox
 
     def heading(self) -> list[str]:
         return [menu.MAGICIAN.title, words.run(self.game)]
@@ -36,9 +35,9 @@ class MagicianScreen(GamePage[Magician]):
     def content(self) -> ComposeResult:
         self.invitation = Label(words.invitation(self.game), id="invitation")
         self.cards = MarkedCards()
-        self.playing = self.entry = NumberEntry(from_to(self.game.deck.span), {"Answer": "submit"})
+        self.playing = self.box = NumberBox(from_to(self.game.deck.span), {"submit": "Answer"})
         self.ending = Ending("How it works")
-        return [self.invitation, self.cards, self.entry, self.ending]
+        return [self.invitation, self.cards, self.box, self.ending]
 
     def draw(self) -> None:
         game = self.game
@@ -46,14 +45,14 @@ class MagicianScreen(GamePage[Magician]):
         spare_rows = self.app.size.height - len(game.deck.cards) - 5
         self.invitation.display = not game.over and spare_rows >= 6
         if game.over:
-            self.ending.draw(game.won, *words.ending(game))
+            self.ending.draw(game, *words.ending(game))
         else:
             method = f" {words.METHOD}" if spare_rows >= 2 else ""
             question = Content.assemble((words.QUESTION, "bold"), (method, "$muted"))
-            self.entry.draw(self.room, self.refusal, question)
+            self.box.draw(self.room, self.refusal, question)
 
     def read(self, typed: str) -> int:
         return self.game.read(typed)
 
-    def review_page(self) -> Page:
-        return ExplanationScreen(menu.MAGICIAN.title, lesson(self.game.deck))
+    async def action_review(self) -> None:
+        await self.host.visit(Place.EXPLANATION, menu.MAGICIAN.title, lesson(self.game.deck))

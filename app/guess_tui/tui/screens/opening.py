@@ -4,12 +4,13 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Digits
 
-from guess_tui.core.cards import DECK_TOPS, Deck
+from guess_tui.core.cards import DECK_TOPS
 from guess_tui.core.trick import Trick
 from guess_tui.lists import ListError
-from guess_tui.tui.keys import ENTER, key
-from guess_tui.tui.screens.page import Page
-from guess_tui.tui.screens.trick import PRINT, TrickScreen, print_page
+from guess_tui.round import Round
+from guess_tui.tui.host import Place
+from guess_tui.tui.keys import ENTER, PRINT, key
+from guess_tui.tui.page import Page
 from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.clickable import Clickable, link
 from guess_tui.tui.widgets.label import Label
@@ -17,7 +18,7 @@ from guess_tui.wording import trick as words
 
 
 class OpeningScreen(Page):
-    HELP = TrickScreen.HELP
+    HELP = words.HELP
     BINDINGS = [
         key(f"{ENTER},space", "start", "Start", shown="Enter"),
         key("right", "next_deck(1)", "Deck", shown="← →"),
@@ -25,9 +26,9 @@ class OpeningScreen(Page):
         PRINT,
     ]
 
-    def __init__(self, deck: Deck) -> None:
+    def __init__(self, current: Round[Trick]) -> None:
         super().__init__()
-        self.deck = deck
+        self.trick, self.deck = type(current.game), current.game.deck
 
     def heading(self) -> list[str]:
         return [words.title(self.deck)]
@@ -40,8 +41,9 @@ class OpeningScreen(Page):
         self.big_range = Digits()
         yield from (self.big_range, self.invitation, self.promise, self.decks)
         yield ButtonRow(
-            Button("Start", "start", id="start", focusable=False).main(),
-            Button("Print the cards", "print", id="print", focusable=False),
+            Button("Start", "start", focusable=False).main(),
+            Button("Print the cards", "print", focusable=False),
+            classes="apart",
         )
 
     def draw(self) -> None:
@@ -65,11 +67,11 @@ class OpeningScreen(Page):
         try:
             self.deck = self.state.deck(top)
         except ListError as error:
-            self.guess_app.announce(str(error))
+            self.host.announce(str(error))
         self.redraw()
 
     async def action_start(self) -> None:
-        await self.app.push_screen(TrickScreen(self.state.start(Trick(self.deck))))
+        await self.host.visit(Place.CARDS, self.state.start(self.trick(self.deck)))
 
     async def action_print(self) -> None:
-        await self.app.push_screen(print_page(self.deck))
+        await self.host.print_cards(self.deck)

@@ -7,11 +7,11 @@ from textual.widget import Widget
 from guess_tui import files, printing
 from guess_tui.core.cards import Deck
 from guess_tui.tui.keys import ENTER, key
-from guess_tui.tui.screens.page import Page
+from guess_tui.tui.page import Page
 from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.field import Field
 from guess_tui.tui.widgets.label import Label
-from guess_tui.tui.widgets.number_entry import complaint
+from guess_tui.tui.widgets.number_box import complaint
 from guess_tui.wording import trick as words
 from guess_tui.wording.text import printable
 
@@ -33,13 +33,13 @@ class PrintScreen(Page):
         return [words.title(self.deck), "Print the cards"]
 
     def content(self) -> ComposeResult:
-        self.field = Field("file", value=str(printing.usual_name(self.deck)))
-        self.replace = Button("Replace", "replace", id="replace")
+        self.field = Field(value=str(printing.usual_name(self.deck)), needs_letters=True)
+        self.replace = Button("Replace", "replace")
         self.replace.display = False
         self.message = Label(id="report")
         yield Label(f"Write the cards for 1 to {self.deck.top} to this file:", classes="question")
         yield self.field
-        yield ButtonRow(Button("Write", "submit", id="write").main(), self.replace)
+        yield ButtonRow(Button("Write", "submit").main(), self.replace)
         yield self.message
 
     def first_focus(self) -> Widget:

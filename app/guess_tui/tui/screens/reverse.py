@@ -3,12 +3,11 @@
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 
+from guess_tui.choices import ANSWERS
 from guess_tui.core.reverse import Reverse
-from guess_tui.core.span import Answer
+from guess_tui.tui.game_page import AGAIN, AIDS, HOME, HOW, TAKE_BACK, GamePage
+from guess_tui.tui.host import Place
 from guess_tui.tui.keys import key
-from guess_tui.tui.screens.explanation import ExplanationScreen
-from guess_tui.tui.screens.game import AGAIN, AIDS, HOME, HOW, TAKE_BACK, GamePage
-from guess_tui.tui.screens.page import Page
 from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.ending import Ending
 from guess_tui.tui.widgets.label import Label
@@ -19,17 +18,18 @@ from guess_tui.wording import reverse as words
 from guess_tui.wording.text import from_to
 from guess_tui.wording.trick import HOW as HOW_DID_IT_KNOW
 
-LEFT_TO_RIGHT = (Answer.LOWER, Answer.CORRECT, Answer.HIGHER)  # as on the number line
+LEFT_TO_RIGHT = (*ANSWERS[1:], ANSWERS[0])  # lower, correct, higher: as on the number line
 
 
 class ReverseScreen(GamePage[Reverse]):
+    DEFAULT_CLASSES = "tall"
     HELP = (
         "Think of a number. Tell me whether yours is higher or lower than my guess, or that I am"
         " correct. If you slip, take the answer back."
     )
     WHICH_KEYS = "Press l lower, c correct, h higher."
     BINDINGS = [
-        *(key(answer[0], f"answer('{answer}')", answer.title()) for answer in LEFT_TO_RIGHT),
+        *(key(item.key, f"move('{item.id}')", item.name.title) for item in LEFT_TO_RIGHT),
         AGAIN,
         HOME,
         HOW,
@@ -44,7 +44,7 @@ class ReverseScreen(GamePage[Reverse]):
         self.number_line = NumberLine()
         self.turn_log = TurnLog("Your answers")
         self.question = Label(classes="question")
-        buttons = (Button(a.title(), f"answer('{a}')", id=a.value) for a in LEFT_TO_RIGHT)
+        buttons = (Button(item.name.title, f"move('{item.id}')") for item in LEFT_TO_RIGHT)
         self.playing = VerticalGroup(self.question, ButtonRow(*buttons))
         self.ending = Ending(HOW_DID_IT_KNOW)
         return [self.number_line, self.turn_log, self.playing, self.ending]
@@ -52,20 +52,13 @@ class ReverseScreen(GamePage[Reverse]):
     def draw(self) -> None:
         game = self.game
         self.number_line.display = self.shows_aids
-        entries = [(turn, f"I said {turn.guess}", words.statement(turn)) for turn in game.turns]
-        self.turn_log.draw(entries, words.invitation(game))
+        rows = [(turn, f"I said {turn.guess}", words.statement(turn)) for turn in game.turns]
+        self.turn_log.draw(rows, words.invitation(game))
         if game.over:
-            self.ending.draw(game.won, *words.ending(game), can_review=self.can_review)
+            self.ending.draw(game, *words.ending(game))
         else:
             self.number_line.draw(game.possible, game.span, self.room, [], self.short, game.guess)
             self.question.show(self.asking(words.question(game)))
 
-    @property
-    def can_review(self) -> bool:
-        return self.game.won
-
-    def review_page(self) -> Page:
-        return ExplanationScreen(menu.REVERSE.title, words.explanation(self.game))
-
-    def action_answer(self, answer: str) -> None:
-        self.action_move(Answer(answer))
+    async def action_review(self) -> None:
+        await self.host.visit(Place.EXPLANATION, menu.REVERSE.title, words.explanation(self.game))

@@ -3,14 +3,15 @@
 from textual.app import ComposeResult
 from textual.content import Content
 
-from guess_tui.core.guessing import Guessing
+from guess_tui import catalogue
 from guess_tui.core.review import Mark, review
-from guess_tui.tui.screens.page import Page
+from guess_tui.core.search import Search
+from guess_tui.layout import table
+from guess_tui.tui.page import Page
 from guess_tui.tui.widgets.label import Label, lines
 from guess_tui.tui.widgets.number_line import bar
-from guess_tui.wording import guessing
 from guess_tui.wording import review as words
-from guess_tui.wording.text import from_to, table
+from guess_tui.wording.text import from_to
 
 SHORTEST_BAR = 12
 
@@ -24,21 +25,22 @@ class ReviewScreen(Page):
         ]
     )
 
-    def __init__(self, game: Guessing) -> None:
+    def __init__(self, game: Search) -> None:
         super().__init__()
         self.game = game
+        self.game_words = catalogue.words_for(game)
         self.marks = review(game)
 
     def heading(self) -> list[str]:
-        return ["Review", *guessing.title(self.game)[1:]]
+        return ["Review", *self.game_words.heading()[1:]]
 
     def content(self) -> ComposeResult:
         self.rows = Label()
-        verdict = words.verdict(self.game)
+        verdict = words.verdict(self.game_words)
         self.verdict = Label(verdict, classes="question")
         self.early_verdict = Label(verdict, id="early-verdict")
         yield from (self.early_verdict, self.rows, self.verdict)
-        outcome, secret, _ = guessing.ending(self.game)
+        outcome, secret, _ = self.game_words.ending()
         yield Label(f"{outcome} {secret} {words.overall(self.game)}.", id="detail")
         yield Label("\n".join(words.LEGEND), classes="small-print")
 
@@ -62,4 +64,4 @@ class ReviewScreen(Page):
         self.rows.show(lines(rows))
 
     def _bar(self, mark: Mark, width: int) -> Content:
-        return bar(mark.turn.before, self.game.level.span, width, mark.turn.guess)
+        return bar(mark.turn.before, self.game.rules.span, width, mark.turn.guess)

@@ -1,25 +1,27 @@
 """The statistics. They are added up in a thread, so that a long history never holds up a key."""
 
-import asyncio
-
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup
 from textual.content import Content
 
-from guess_tui.core.guessing import Guessing
-from guess_tui.core.levels import LEVEL_NAMES
-from guess_tui.core.stats import Stats
-from guess_tui.state import RECENT_GAMES, Request
+from guess_tui import catalogue
+from guess_tui.core.request import Request
+from guess_tui.core.search import Search
+from guess_tui.core.stats import Record
+from guess_tui.layout import table
+from guess_tui.state import RECENT_GAMES
+from guess_tui.tui.host import Place
 from guess_tui.tui.keys import ENTER, key
-from guess_tui.tui.screens.page import Page
-from guess_tui.tui.screens.review import ReviewScreen
+from guess_tui.tui.page import Page
 from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.clickable import Clickable, link
 from guess_tui.tui.widgets.histogram import histogram, sparkline
 from guess_tui.tui.widgets.label import Label, lines
 from guess_tui.wording import menu
 from guess_tui.wording import stats as words
-from guess_tui.wording.text import UNREADABLE, percent, table
+from guess_tui.wording.text import UNREADABLE, percent
+
+Records = dict[str, Record]
 
 RECENT_WIDTH = 34
 
@@ -42,13 +44,12 @@ class StatsScreen(Page):
         return [menu.STATS.title]
 
     def content(self) -> ComposeResult:
-        self.stats: Stats | None = None
+        self.records: Records | None = None
+        self.levels = catalogue.titles(searches=True)
         self.recent_games = self.state.recent_games()
-        self.level = self.recent_games[0].mode if self.recent_games else LEVEL_NAMES[0]
+        self.level = self.recent_games[0].mode if self.recent_games else next(iter(self.levels))
         self.message = Label(classes="question")
-        self.play = ButtonRow(
-            Button(menu.GUESS.title, "play", id="start", focusable=False).main(), id="empty"
-        )
+        self.play = ButtonRow(Button(menu.GUESS.title, "play", focusable=False).main(), id="empty")
         self.table = Clickable(id="levels")
         self.chart = Label(id="chart")
         self.recent = Clickable(id="recent")
@@ -61,16 +62,16 @@ class StatsScreen(Page):
         self.run_worker(self._count())
 
     async def _count(self) -> None:
-        self.stats = await asyncio.to_thread(self.state.stats)
+        self.records = await self.host.in_background(self.state.records)
         self.redraw()
 
     def draw(self) -> None:
-        stats = self.stats
-        self.figures.display = stats is not None and not stats.empty
-        self.play.display = stats is not None and stats.empty
+        stats = self.records
+        self.figures.display = stats is not None and catalogue.any_counted(stats)
+        self.play.display = stats is not None and not self.figures.display
         if stats is None:
             self.message.show_or_hide("Counting your games…")
-        elif stats.empty:
+        elif self.play.display:
             self.message.show_or_hide(UNREADABLE if self.state.store.failing else words.NO_GAMES)
         else:
             self.message.show_or_hide("")
@@ -79,31 +80,32 @@ class StatsScreen(Page):
             games = (_recent(place, game) for place, game in enumerate(self.recent_games))
             self.recent.visible = bool(self.recent_games)
             self.recent.show(lines([Content.styled("Recent games", "bold"), *games]))
-            self.totals.show(
-                f"{words.daily_streak(stats)}. {words.STREAK_LEGEND}\n{words.rounds(stats)}"
-            )
+            daily = words.daily_streak(stats["daily"])
+            rounds = words.rounds(catalogue.titles(searches=False), stats)
+            self.totals.show(f"{daily}. {words.STREAK_LEGEND}\n{rounds}")
 
-    def _all_levels(self, stats: Stats) -> Content:
-        cells = [words.HEADINGS, *(words.figures(*item) for item in stats.levels.items())]
+    def _all_levels(self, stats: Records) -> Content:
+        cells = [
+            words.HEADINGS,
+            *(words.figures(title, stats[m]) for m, title in self.levels.items()),
+        ]
         spare = self.room - 2 - len(table(cells, gap=0)[0])
         heading, *rows = table(cells, gap=max(1, spare // (len(words.HEADINGS) - 1)))
-        choices = (self._choice(name, row) for name, row in zip(stats.levels, rows, strict=True))
+        choices = (self._choice(name, row) for name, row in zip(self.levels, rows, strict=True))
         return lines([Content.styled(f"  {heading}", "bold $muted"), *choices])
 
-    def _one_level(self, stats: Stats) -> Content:
-        tabs = Content().join(self._choice(name, name.title(), gap="") for name in stats.levels)
-        pairs = zip(
-            words.HEADINGS, words.figures(self.level, stats.levels[self.level]), strict=True
-        )
+    def _one_level(self, stats: Records) -> Content:
+        tabs = Content().join(self._choice(*level, gap="") for level in self.levels.items())
+        pairs = zip(words.HEADINGS, words.figures("", stats[self.level]), strict=True)
         return lines([tabs, *table(list(pairs)[1:])])
 
     def _choice(self, name: str, text: str, gap: str = " ") -> Content:
         sign, style = ("▸", "bold $primary") if name == self.level else (" ", "")
         return link(Content.styled(sign + gap + text, style), f"level('{name}')")
 
-    def _chart(self, stats: Stats) -> Content:
-        level = stats.levels[self.level]
-        rows = [Content.styled(f"{self.level.title()}: wins by number of guesses", "bold")]
+    def _chart(self, stats: Records) -> Content:
+        level = stats[self.level]
+        rows = [Content.styled(f"{self.levels[self.level]}: wins by number of guesses", "bold")]
         if bars := words.histogram(level):
             rows.append(histogram(bars, self.room - (0 if self.narrow else RECENT_WIDTH + 2)))
         else:
@@ -125,21 +127,22 @@ class StatsScreen(Page):
         return super().check_action(action, parameters)
 
     def action_next_level(self, direction: int) -> None:
-        place = LEVEL_NAMES.index(self.level) + direction
-        self.action_level(LEVEL_NAMES[place % len(LEVEL_NAMES)])
+        modes = list(self.levels)
+        self.action_level(modes[(modes.index(self.level) + direction) % len(modes)])
 
     def action_level(self, name: str) -> None:
         self.level = name
         self.redraw()
 
     async def action_review(self, place: int) -> None:
-        await self.app.push_screen(ReviewScreen(self.recent_games[place]))
+        await self.host.visit(Place.REVIEW, self.recent_games[place])
 
     async def action_play(self) -> None:
-        await self.guess_app.go_home()
-        await self.guess_app.open(Request(menu.GUESS.command))
+        await self.host.open(Request(catalogue.GAMES[0].item.id))
 
 
-def _recent(place: int, game: Guessing) -> Content:
-    text = Content.assemble((f"{place + 1}  ", "bold $accent"), words.recent(game))
+def _recent(place: int, game: Search) -> Content:
+    text = Content.assemble(
+        (f"{place + 1}  ", "bold $accent"), words.recent(catalogue.words_for(game))
+    )
     return link(text, f"review({place})")

@@ -7,34 +7,22 @@ from textual.containers import VerticalGroup
 from textual.content import Content
 from textual.widgets import Digits
 
-from guess_tui.core.cards import Deck
 from guess_tui.core.trick import Trick
-from guess_tui.tui.keys import key
-from guess_tui.tui.screens.explanation import ExplanationScreen
-from guess_tui.tui.screens.game import AGAIN, HOME, HOW, TAKE_BACK, GamePage
-from guess_tui.tui.screens.page import Page
+from guess_tui.layout import card_columns
+from guess_tui.tui.game_page import AGAIN, HOME, HOW, TAKE_BACK, GamePage
+from guess_tui.tui.host import Place
+from guess_tui.tui.keys import PRINT, key
 from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.card import CardTable
 from guess_tui.tui.widgets.ending import Ending
 from guess_tui.tui.widgets.label import Label
 from guess_tui.wording import trick as words
 
-PRINT = key("p", "print", "Print cards")
 MARKS = {True: ("✓", "$success"), False: ("✗", "$error")}
 
 
-def print_page(deck: Deck) -> Page:
-    from guess_tui.tui.screens.printing import PrintScreen
-
-    return PrintScreen(deck)
-
-
 class TrickScreen(GamePage[Trick]):
-    HELP = (
-        "Think of a number, and keep it to yourself. Look at each card with care, and say whether"
-        " your number is on it. If you slip, take the answer back.\n\n"
-        "The lie detector lets you give one untrue answer, on any card that you like."
-    )
+    HELP = words.HELP
     WHICH_KEYS = "Press y for yes, or n for no."
     BINDINGS = [
         key("y", "move(True)", "Yes"),
@@ -58,7 +46,7 @@ class TrickScreen(GamePage[Trick]):
             self.progress,
             self.card,
             self.question,
-            ButtonRow(Button("Yes", "move(True)", id="yes"), Button("No", "move(False)", id="no")),
+            ButtonRow(Button("Yes", "move(True)"), Button("No", "move(False)")),
         )
         self.big_number = Digits()
         self.lied_on = CardTable()
@@ -67,11 +55,11 @@ class TrickScreen(GamePage[Trick]):
 
     def draw(self) -> None:
         trick, height = self.game, self.app.size.height
-        columns = words.columns(trick.deck)
+        columns = card_columns(trick.deck)
         self.big_number.display = trick.won and not self.short
         if trick.over:
             self.big_number.update(str(trick.number or ""))
-            self.ending.draw(trick.won, *words.ending(trick), can_review=self.can_review)
+            self.ending.draw(trick, *words.ending(trick))
             self.lied_on.display = trick.lie is not None
             if trick.lie:
                 numbers = trick.deck.cards[trick.lie - 1].numbers
@@ -86,20 +74,17 @@ class TrickScreen(GamePage[Trick]):
             marks = [*(MARKS[answer] for answer in trick.moves), ("●", "$primary"), *to_come]
             self.progress.show(Content(" ").join(Content.styled(*mark) for mark in marks))
 
-    @property
-    def can_review(self) -> bool:
-        return self.game.won
-
-    def review_page(self) -> Page:
+    async def action_review(self) -> None:
         trick, number = self.game, self.game.number
         assert number
-        return ExplanationScreen(
+        await self.host.visit(
+            Place.EXPLANATION,
             words.title(trick.deck),
             words.lesson(trick.deck),
             words.working(trick, number),
             words.conclusion(trick, number),
-            stressed=words.telling_columns(trick, number),
+            words.telling_columns(trick, number),
         )
 
     async def action_print(self) -> None:
-        await self.app.push_screen(print_page(self.game.deck))
+        await self.host.print_cards(self.game.deck)

@@ -9,8 +9,8 @@ from guess_tui.tui.widgets.clickable import Clickable
 class Choice(Clickable, can_focus=True):
     """Anything that runs one action, at a click or at Enter."""
 
-    def __init__(self, text: str, action: str, id: str, focusable: bool = True) -> None:
-        super().__init__(text, id=id)
+    def __init__(self, text: str, action: str, focusable: bool = True) -> None:
+        super().__init__(text)
         self.action = action
         self.can_focus = focusable
 

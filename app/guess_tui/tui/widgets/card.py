@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
+from guess_tui.layout import in_rows
 from guess_tui.tui.widgets.label import Label, lines
-from guess_tui.wording.text import in_rows
 
 BARE_CELL = 4
 NO_BREAK_SPACE = "\u00a0"  # centring would trim plain spaces, and shift the last row

@@ -23,6 +23,7 @@ class Clickable(Label):
         if action := self.action_at(place):
             await self.app.run_action(action, self.screen)
 
-    def on_click(self, event: events.Click) -> None:
-        # The app takes real clicks itself, in order. Those made by Textual's Pilot come here.
-        self.app.call_later(self.press, event.screen_offset)
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        # The app takes a real press before it gets here. Pilot skips the app, so hand it back.
+        x, y = event.screen_offset
+        self.app.post_message(events.MouseDown(None, x, y, 0, 0, event.button, False, False, False))

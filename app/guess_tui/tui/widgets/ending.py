@@ -5,6 +5,7 @@ from textual.containers import VerticalGroup
 from textual.content import Content
 from textual.widget import Widget
 
+from guess_tui.core.game import Game
 from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.label import Label
 from guess_tui.wording.text import PLAY_AGAIN
@@ -19,10 +20,10 @@ class Ending(VerticalGroup):
         self.extras = extras
         self.offer = Label(PLAY_AGAIN, classes="question")
         self.buttons = [
-            Button("Yes", "again", id="again"),
-            Button("No", "home", id="home"),
-            Button(review, "review", id="review"),
-            Button("Go back", "take_back", id="take-back"),
+            Button("Yes", "again"),
+            Button("No", "home"),
+            Button(review, "review"),
+            Button("Go back", "take_back"),
         ]
 
     def compose(self) -> ComposeResult:
@@ -32,9 +33,9 @@ class Ending(VerticalGroup):
         yield self.offer
         yield ButtonRow(*self.buttons)
 
-    def draw(self, won: bool, headline: str, detail: str, can_review: bool = True) -> None:
+    def draw(self, game: Game, headline: str, detail: str) -> None:
         """A round that cannot be reviewed has answers that clash, so it offers to go back."""
-        self.headline.show(Content.styled(headline, "bold $success" if won else "bold $error"))
+        self.headline.show(Content.styled(headline, "bold $success" if game.won else "bold $error"))
         self.detail.show_or_hide(detail)
         *_, review, go_back = self.buttons
-        review.display, go_back.display = can_review, not can_review
+        review.display, go_back.display = game.can_review, not game.can_review

@@ -3,10 +3,9 @@
 from dataclasses import replace
 
 from textual.binding import Binding
-from textual.geometry import Size
-from textual.reactive import reactive
 from textual.widgets import Input
 
+from guess_tui.tui import internals
 from guess_tui.wording.text import printable
 
 LONGEST_TEXT = 5000  # more than any entry may have, and still quick to draw
@@ -14,12 +13,12 @@ LONGEST_TEXT = 5000  # more than any entry may have, and still quick to draw
 
 class Field(Input):
     BINDINGS = [replace(key, priority=True) for key in Binding.make_bindings(Input.BINDINGS)]
-    # Input's own lays the whole screen out again at every key, though a field's size is fixed.
-    virtual_size = reactive(Size(0, 0))
+    virtual_size = internals.SIZE_WITHOUT_LAYOUT
     action = "submit"  # what Enter does here
 
-    def __init__(self, id: str, placeholder: str = "", value: str = "") -> None:
-        super().__init__(value, placeholder, select_on_focus=False, id=id)
+    def __init__(self, placeholder: str = "", value: str = "", needs_letters: bool = False) -> None:
+        super().__init__(value, placeholder, select_on_focus=False)
+        self.needs_letters = needs_letters  # or else a keypad on the screen is enough
         self.cursor_blink = False
 
     def type_text(self, text: str) -> None:

@@ -6,14 +6,15 @@ from textual.content import Content
 from textual.geometry import Offset
 
 from guess_tui.core.span import Span
+from guess_tui.core.turn import Possible
+from guess_tui.layout import cells, stretch
 from guess_tui.tui.widgets.clickable import Clickable
 from guess_tui.tui.widgets.label import DOT, lines
-from guess_tui.wording.guessing import numbers_left
-from guess_tui.wording.review import stretch
+from guess_tui.wording.search import numbers_left
 from guess_tui.wording.text import from_to
 
 
-def bar(part: Span, whole: Span, width: int, guess: int | None = None) -> Content:
+def bar(part: Possible, whole: Span, width: int, guess: int | None = None) -> Content:
     filled = stretch(part, whole, width)
     line = Content.assemble(
         ("·" * filled.start, "$faint"),
@@ -22,8 +23,8 @@ def bar(part: Span, whole: Span, width: int, guess: int | None = None) -> Conten
     )
     if guess is None:
         return line
-    cells = stretch(Span(guess, guess), whole, width)
-    at = cells[len(cells) // 2]
+    under = stretch(Span(guess, guess), whole, width)
+    at = under[len(under) // 2]
     if guess in part:  # rounding must not put a possible number outside the stretch
         at = min(at, filled[-1])
     return Content.assemble(line[:at], ("●", "$accent"), line[at + 1 :])
@@ -31,12 +32,13 @@ def bar(part: Span, whole: Span, width: int, guess: int | None = None) -> Conten
 
 class NumberLine(Clickable):
     REPEATS = True
-    _whole = _possible = Span(0, 0)
+    _whole = Span(0, 0)
+    _possible: Possible = _whole
     _cells = range(0)  # the columns that the line takes up, between its two end numbers
 
     def draw(
         self,
-        possible: Span,
+        possible: Possible,
         whole: Span,
         width: int,
         remarks: Sequence[str],
@@ -48,9 +50,9 @@ class NumberLine(Clickable):
         self._cells = range(len(low), max(width - len(high), len(low) + 1))
         line = bar(possible, whole, len(self._cells), guess)
         caption = [numbers_left(possible), *remarks]
-        if len(DOT.join(caption)) > width:
+        if cells(DOT.join(caption)) > width:
             caption[0] = f"{possible.size:,} left"
-        if len(DOT.join(caption)) > width:
+        if cells(DOT.join(caption)) > width:
             caption[0] = f"{possible.size} left"
         rows = [
             Content.styled(self._end_labels(width), "bold $primary"),

@@ -2,12 +2,15 @@
 
 import textwrap
 from collections.abc import Sequence
+from typing import Any
 
 from textual import events
 from textual.content import Content
 from textual.widget import Widget
 
-from guess_tui.core.span import Answer, Turn
+from guess_tui.core.span import Answer
+from guess_tui.core.turn import Turn
+from guess_tui.layout import cells
 from guess_tui.tui.widgets.label import lines
 
 SIGNS = {
@@ -25,13 +28,13 @@ class TurnLog(Widget):
     def __init__(self, title: str) -> None:
         super().__init__()
         self.border_title = title
-        self._entries: Sequence[tuple[Turn, str, str]] = ()
+        self._turns: Sequence[tuple[Turn[Any], str, str]] = ()
         self._when_empty = ""
         self._rows_back = 0
 
-    def draw(self, entries: Sequence[tuple[Turn, str, str]], when_empty: str) -> None:
-        """Each entry is a turn, what happened in it, and a remark."""
-        self._entries, self._when_empty, self._rows_back = entries, when_empty, 0
+    def draw(self, turns: Sequence[tuple[Turn[Any], str, str]], when_empty: str) -> None:
+        """Each turn comes with what happened in it, and a remark."""
+        self._turns, self._when_empty, self._rows_back = turns, when_empty, 0
         self.refresh()
 
     def roll(self, rows: int) -> None:
@@ -46,7 +49,7 @@ class TurnLog(Widget):
         self.roll(1)
 
     def render(self) -> Content:
-        if not self._entries:
+        if not self._turns:
             return Content.styled(self._when_empty, "$muted")
         rows = self._rows()
         end = len(rows) - self._rows_back
@@ -55,14 +58,14 @@ class TurnLog(Widget):
 
     def _rows(self) -> list[list[tuple[str, str]]]:
         """Each row as pieces of text with their styles."""
-        column = max((len(event) for _, event, _ in self._entries), default=0) + 3
+        column = max((cells(event) for _, event, _ in self._turns), default=0) + 3
         rows = []
-        for turn, event, remark in self._entries:
-            sign, colour = SIGNS[turn.answer] if turn.guess in turn.before else WASTED
-            weight = "bold" if turn is self._entries[-1][0] else ""
+        for turn, event, remark in self._turns:
+            sign, colour = WASTED if turn.wasted else SIGNS[turn.answer]
+            weight = "bold" if turn is self._turns[-1][0] else ""
             start = [(f"{turn.number:2}  ", "$muted"), (event.ljust(column), weight)]
             remark = f"{sign} {remark}"
-            if len(INDENT) + column + len(remark) <= self.size.width:
+            if len(INDENT) + column + cells(remark) <= self.size.width:
                 rows.append([*start, (remark, colour)])
             else:
                 below = textwrap.wrap(remark, max(1, self.size.width - len(INDENT)))

@@ -10,19 +10,16 @@ from guess_tui.tui.widgets.keypad import Keypad
 from guess_tui.tui.widgets.label import Label
 
 
-class NumberEntry(VerticalGroup):
+class NumberBox(VerticalGroup):
     def __init__(self, placeholder: str, buttons: dict[str, str]) -> None:
-        """`buttons` gives each button's text its action."""
+        """`buttons` gives each action its button's text."""
         super().__init__()
-        self.field = Field("number", f" {placeholder}")  # the cursor would hide its first letter
+        self.field = Field(f" {placeholder}")  # the cursor would hide its first letter
         self.field.disable_messages(Field.Changed)  # it would wake every parent at each key
         self.keypad = Keypad()
         self.message = Label(id="message")
         # They never take the focus, so a digit typed after a click still reaches the field.
-        self.buttons = [
-            Button(text, action, id=text.lower(), focusable=False)
-            for text, action in buttons.items()
-        ]
+        self.buttons = [Button(text, action, focusable=False) for action, text in buttons.items()]
         self.buttons[0].main()
 
     def compose(self) -> ComposeResult:

@@ -1,6 +1,6 @@
 """What every screen shares: a title, a centred body that scrolls, and the key bar."""
 
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from textual import events
 from textual.app import ComposeResult
@@ -10,6 +10,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 
 from guess_tui.state import State
+from guess_tui.tui.host import Host
 from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.widgets.button import Choice
 from guess_tui.tui.widgets.clickable import Clickable, link
@@ -18,9 +19,6 @@ from guess_tui.tui.widgets.key_bar import KeyBar
 from guess_tui.tui.widgets.label import DOT, Label
 from guess_tui.wording.text import printable
 
-if TYPE_CHECKING:
-    from guess_tui.tui.app import GuessApp
-
 MARGINS = 4  # two columns on each side, which also leave room for a scroll bar
 USUAL_WIDTH, ROOMY_WIDTH = 76, 104
 
@@ -28,6 +26,7 @@ USUAL_WIDTH, ROOMY_WIDTH = 76, 104
 class Page(Screen[None]):
     """A subclass gives `heading`, `content` and `draw`, and a HELP text."""
 
+    LEAVES_A_CHOICE = False  # it asks for what a request left open
     BINDINGS = [
         key(f"{ENTER},space", "press"),
         key("tab", "step(1)"),
@@ -47,6 +46,9 @@ class Page(Screen[None]):
     def content(self) -> ComposeResult:
         raise NotImplementedError
 
+    def reload(self) -> None:
+        """Read what the screen needs of the saved games, whenever the player comes to it."""
+
     def draw(self) -> None:
         """Make the widgets show the present state, at the present size."""
 
@@ -54,12 +56,12 @@ class Page(Screen[None]):
         return None
 
     @property
-    def guess_app(self) -> "GuessApp":
-        return cast("GuessApp", self.app)
+    def host(self) -> Host:
+        return cast(Host, self.app)
 
     @property
     def state(self) -> State:
-        return self.guess_app.state
+        return self.host.state
 
     @property
     def narrow(self) -> bool:
@@ -80,6 +82,7 @@ class Page(Screen[None]):
         return max(12, min(most, self.app.size.width - MARGINS))
 
     def compose(self) -> ComposeResult:
+        self.reload()
         self.title_bar = Label(id="title")
         self.notice = Clickable(id="notice")
         self.key_bar = KeyBar()
@@ -100,12 +103,13 @@ class Page(Screen[None]):
 
     def redraw(self) -> None:
         self._fit()
-        notice = printable(self.guess_app.notice())
+        notice = printable(self.host.notice)
         self.notice.show_or_hide(link(Content(notice), "app.dismiss_notice"))
         self.draw()
         name, *details = self.heading()
         self.title_bar.show(Content.assemble((name, "bold $primary"), DOT.join(["", *details])))
         self.key_bar.draw(self.app.size.width)
+        self.host.page_drawn()
 
     def _fit(self) -> None:
         self.update_classes({"narrow": self.narrow, "short": self.short, "roomy": self.roomy})
@@ -124,7 +128,7 @@ class Page(Screen[None]):
             outside = -1 if direction > 0 else 0
             place = chain.index(self.focused) if self.focused in chain else outside
             self.set_focus(chain[(place + direction) % len(chain)])
-        self.key_bar.draw(self.app.size.width)
+        self.redraw()
 
     def action_sideways(self, direction: int) -> None:
         """With nothing chosen yet, each arrow picks the button on its own side."""
@@ -132,6 +136,9 @@ class Page(Screen[None]):
 
     def action_scroll_by(self, rows: int) -> None:
         self.body.scroll_relative(y=rows, animate=False, immediate=True)
+
+    def action_stray_key(self) -> None:
+        """A letter was typed that no binding takes."""
 
     def action_type(self, text: str) -> None:
         if isinstance(self.focused, Field):

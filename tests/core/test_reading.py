@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from guess_tui.core.entry import WIDEST_RANGE, read_lives, read_number, read_range
+from guess_tui.core.reading import WIDEST_RANGE, read_lives, read_number, read_range
 from guess_tui.core.refusal import Problem, Refusal
 from guess_tui.core.span import Span
 

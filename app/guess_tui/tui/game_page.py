@@ -7,12 +7,12 @@ from textual.content import Content
 from textual.widget import Widget
 
 from guess_tui.core.refusal import Refusal
-from guess_tui.state import G, Round
+from guess_tui.round import Action, G, Round
 from guess_tui.tui.keys import ENTER, key
-from guess_tui.tui.screens.page import Page
+from guess_tui.tui.page import Page
 from guess_tui.tui.widgets.ending import Ending
 from guess_tui.tui.widgets.label import lines
-from guess_tui.tui.widgets.number_entry import NumberEntry, complaint
+from guess_tui.tui.widgets.number_box import NumberBox, complaint
 from guess_tui.tui.widgets.turn_log import TurnLog
 from guess_tui.wording import refusals
 
@@ -21,6 +21,14 @@ HOME = key("n", "home", "Home")
 HOW = key("r", "review", "How?")
 TAKE_BACK = key("backspace", "take_back", "Take back", shown="Bksp")
 AIDS = key("f2", "switch_aids", "Aids", shown="F2")
+
+NEEDS = {  # what the round must allow, for each of the screen's actions
+    "again": Action.AGAIN,
+    "home": Action.STOP,
+    "review": Action.REVIEW,
+    "take_back": Action.TAKE_BACK,
+    **dict.fromkeys(("move", "submit", "pick", "switch_aids", "stray_key"), Action.MOVE),
+}
 
 
 def enter_submits(description: str) -> list[Binding]:
@@ -31,13 +39,13 @@ def enter_submits(description: str) -> list[Binding]:
 class GamePage(Page, Generic[G]):
     """A subclass makes `playing` and `ending` in `content`, and one of the two shows at a time.
 
-    It also gives `review_page` and, if it has an `entry`, `read`.
+    It also gives `action_review` and, if it has a `box`, `read`.
     """
 
     WHICH_KEYS = ""  # said when a letter means nothing here
     playing: Widget
     ending: Ending
-    entry: NumberEntry | None = None  # in the games where a number is typed
+    box: NumberBox | None = None  # in the games where a number is typed
 
     def __init__(self, current: Round[G]) -> None:
         super().__init__()
@@ -49,20 +57,13 @@ class GamePage(Page, Generic[G]):
         return self.current.game
 
     @property
-    def can_review(self) -> bool:
-        return self.game.over
-
-    @property
     def shows_aids(self) -> bool:
         crowded_out = self.short and self.notice.display
-        return self.state.aids and not self.game.over and not crowded_out
-
-    def review_page(self) -> Page:
-        raise NotImplementedError
+        return self.state.settings.aids and not self.game.over and not crowded_out
 
     def first_focus(self) -> Widget | None:
         # Never a button, so that a stray Enter neither answers nor sweeps a result away.
-        return self.entry.field if self.entry and not self.game.over else None
+        return self.box.field if self.box and not self.game.over else None
 
     def redraw(self) -> None:
         over = self.game.over
@@ -73,57 +74,45 @@ class GamePage(Page, Generic[G]):
         super().redraw()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        match action:
-            case "again" | "home":
-                return self.game.over
-            case "review":
-                return self.can_review
-            case "take_back":
-                return bool(self.game.moves)
-            case "move" | "answer" | "submit" | "pick" | "switch_aids":
-                return not self.game.over
+        if action in NEEDS:
+            return self.current.allows(NEEDS[action])
         return super().check_action(action, parameters)
 
     def read(self, typed: str) -> int | str:
         """The move that the typed text means."""
         raise NotImplementedError
 
+    def asking(self, question: str) -> Content:
+        return lines([question, complaint(self.refusal)] if self.refusal else [question])
+
     def action_submit(self) -> None:
-        assert self.entry
+        assert self.box
         try:
-            self.action_move(self.read(self.entry.take()))
+            self.action_move(self.read(self.box.take()))
         except Refusal as refusal:
-            self._show(refusal)
+            self._show(refusals.explain(refusal))
 
     def action_move(self, move: int | str) -> None:
         try:
             self.current.play(move)
         except Refusal as refusal:
-            self._show(refusal)
+            self._show(refusals.explain(refusal))
         else:
-            self._show(None)
+            self._show("")
 
     def action_stray_key(self) -> None:
-        if self.WHICH_KEYS and not self.game.over:
-            self.refusal = self.WHICH_KEYS
-            self.redraw()
-
-    def asking(self, question: str) -> Content:
-        return lines([question, complaint(self.refusal)] if self.refusal else [question])
+        self._show(self.WHICH_KEYS)
 
     def action_take_back(self) -> None:
         self.current.take_back()
-        self._show(None)
+        self._show("")
 
     def action_again(self) -> None:
-        self.current = self.current.again()
-        self._show(None)
+        self.current.again()
+        self._show("")
 
     async def action_home(self) -> None:
-        await self.guess_app.go_home()
-
-    async def action_review(self) -> None:
-        await self.app.push_screen(self.review_page())
+        await self.host.action_home()
 
     def action_scroll_by(self, rows: int) -> None:
         for log in self.query(TurnLog):
@@ -131,11 +120,11 @@ class GamePage(Page, Generic[G]):
         super().action_scroll_by(rows)
 
     def action_switch_aids(self) -> None:
-        self.state.toggle_aids()
+        self.state.settings.toggle_aids()
         self.redraw()
 
-    def _show(self, refusal: Refusal | None) -> None:
-        self.refusal = refusals.explain(refusal) if refusal else ""
-        if self.refusal and self.game.over:  # another window ended it, and the entry is hidden
-            self.guess_app.announce(self.refusal)
+    def _show(self, refusal: str) -> None:
+        self.refusal = refusal
+        if refusal and self.game.over:  # another window ended it, and the box is hidden
+            self.host.announce(refusal)
         self.redraw()

@@ -2,12 +2,13 @@
 
 import re
 
+from guess_tui.core.game import Setup
 from guess_tui.core.refusal import Problem, Refusal
 from guess_tui.core.span import Span
 
 WIDEST_RANGE = Span(0, 1_000_000_000)
 ALLOWED_LIVES = Span(1, 99)
-LONGEST_ENTRY = 40
+LONGEST_NUMBER = 40
 
 NUMBER = r"(?P<whole>[+-]?(?:\d+|[1-9]\d{0,2}(?:,\d{3})+))(?:\.(?P<fraction>\d*))?"
 # 1.000 is one in London and a thousand in Berlin.
@@ -21,7 +22,7 @@ def read_number(typed: str, allowed: Span) -> int:
     text = typed.strip().translate(WIDE_SIGNS)
     if not text:
         raise Refusal(Problem.EMPTY, text, allowed)
-    if len(text) > LONGEST_ENTRY:
+    if len(text) > LONGEST_NUMBER:
         raise Refusal(Problem.TOO_LONG, text, allowed)
     if re.fullmatch(DOTTED_THOUSANDS, text):
         raise Refusal(Problem.AMBIGUOUS, text, allowed)
@@ -38,12 +39,17 @@ def read_number(typed: str, allowed: Span) -> int:
 
 def read_range(typed: str) -> Span:
     """A range such as `1-1000` or `1 to 1000`."""
-    if len(typed.strip()) > 3 * LONGEST_ENTRY:  # the pattern would take minutes over a long text
+    if len(typed.strip()) > 3 * LONGEST_NUMBER:  # the pattern would take minutes over a long text
         raise Refusal(Problem.TOO_LONG, typed.strip())
     ends = re.fullmatch(RANGE, typed.strip())
     if not ends:
         raise Refusal(Problem.NOT_A_RANGE, typed.strip())
     return playable_range(read_number(ends[1], WIDEST_RANGE), read_number(ends[2], WIDEST_RANGE))
+
+
+def span_in(setup: Setup) -> Span:
+    """A saved game's range, checked like a typed one."""
+    return read_range(f"{setup['low']}-{setup['high']}")
 
 
 def playable_range(low: int, high: int) -> Span:

@@ -1,0 +1,100 @@
+"""Every game, once. The menus, the command line, saving and the statistics all read this list."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from guess_tui.core.game import Game, Setup
+from guess_tui.core.stats import Record
+from guess_tui.listing import Item, Listing, load
+from guess_tui.wording import menu
+
+if TYPE_CHECKING:
+    from guess_tui.core.search import Search
+    from guess_tui.wording.search import SearchWords
+
+GAMES = [
+    Listing(
+        Item("guess", "g", menu.GUESS),
+        ".core.guessing:Level",
+        flags=("--difficulty", "--range", "--lives", "--seed"),
+        words=".wording.guessing:GuessingWords",
+        choice_screen=".tui.screens.difficulty:DifficultyScreen",
+        choice_talk=".plain.levels:choose_level",
+        levels=menu.LEVELS,
+    ),
+    Listing(
+        Item("magic", "m", menu.MAGIC),
+        ".core.trick:Trick",
+        flags=("--lists", "--max"),
+        screen=".tui.screens.opening:OpeningScreen",
+        talk=".plain.magic:TrickTalk",
+    ),
+    Listing(
+        Item("daily", "d", menu.DAILY),
+        ".core.guessing:Daily",
+        flags=(),
+        words=".wording.guessing:DailyWords",
+        levels={"daily": menu.DAILY_LEVEL},
+    ),
+    Listing(
+        Item("reverse", "r", menu.REVERSE),
+        ".core.reverse:Reverse",
+        flags=("--range",),
+        screen=".tui.screens.reverse:ReverseScreen",
+        talk=".plain.reverse:ReverseTalk",
+    ),
+    Listing(
+        Item("liar", "l", menu.LIAR),
+        ".core.trick:LieDetector",
+        flags=(),
+        screen=".tui.screens.opening:OpeningScreen",
+        talk=".plain.magic:TrickTalk",
+    ),
+    Listing(
+        Item("magician", "p", menu.MAGICIAN),
+        ".core.magician:Magician",
+        flags=("--max",),
+        screen=".tui.screens.magician:MagicianScreen",
+        talk=".plain.magician:MagicianTalk",
+    ),
+]
+RESUME = Item("resume", "c", menu.RESUME)
+STATS = Item("stats", "s", menu.STATS)
+
+
+def items() -> list[Item]:
+    """The main menu: the two main games, Continue, and the rest."""
+    first, second, *others = (listing.item for listing in GAMES)
+    return [first, second, RESUME, *others, STATS]
+
+
+def for_command(command: str | None) -> Listing:
+    return {listing.item.id: listing for listing in GAMES}[command or ""]
+
+
+def for_mode(mode: str) -> Listing:
+    return {mode: listing for listing in GAMES for mode in listing.modes}[mode]
+
+
+def titles(searches: bool) -> dict[str, str]:
+    """The title of each mode, among the searches or else among the other games."""
+    chosen = (listing for listing in GAMES if listing.is_search == searches)
+    return {mode: title for listing in chosen for mode, title in listing.modes.items()}
+
+
+def any_counted(records: Mapping[str, Record]) -> bool:
+    """A search counts from its first move, and any other game once it has ended."""
+    searches, others = titles(searches=True), titles(searches=False)
+    return any(records[mode].begun for mode in searches) or any(records[m].played for m in others)
+
+
+def restore(mode: str, setup: Setup) -> Game:
+    return for_mode(mode).restore(mode, setup)
+
+
+def words_for(game: "Search") -> "SearchWords":
+    listing = for_mode(game.mode)
+    words: SearchWords = load(listing.words)(
+        game, listing.item.name.title, listing.modes[game.mode]
+    )
+    return words

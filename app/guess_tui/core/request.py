@@ -1,0 +1,27 @@
+"""What a game is chosen from: the player's wishes, and what only the outside world knows."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import NamedTuple, Protocol
+
+from guess_tui.core.cards import CLASSIC_TOP, Deck
+from guess_tui.core.span import Span
+
+
+class Request(NamedTuple):
+    """What the player asked for, on the command line or in a menu."""
+
+    command: str | None = None
+    difficulty: str | None = None
+    range: Span | None = None
+    lives: int | None = None
+    seed: str | None = None
+    max: int = CLASSIC_TOP
+    key: str | None = None  # of the saved game to resume, if not the latest
+
+
+class Dealer(Protocol):
+    today: Callable[[], date]
+    draw_seed: Callable[[], str]
+
+    def deck(self, top: int) -> Deck: ...

@@ -1,0 +1,65 @@
+"""What the catalogue says of one game. Code is named, not imported, so it loads when needed."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from guess_tui.core.game import Game, Setup
+from guess_tui.core.request import Dealer, Request
+from guess_tui.core.seeds import read_seed
+from guess_tui.wording.menu import Name
+
+
+def load(name: str) -> Any:
+    """The class or function at `module:name`. A leading dot stands for this package."""
+    module, _, attribute = name.partition(":")
+    return getattr(import_module(module, __package__), attribute)
+
+
+class Item(NamedTuple):
+    """One line of a menu."""
+
+    id: str
+    key: str
+    name: Name
+
+
+class Listing(NamedTuple):
+    item: Item  # its id is the command
+    rules: str  # a class with `chosen` and `restore`
+    flags: tuple[str, ...] = ("--seed",)
+    words: str = ""  # the sentences of a search. Only a search has them.
+    screen: str = ".tui.screens.search:SearchScreen"
+    talk: str = ".plain.search:SearchTalk"
+    # For when the request leaves a choice open: a screen, and a function for line mode.
+    choice_screen: str = ""
+    choice_talk: str = ""
+    levels: Mapping[str, str] = {}  # their modes and titles, if there are several
+
+    @property
+    def is_search(self) -> bool:
+        return bool(self.words)
+
+    @property
+    def modes(self) -> Mapping[str, str]:
+        return self.levels or {self.item.id: self.item.name.title}
+
+    def start(self, request: Request, dealer: Dealer) -> Game | None:
+        """None if the player has yet to choose."""
+        chosen: Game | Any = load(self.rules).chosen(request, dealer)
+        if chosen and self.is_search:
+            seed = chosen.key or request.seed or dealer.draw_seed()
+            return _search(chosen, seed, seeded=seed == request.seed)
+        return chosen
+
+    def restore(self, mode: str, setup: Setup) -> Game:
+        restored: Game = load(self.rules).restore(mode, setup)
+        if self.is_search:
+            return _search(restored, read_seed(setup["seed"]), bool(setup["seeded"]))
+        return restored
+
+
+def _search(rules: Any, seed: str, seeded: bool) -> Game:
+    from guess_tui.core.search import Search
+
+    return Search(rules, seed, seeded)

@@ -1,0 +1,83 @@
+"""The one loop of line mode. Each game says its own lines, in a subclass of Talk."""
+
+from abc import ABC, abstractmethod
+from typing import Any, Generic, cast
+
+from guess_tui.core.refusal import Problem, Refusal
+from guess_tui.plain.console import Reply, choose, say, yes_or_no
+from guess_tui.round import Action, G, Round
+from guess_tui.state import State
+from guess_tui.wording import refusals
+from guess_tui.wording.text import PLAY_AGAIN
+
+BACK = Reply(Action.TAKE_BACK, "b", "back")
+REVIEW = Reply(Action.REVIEW, "r", "review")
+
+
+class Talk(ABC, Generic[G]):
+    OFFER_REVIEW = ""
+
+    def __init__(self, state: State, current: Round[G]) -> None:
+        self.state = state
+        self.current = current
+
+    @property
+    def game(self) -> G:
+        return self.current.game
+
+    @abstractmethod
+    def begin(self, first_round: bool) -> None: ...
+
+    @abstractmethod
+    def ask_move(self) -> Any:
+        """A move, or an Action that the round allows."""
+
+    @abstractmethod
+    def ending(self) -> list[str]: ...
+
+    @abstractmethod
+    def review(self) -> list[str]: ...
+
+    def answer(self) -> list[str]:
+        """What the latest move brought."""
+        return []
+
+    def recap(self) -> list[str]:
+        """All the moves so far, for a game that was played somewhere else."""
+        return []
+
+    def allowed(self, *replies: Reply[Action]) -> list[Reply[Any]]:
+        return [reply for reply in replies if self.current.allows(reply.value)]
+
+    def play(self) -> None:
+        self.begin(first_round=True)
+        while True:
+            try:
+                match self._ask_what_next() if self.game.over else self.ask_move():
+                    case Action.STOP:
+                        return
+                    case Action.TAKE_BACK:
+                        self.current.take_back()
+                    case Action.AGAIN:
+                        self.current.again()
+                        self.begin(first_round=False)
+                    case move:
+                        self.current.play(cast(int | str, move))
+                        say(*self.answer())
+            except Refusal as refusal:
+                say(refusals.explain(refusal))
+                if refusal.problem is Problem.OVERTAKEN:
+                    say(*self.recap())
+
+    def _ask_what_next(self) -> Action:
+        say(*self.ending())
+        if not self.current.allows(Action.REVIEW):  # the answers clash
+            say("Type b to take your last answer back.")
+        elif self.OFFER_REVIEW:
+            say(self.OFFER_REVIEW)
+        replies: list[Reply[Action]] = self.allowed(
+            *yes_or_no(Action.AGAIN, Action.STOP), REVIEW, BACK
+        )
+        while (choice := choose(PLAY_AGAIN, replies)) is Action.REVIEW:
+            say("", *self.review(), "")
+        return choice

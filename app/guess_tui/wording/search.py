@@ -1,0 +1,86 @@
+"""The words of a search. A game's own sentences are a subclass, which changes what it needs to."""
+
+from typing import Any
+
+from guess_tui.core.search import Search
+from guess_tui.core.span import Answer
+from guess_tui.core.turn import Possible, Turn
+from guess_tui.wording.text import PLAY_AGAIN, best_play, counted, from_to, quoted
+
+FEEDBACK = {
+    Answer.HIGHER: "{guess} is too low",
+    Answer.LOWER: "{guess} is too high",
+    Answer.CORRECT: "{guess} is correct",
+}
+ADVICE = {Answer.HIGHER: "go higher", Answer.LOWER: "go lower", Answer.CORRECT: "you found it"}
+RULED_OUT = {
+    Answer.HIGHER: "already ruled out by guess {number}: {guess} was too low",
+    Answer.LOWER: "already ruled out by guess {number}: {guess} was too high",
+}
+OUTCOMES = {  # by whether it was won, and whether it was helped
+    (True, False): "You won!",
+    (True, True): "You won, with a hint!",
+    (False, False): "You lost.",
+    (False, True): "You lost, with a hint.",
+}
+
+
+class SearchWords:
+    RULE = "I am thinking of a number from {range}."
+    LEFT = "Lives {left}/{budget}"
+    USED = "Lives used: {used} of {budget}"
+    HINT = "Hint: try {guess}. Whatever I answer, no other guess leaves you better off."
+    LAST_HINT = "Hint: try {guess}. It is the only number left."
+    BETTER = "{best} would have left you better off"
+    OFFER = PLAY_AGAIN
+
+    def __init__(self, game: Search, title: str, level: str) -> None:
+        self.game, self.rules = game, game.rules
+        self.title, self.level = title, level
+
+    def heading(self) -> list[str]:
+        parts = list(dict.fromkeys([self.title, self.level, from_to(self.rules.span)]))
+        return [*parts, f"seed {quoted(self.game.seed)}"] if self.game.seeded else parts
+
+    def rule(self) -> str:
+        return self.RULE.format(range=from_to(self.rules.span))
+
+    def reminder(self) -> str:
+        """What stays in view once the rule has made way for the log."""
+        return ""
+
+    def left(self) -> str:
+        return self.LEFT.format(left=max(0, self.game.left), budget=self.rules.budget)
+
+    def outlook(self) -> list[str]:
+        return [best_play(self.game.best_chance)] if self.rules.has_odds else []
+
+    def advice(self, turn: Turn[Any]) -> str:
+        if earlier := self.game.ruled_out_by(turn):
+            return RULED_OUT[earlier.answer].format(number=earlier.number, guess=earlier.guess)
+        return ADVICE[turn.answer]
+
+    def hint(self) -> str:
+        possible = self.game.possible
+        sentence = self.LAST_HINT if possible.size == 1 else self.HINT
+        return sentence.format(guess=self.rules.best_guess(possible))
+
+    def ending(self) -> list[str]:
+        game, budget = self.game, self.rules.budget
+        return [
+            OUTCOMES[game.won, game.helped],
+            f"The number was {game.secret}.",
+            self.USED.format(used=budget - max(0, game.left), budget=budget),
+        ]
+
+    def result(self, marks: str) -> list[str]:
+        """A line to share, and what it means. Only a puzzle of the day has one."""
+        return []
+
+
+def feedback(turn: Turn[Any]) -> str:
+    return FEEDBACK[turn.answer].format(guess=turn.guess)
+
+
+def numbers_left(possible: Possible) -> str:
+    return f"{counted(possible.size, 'number')} left"
