@@ -35,6 +35,7 @@ GAMES = [
         flags=(),
         words=".wording.guessing:DailyWords",
         levels={"daily": menu.DAILY_LEVEL},
+        daily_mode="daily",
     ),
     Listing(
         Item("reverse", "r", menu.REVERSE),

@@ -35,6 +35,7 @@ class Listing(NamedTuple):
     choice_screen: str = ""
     choice_talk: str = ""
     levels: Mapping[str, str] = {}  # their modes and titles, if there are several
+    daily_mode: str = ""  # of its puzzle of the day, whose streak the home screen shows
 
     @property
     def is_search(self) -> bool:

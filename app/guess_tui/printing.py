@@ -51,8 +51,8 @@ def render(deck: Deck) -> str:
         steps=_each("li", _steps(deck)),
         lie_finder=_lie_finder(deck) if deck.lies_allowed else "",
         reasons=_each("p", _reasons(deck)),
-        key_size="long" if deck.top > 63 else "wide" if deck.lies_allowed else "short",
-        example=_key_example(deck),
+        key_size="long" if deck.top > CLASSIC_TOP else "wide" if deck.lies_allowed else "short",
+        key_legend=_key_legend(deck),
         key=_answer_key(deck),
     )
 
@@ -127,18 +127,20 @@ def _lie_finder(deck: Deck) -> str:
     return f'<table class="finder"><tr>{heading}</tr>{body}</table>'
 
 
-def _places(deck: Deck, number: int) -> list[str]:
-    return [str(place) for place, yes in enumerate(deck.true_answers(number), start=1) if yes]
-
-
-def _key_example(deck: Deck) -> str:
-    *others, last = _places(deck, 3)
-    return f"cards {', '.join(others)} and {last}"
+def _key_legend(deck: Deck) -> str:
+    if deck.lies_allowed:
+        return "Beside each number are the cards that get a yes. They are not added up."
+    return "Beside each number are the first numbers of the cards that get a yes."
 
 
 def _answer_key(deck: Deck) -> str:
-    entries = []
     # A lie can bring the sum of the first five cards down to 0.
-    for number in range(0 if deck.lies_allowed else 1, deck.top + 1):
-        entries.append(f"<li><b>{number}</b> {' '.join(_places(deck, number)) or 'none'}</li>")
-    return "\n".join(entries)
+    numbers = range(0 if deck.lies_allowed else 1, deck.top + 1)
+    return "\n".join(f"<li><b>{number}</b> {_answer(deck, number)}</li>" for number in numbers)
+
+
+def _answer(deck: Deck, number: int) -> str:
+    if not deck.lies_allowed:
+        return f"= {' + '.join(map(str, deck.values_in(number)))}"
+    places = [str(place) for place, yes in enumerate(deck.true_answers(number), start=1) if yes]
+    return f"cards {', '.join(places)}" if places else "no card"

@@ -6,7 +6,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import Any, Generic, TypeVar, cast
 
-from guess_tui.core.game import Game
+from guess_tui.core.game import GIVE_UP, Game
 from guess_tui.core.refusal import Problem, Refusal
 from guess_tui.saver import Outcome, Saver
 
@@ -25,12 +25,17 @@ def random_text() -> str:
     return os.urandom(16).hex()
 
 
+def _key_for(game: Game) -> str:
+    """It starts with the mode, so that one mode's games are quick to find."""
+    return game.key or f"{game.mode}-{random_text()}"
+
+
 class Round(Generic[G]):
     def __init__(
         self, game: G, saver: Saver, draw_seed: Callable[[], str], key: str | None = None
     ) -> None:
         self.game = game
-        self.key = key or game.key or random_text()
+        self.key = key or _key_for(game)
         self._saver = saver
         self._draw_seed = draw_seed
 
@@ -40,7 +45,7 @@ class Round(Generic[G]):
             Action.MOVE: not game.over,
             Action.TAKE_BACK: game.can_take_back and bool(game.moves),
             Action.REVIEW: game.can_review,
-            Action.AGAIN: game.over,
+            Action.AGAIN: game.over or game.can_give_up,
             Action.STOP: game.over,
         }[action]
 
@@ -52,8 +57,10 @@ class Round(Generic[G]):
         self._become(replace(cast(Any, self.game), moves=self.game.moves[:-1]))
 
     def again(self) -> None:
+        if self.game.can_give_up:
+            self.play(GIVE_UP)  # so that it counts as lost, and is not offered to continue
         self.game = self.game.again(self._draw_seed())
-        self.key = self.game.key or random_text()
+        self.key = _key_for(self.game)
 
     def _become(self, game: G) -> None:
         if game != self.game:

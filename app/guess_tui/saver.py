@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from guess_tui import catalogue
-from guess_tui.core.game import Game
+from guess_tui.core.game import Game, Summary
 from guess_tui.store.games import Overtaken, Saved, Store
 
 
@@ -52,3 +52,7 @@ class Saver:
         stored = self.store.latest(1, False, modes, catalogue.restore)
         # One that still waits has ended, though its row says not.
         return next((saved for saved in stored if saved.key not in self._waiting), None)
+
+    def summaries(self, mode: str) -> list[Summary]:
+        waiting = (game.summary for game, _ in self._waiting.values() if game.mode == mode)
+        return [*self.store.summaries(key_start=f"{mode}-"), *waiting]

@@ -57,15 +57,14 @@ class State:
         saved = (key, self.saver.find(key)) if key else self.saver.latest_unfinished()
         return self.start(cast("Search", saved[1]), saved[0]) if saved and saved[1] else None
 
-    def is_open_today(self, mode: str) -> bool:
-        """Whether this mode's puzzle of the day is still to be finished."""
-        current = self.open(Request(catalogue.for_mode(mode).item.id))
-        return current is not None and not current.game.over
-
     def deck(self, top: int) -> cards.Deck:
         if top != cards.CLASSIC_TOP:
             return cards.binary_deck(top)
         return self._own_deck or lists.read_deck()
+
+    def record(self, mode: str) -> Record:
+        """One mode's, found quickly. The first release had the mode in a daily's key alone."""
+        return tally(self.saver.summaries(mode), self.today())[mode]
 
     def records(self) -> dict[str, Record]:
         return tally(self.store.summaries(), self.today())

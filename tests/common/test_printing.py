@@ -137,5 +137,8 @@ def test_the_printed_pages(run, tmp_path, paper, words, deck, cards_on_pages):
     assert "Why it works" in sheet
     key = sheet.split("Answer key")[1].splitlines()
     for number in range(1, deck.top + 1):
-        places = [place for place, card in enumerate(deck.cards, 1) if number in card.numbers]
-        assert " ".join(map(str, [number, *places])) in key
+        holding = [(at, card) for at, card in enumerate(deck.cards, 1) if number in card.numbers]
+        if deck.lies_allowed:
+            assert f"{number} cards {', '.join(str(at) for at, _ in holding)}" in key
+        else:
+            assert f"{number} = {' + '.join(str(card.mask) for _, card in holding)}" in key

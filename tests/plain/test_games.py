@@ -21,6 +21,7 @@ def check(result, *phrases):
     """The phrases come in this order, in plain ASCII, and nothing went wrong."""
     assert (result.status, result.err) == (0, "")
     assert re.fullmatch(r"[ -~\n]*", result.out)
+    assert not re.search(r"[#.=*|^_-]{3}", result.out.replace('..."', ""))  # a reader speaks each
     rest = result.out
     for phrase in phrases:
         assert phrase in rest, f"{phrase!r} is missing or out of order in:\n{result.out}"
@@ -29,10 +30,16 @@ def check(result, *phrases):
 
 def test_a_win_then_the_review_then_another_round(run):
     check(
-        run(*HARD, typed=lines([50, 75, 65, "r", "y"])),
-        *("Lives 5/5", "50 is too low", "50 numbers left (51 to 100)", "best play wins 30%"),
+        run(*HARD, typed=lines([50, 75, 65, "r", "s", "y"])),
+        *("Lives 5/5", "50 is too low", "50 numbers left, 51 to 100", "best play wins 30%"),
         *("Lives 4/5", "75 is too high", "You won", "The number was 65", "Lives used: 3 of 5"),
-        *("Play again?", "Guess 2: 75, from 51 to 100. Best 75", "Play again?", "Lives 5/5"),
+        *(
+            "Play again?",
+            "Guess 2, 75, left 24 of 50 numbers: best.",
+            "Guess 2: 75, from 51 to 100. Best 75",
+            "Play again?",
+            "Lives 5/5",
+        ),
     )
 
 
@@ -81,7 +88,7 @@ def test_resume(run):
 
 def test_a_finished_daily_shows_its_result(run):
     run("daily", typed=lines(range(1, 8)))
-    check(run("daily"), "The number was", "guess-tui daily 2", "skill")
+    check(run("daily"), "The number was", "In the daily puzzle of 2", "skill", "wasteful")
 
 
 def test_the_trick_with_a_slip_an_explanation_and_a_second_round(run):
@@ -89,7 +96,12 @@ def test_the_trick_with_a_slip_an_explanation_and_a_second_round(run):
         run("magic", typed=lines(["yes", "y", "b", "No", "maybe", "n", " Y ", *"yry", *"nnnnn"])),
         *("Card 1 of 5", "  16  17  18  19\n  20", "Is your number on this card?"),
         *("Card 3 of 5", "Card 2 of 5", '"maybe" is not an answer', "Your number is 19"),
-        *("Play again?", "19 = 16 + 2 + 1 = 10011 in binary", "No number from 1 to 31 fits"),
+        *(
+            "Play again?",
+            "worth 16, 2 and 1, which makes 19",
+            "1 0 0 1 1",
+            "No number from 1 to 31 fits",
+        ),
     )
 
 
@@ -103,7 +115,11 @@ def test_the_explanation_does_not_spoil_the_trick_unasked(run):
         (["magic", "--max", 100], "yynnynn", ["Card 7 of 7", "Your number is 100"]),
         (["magic", "--max", 100], "yyyyyyy", ["No number from 1 to 100 fits"]),
         (["liar"], "ynnyynynyy", ["Your number is 19", "You told no lie"]),
-        (["liar"], "ynnyynnnyyr", ["You lied on card 7", "True for 19", "repair damaged data"]),
+        (
+            ["liar"],
+            "ynnyynnnyyr",
+            ["You lied on card 7", "19 is on cards 1, 4, 5, 7, 9 and 10", "repair damaged data"],
+        ),
         (["liar"], "nnnyynnnyy", ["No number from 1 to 31 fits"]),
         (["reverse"], "lhbhc", ["Is it 50?", "Is it 37?", "Is it 25?", "Your number is 37"]),
         (["reverse", "--range", "1-3"], "hhbc", ["range ends at 3", "Is it 3?", "number is 3"]),
@@ -116,10 +132,19 @@ def test_the_other_games(run, words, answers, phrases):
 def test_the_magician(run, monkeypatch):
     monkeypatch.setattr("guess_tui.core.seeds.pick", lambda seed, span: 19)
     check(
-        run("magician", typed=lines(["abc", 32, 19, "y", 19, "y", 18])),
-        *("Card 1 of 5: Yes", "Card 2 of 5: No", "not a number", "out of range", "Right!"),
+        run("magician", typed=lines(["cards", "abc", 32, 19, "y", 19, "y", 18])),
+        *(
+            "Card 1 of 5: Yes. It starts with 16.",
+            "Card 2 of 5: No",
+            "It holds 16, 17, 18",
+            "not a number",
+            "out of range",
+            "Right!",
+        ),
         *("2 right in a row", "16 + 2 = 18, then 18 + 1 = 19", "0 right in a row"),
     )
+    check(run("stats"), "3 rounds of Be the magician", "best run as the magician is 2")
+    assert json.loads(run("stats", "--json").out)["magician_best_run"] == 2
 
 
 def test_check_list_and_main_work_on_their_own(monkeypatch, capsys):
@@ -142,7 +167,16 @@ def test_statistics_with_no_games_invite_one(run):
 
 @pytest.mark.usefixtures("_three_games")
 def test_statistics_as_text_and_json(run):
-    check(run("stats"), "Hard", "50%", "31%", "won in 2:   1 #", "1. Hard, lost", "2. Hard, won")
+    check(
+        run("stats"),
+        "Hard: you won 1 of 2 games",
+        "50%",
+        "31%",
+        "won 1 in 2",
+        "1. Hard, lost",
+        "2. Hard, won",
+    )
+    assert "Easy" not in run("stats").out
     check(run("stats", "--review", 2), "Guess 2: 65")
     assert json.loads(run("stats", "--json").out)["modes"]["hard"] == {
         "played": 2,
@@ -184,3 +218,33 @@ def test_the_players_text_is_shown_as_typed_where_the_stream_allows(monkeypatch,
     monkeypatch.setattr("sys.stdout", output := io.TextIOWrapper(io.BytesIO(), encoding))
     cli.main(["magic"])
     assert f'"{shown}" is not an answer' in output.buffer.getvalue().decode(encoding)
+
+
+@pytest.mark.parametrize(
+    ("words", "answers"),
+    [
+        ([], ["g", "c", "1-2", 1, "", 1, "n"]),
+        (["magic"], "ynnyyn"),
+        (["reverse"], "hyn"),
+        (["magician"], [1, "n"]),
+        (["stats", "--reset"], "n"),
+    ],
+)
+def test_help_works_at_every_question(run, words, answers):
+    result = run(*words, typed=lines(part for answer in answers for part in ("help", answer)))
+    assert result.out.count("Type q to quit.") == len(answers)
+    assert " is not a" not in result.out
+
+
+def test_a_question_mark_shows_the_card_again(run):
+    assert run("magic", typed="y\n?\n").out.count("   8   9  10  11\n") == 2
+
+
+def test_a_hopeless_expert_round_can_be_left(run):
+    result = run("guess", "--difficulty", "expert", typed=lines(["new", 1, "new"]))
+    check(result, '"new" is not a number', "can no longer be won", "Lives 6/7", "Lives 7/7")
+
+
+def test_custom_remembers(run):
+    run("guess", typed=lines(["c", "5-500", 3, ""]))
+    check(run("guess", typed=lines(["c", "", "", ""])), "Enter for 5 to 500", "Lives 3/3")

@@ -91,7 +91,7 @@ def test_resizing_in_mid_game_loses_nothing(start):
     game.send("50\r6")
     game.wait_for("50 is too low")
     game.resize(40, 12)
-    game.wait_until(lambda: "Help" in game.screen.display[-1] and "Quit" not in game.text)
+    game.wait_until(lambda: "F1" in game.screen.display[-1] and "Quit" not in game.text)
     game.send("5\r")
     game.wait_for("50 is too low", "You won")
 

@@ -2,7 +2,7 @@ import threading
 
 import pytest
 
-from guess_tui.core.guessing import HARD
+from guess_tui.core.guessing import EXPERT, HARD
 from guess_tui.state import State
 from tests.games import begin, play_out, state_with
 from tests.tui.player import playing
@@ -17,7 +17,7 @@ async def test_reverse_names_the_clash_and_goes_back():
         await player.click("Go back")
         player.sees("Is it 49?")
         await player.type("cr")
-        player.sees("binary search")
+        player.sees("binary search", "100 left ━━━", "49 left ━━━")
 
 
 async def test_help_lists_the_keys_of_its_screen_and_they_can_be_clicked(store):
@@ -71,10 +71,12 @@ async def test_a_saving_fault_is_told_and_play_goes_on(store, home, size):
 async def test_statistics_and_the_review_of_a_recent_game(store):
     state = state_with(37, store)
     play_out(begin(state, HARD), 50, 25, 37)
+    begin(state, EXPERT).play(50)
     async with playing("s", state=state) as player:
         player.sees("Hard 1 1 0 100% 31% 1/1 100%", "Hard: wins by number of guesses")
         await player.click("Expert")
         player.sees("Expert: wins by", "No wins yet")
+        player.does_not_see("Easy", "Custom", "Magic lists")
         await player.click("won in 3")
         player.sees("You played perfectly")
 
@@ -97,3 +99,23 @@ async def test_keys_work_while_the_statistics_are_counted(monkeypatch):
             player.sees("Magic lists")
         finally:
             may_finish.set()
+
+
+async def test_reverse_takes_whole_words_and_y_for_correct():
+    async with playing("rlower⏎Higher") as player:
+        player.sees("Is it 37?", "▼ Lower", "▲ Higher", "36 37 38")
+        await player.type("hhyes")
+        player.sees("Your number is 46")
+        await player.type("y")
+        player.sees("Your number was 46", "Is it 50?")
+        await player.type("correct")
+        player.sees("Your number is 50", "Play again?")
+
+
+@pytest.mark.parametrize(
+    ("keys", "answers"),
+    [("rh", "lch"), ("rc", "ynr"), ("m⏎y", "yn"), ("g", "ehxc"), ("d87⏎", "ynrc")],
+)
+async def test_the_key_bar_never_drops_an_answer(keys, answers):
+    async with playing(keys, size=(40, 12)) as player:
+        assert {*answers, "Esc", "F1"} <= set(player.lines[-1].split())

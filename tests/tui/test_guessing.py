@@ -1,9 +1,15 @@
-import pytest
+import re
 
-from guess_tui.core.guessing import EASY, HARD, custom
+import pytest
+from textual.geometry import Offset
+
+from guess_tui.core.guessing import EASY, EXPERT, HARD, custom
+from guess_tui.core.search import Search
 from guess_tui.core.span import Span
 from guess_tui.state import State
-from tests.games import state_with
+from guess_tui.tui.widgets.large import large
+from guess_tui.tui.widgets.spotlight import FRAMES, Spotlight
+from tests.games import seed_for, state_with
 from tests.tui.player import playing
 
 
@@ -30,6 +36,8 @@ async def test_a_win_by_mouse_alone(size):
     async with playing(size=size) as player:
         await player.click("Guess my number")
         await player.click("Easy")
+        if size == (80, 24):
+            await player.click("Aids")  # the keypad takes the place of the board
         for text in ("3", "8", "Del", "7"):
             await player.click(text, within="Del")
         await player.click("Guess", within="Hint")
@@ -77,13 +85,114 @@ async def test_the_field_can_be_edited():
 
 
 async def test_a_click_on_the_number_line_picks_a_number():
-    async with in_a_game("50⏎25⏎") as player:
+    async with in_a_game("50⏎25⏎", size=(80, 20)) as player:
         y, line = next((y, line) for y, line in enumerate(player.lines) if "━" in line)
         picks = []
         for x in (2, line.index("━"), line.rindex("━"), 77):
             await player.click_at(x, y)
             picks.append(player.app.focused.value)
         assert picks == ["1", "26", "48", "100"]
+
+
+@pytest.mark.parametrize("size", [(80, 24), (44, 30), (120, 36), (160, 50)])
+async def test_every_number_on_the_board_can_be_clicked(size):
+    async with in_a_game(size=size) as player:
+        player.sees("Lives 5/5", "Your guesses")
+        player.does_not_see("Del")
+        board, picks = player.app.page.arena.board, []
+        for y in board.region.line_range:
+            for number in re.finditer(r"\d+", player.lines[y][: board.region.right]):
+                await board.press(Offset(number.start(), y))
+                picks.append((number[0], player.app.focused.value))
+        assert picks == [(str(number), str(number)) for number in range(1, 101)]
+
+
+async def test_the_board_fades_what_is_ruled_out_and_plays_a_click():
+    async with in_a_game("50⏎25⏎") as player:
+        player.sees("· · · · ▲ 26 27 28 29 30", "48 49 ▼", "24 numbers left, 26 to 49")
+        await player.click("49", within="48")
+        await player.click("Guess", within="Hint")
+        player.sees("49 is too high", "48 ▼ ▼")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 12)])
+async def test_the_number_line_zooms_and_names_both_ends(size):
+    level = custom(Span(1, 10**6))
+    game = Search(level, seed_for(37))
+    async with in_a_game(level=level, size=size) as player:
+        while game.possible.size > 1:
+            player.sees(f"{game.possible.low} to {game.possible.high}", "━━")
+            game = game.play(game.possible.middle)
+            await player.type(f"{game.guesses[-1]}⏎")
+
+
+async def test_a_win_has_large_digits_and_the_path_and_a_loss_has_neither():
+    async with in_a_game("50⏎25⏎37⏎") as player:
+        player.sees("██████", "50 ▼ 25 ▲ 37 ✓")
+        await player.type("y50⏎25⏎30⏎33⏎35⏎")
+        player.sees("You lost", "Good try: you got it down to 14 numbers.")
+        player.does_not_see("█", "50 ▼ 25")
+
+
+@pytest.mark.parametrize(("level", "moves"), [("full", True), ("none", False)])
+async def test_the_motion_is_brief_and_optional(monkeypatch, level, moves):
+    frames, rows = set(), Spotlight.rows
+
+    def recording(spotlight, *size):
+        frames.add(spotlight._frame)
+        return rows(spotlight, *size)
+
+    monkeypatch.setattr(Spotlight, "rows", recording)
+    async with in_a_game() as player:
+        player.app.animation_level = level
+        await player.type("37⏎")
+        while FRAMES not in frames:
+            await player.pilot.pause(0.05)
+        await player.pilot.pause(0.2)
+        assert (len(frames - {0}) > 1, max(frames)) == (moves, FRAMES)
+
+
+async def test_a_key_does_not_wait_for_the_motion(monkeypatch):
+    monkeypatch.setattr("guess_tui.tui.widgets.spotlight.FRAME_SECONDS", 999)
+    async with in_a_game() as player:
+        player.app.animation_level = "full"
+        await player.type("37⏎y50⏎")
+        player.sees("Lives 4/5")
+
+
+async def test_a_large_window_has_the_latest_answer_in_large_digits():
+    async with in_a_game("50⏎", size=(120, 36)) as player:
+        assert all(row.strip() in player.text for row in large("50 ▼", 2))
+
+
+async def test_expert_says_when_it_cannot_be_won_and_offers_a_new_round(store):
+    state = state_with(37, store)
+    async with in_a_game("50⏎", level=EXPERT, state=state) as player:
+        player.does_not_see("no longer", "New round")
+        await player.type("99⏎")
+        player.sees("can no longer be won")
+        await player.click("New round", within="Guess")
+        player.sees("Lives 7/7")
+    expert = state.records()["expert"]
+    assert (expert.played, expert.won, state.resume()) == (1, 0, None)
+
+
+async def test_custom_remembers_its_last_range_and_lives(store):
+    async with playing("gc5⇥500⇥3⏎", state=State(store)):
+        pass
+    async with playing("gc", state=State(store)) as player:
+        player.sees("5 to 500 with 3 lives")
+        await player.type("⇥1000")
+        player.sees("5 to 1000 with 10 lives")
+
+
+async def test_the_review_is_in_words_with_the_figures_behind_a_key():
+    guesses = "37⏎70⏎53⏎61⏎65⏎67⏎68⏎"
+    async with in_a_game(f"{guesses}r", level=EXPERT, seed="a") as player:
+        player.sees("37 ▲ 100 → 63 left", "lost the win", "Only 69 was safe there")
+        player.does_not_see("%")
+        await player.type("s")
+        player.sees("38 to 100 70 69 99% none 100%")
 
 
 async def test_the_aids_come_and_go():
@@ -146,11 +255,13 @@ async def test_the_custom_form_by_mouse():
 
 
 async def test_the_daily_result_is_shown_copied_and_kept(store):
-    result = "guess-tui daily 2027-01-01  2/7  ↑→  skill 93%"
+    result = "guess-tui daily 2027-01-01  2/7  ★●  skill 93%"
     async with playing("d50⏎87⏎c", state=state_with(store=store)) as player:
         assert player.app.clipboard == result
         await player.type("⎋d")
         assert result in player.text
+        await player.type("n")
+        player.sees("✓ Done today. Your streak is 1 day.")
 
 
 async def test_continue_is_offered_only_for_an_unfinished_game(store):

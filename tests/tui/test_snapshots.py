@@ -7,14 +7,18 @@ import pytest
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
 from guess_tui.core.cards import binary_deck
-from guess_tui.core.guessing import EASY, EXPERT, HARD
+from guess_tui.core.guessing import EASY, EXPERT, HARD, custom
+from guess_tui.core.search import Search
+from guess_tui.core.span import Span
 from guess_tui.core.trick import Trick
-from tests.games import begin, begin_daily, play_out, state_with
+from tests.games import begin, begin_daily, best_play, play_out, seed_for, state_with
 from tests.tui.player import playing
 
 pytestmark = pytest.mark.filterwarnings("ignore:\\s*Can not relate snapshot")  # see Svg
 
-TINY, HUGE = (40, 12), (160, 50)
+TINY, PHONE, LARGE, HUGE = (40, 12), (44, 40), (120, 36), (160, 50)
+
+MILLION = best_play(Search(custom(Span(1, 10**6)), seed_for(37)))
 
 # The secret is 37, the daily's is 87, and the trick's answers are those for 19.
 SCENES = {
@@ -33,14 +37,19 @@ SCENES = {
     "guessing-won": "gh50⏎25⏎37⏎",
     "guessing-lost": "ge1⏎2⏎3⏎4⏎5⏎99⏎98⏎97⏎96⏎95⏎",
     "daily": "d50⏎60⏎80⏎90⏎85⏎87⏎",
+    "guessing-hopeless": "gx10⏎",
+    "guessing-million": "gc⇥1000000⏎" + "".join(f"{guess}⏎" for guess in MILLION.guesses[:7]),
     "review": "gh50⏎5⏎27⏎38⏎32⏎r",
+    "review-figures": "gh50⏎5⏎27⏎38⏎32⏎rs",
     "reverse": "rlh",
     "reverse-found": "rlhc",
     "reverse-clash": "rlhhhhhh",
+    "reverse-explanation": "rlhhlcr",
     "opening": "m",
     "card": "m⏎y",
     "card-100": "m←←⏎nnynny",
     "reveal": "m⏎ynnyy",
+    "after-the-reveal": "m⏎ynnyyy",
     "no-number": "m⏎nnnnn",
     "explanation": "m⏎ynnyyr",
     "liar-opening": "l",
@@ -56,6 +65,10 @@ AT_OTHER_SIZES = [
     *((name, size) for name in ("guessing", "card") for size in (TINY, HUGE)),
     *((name, TINY) for name in ("home", "difficulty", "custom", "guessing-won", "magician")),
     *((name, TINY) for name in ("card-100", "liar-caught", "reverse", "review", "stats")),
+    *((name, LARGE) for name in ("guessing", "guessing-won", "card", "card-100", "reveal")),
+    *((name, PHONE) for name in ("guessing", "guessing-won", "guessing-lost")),
+    ("guessing-million", TINY),
+    ("reverse", LARGE),
     ("home", HUGE),
 ]
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from guess_tui.core.cards import binary_deck
+from guess_tui.core.cards import DECK_TOPS, binary_deck
 from tests.games import state_with
 from tests.tui.player import playing
 
@@ -30,7 +30,7 @@ async def test_by_mouse_alone(size):
         await player.click("15")
         await player.click("Start", within="Print the cards")
         for answer in ("Yes", "No", "Yes", "Yes"):
-            await player.click(f"  {answer}  ")
+            await player.click(f"{answer}", within="✓ Yes")
         player.sees("Your number is 11")
         await player.click("How did it know?")
         player.sees("11 = 8 + 2 + 1 = 1011")
@@ -103,3 +103,20 @@ async def test_pilots_clicks_meet_the_same_guard_as_real_ones(monkeypatch):
         await player.pilot.double_click("ButtonRow Button")
         await player.settle()
         player.sees("Card 2 of 5")
+
+
+@pytest.mark.parametrize(("key", "next_screen"), [("y", "Card 1 of 5"), ("n", "Daily puzzle")])
+async def test_one_key_too_many_does_not_lose_the_number(key, next_screen):
+    async with playing(f"m⏎ynnyy{key}") as player:
+        player.sees(next_screen, "Your number was 19")
+        await player.type("y" if key == "y" else "s⎋")
+        player.does_not_see("Your number was")
+
+
+@pytest.mark.parametrize("size", [(120, 36), (160, 50)])
+@pytest.mark.parametrize("top", DECK_TOPS)
+async def test_in_a_large_window_a_card_fills_half_the_height(top, size):
+    async with playing("⏎", command="magic", max=top, size=size) as player:
+        assert player.app.page.card.region.height >= size[1] / 2
+        player.sees("█", "✓ Yes", "✗ No")
+        assert not any(sign.isdigit() for line in player.lines[1:-1] for sign in line)

@@ -8,7 +8,7 @@ from guess_tui.core.guessing import EASY, EXPERT, HARD, custom
 from guess_tui.core.magician import Magician
 from guess_tui.core.refusal import Problem, Refusal
 from guess_tui.core.reverse import Reverse
-from guess_tui.core.review import review
+from guess_tui.core.review import Grade, review
 from guess_tui.core.search import Search
 from guess_tui.core.span import Answer, Span
 from guess_tui.wording import magician, refusals, reverse, text
@@ -62,8 +62,8 @@ def test_a_row_of_the_review():
 def test_the_daily_result_does_not_give_the_number_away():
     games = [best_play(daily_game(NEW_YEAR + timedelta(days))) for days in range(300)]
     in_six = [game for game in games if len(game.turns) == 6]
-    results = {words_for(game).result("↑→↓")[0].split("  ", 1)[1] for game in in_six}
-    assert results == {"6/7  ↑↑↑↑↑↑  skill 100%"}
+    results = {words_for(game).result()[0].split("  ", 1)[1] for game in in_six}
+    assert results == {"6/7  ★★★★★★  skill 100%"}
     assert len({game.secret for game in in_six}) > 20
 
 
@@ -97,3 +97,18 @@ def test_either_of_two_middles_is_best(guess, best):
 @pytest.mark.parametrize(("last", "flawless"), [(2, True), (5, True), (7, False)])
 def test_any_possible_number_is_flawless_on_the_last_life(last, flawless):
     assert review(guessing(1, 50, 25, 12, 6, last, level=HARD))[-1].flawless is flawless
+
+
+@pytest.mark.parametrize(
+    ("game", "grade"),
+    [
+        (guessing(3, 50), Grade.BEST),
+        (guessing(3, 40), Grade.GOOD),
+        (guessing(3, 10), Grade.WASTEFUL),
+        (guessing(3, 3), Grade.LUCKY),
+        (guessing(3, 30, level=custom(lives=7)), Grade.RISKY),
+        (after(Search(EXPERT, "a"), 37, 70), Grade.LOST_THE_WIN),
+    ],
+)
+def test_each_guess_gets_one_grade(game, grade):
+    assert review(game)[-1].grade is grade

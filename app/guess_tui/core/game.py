@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from datetime import date
-from typing import Any, NamedTuple, Self
+from typing import Any, Final, NamedTuple, Self
 
 Setup = dict[str, Any]  # plain values, which are saved as JSON
+GIVE_UP: Final = "give up"
 
 
 class Summary(NamedTuple):
@@ -57,6 +58,10 @@ class Game(ABC):
     @property
     def can_review(self) -> bool:
         return self.over
+
+    @property
+    def can_give_up(self) -> bool:
+        return False
 
     @property
     def summary(self) -> Summary:

@@ -58,6 +58,8 @@ class Level(Rules[Span]):
 class Dodging(Level):
     """The host has no fixed secret. It never lies, but it always keeps the larger side."""
 
+    dodges = True
+
     def answer(self, possible: Span, guess: int, seed: str) -> Answer:
         below, above = possible.below(guess).size, possible.above(guess).size
         if below == above == 0:

@@ -15,6 +15,7 @@ class Rules(ABC, Generic[P]):
     mode: str  # the name under which its games are saved and counted
     span: Span  # what may be guessed
     day: date | None = None  # of a puzzle that belongs to one
+    dodges = False  # whether the host has no fixed secret, so that luck never helps
     has_odds = False  # whether the chance of winning is shown during play
 
     # The game

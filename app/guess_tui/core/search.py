@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Final, Literal, Self
 
-from guess_tui.core.game import Game, Setup, Summary
+from guess_tui.core.game import GIVE_UP, Game, Setup, Summary
 from guess_tui.core.reading import read_number
 from guess_tui.core.refusal import Problem, Refusal
 from guess_tui.core.rules import Rules
@@ -12,7 +12,7 @@ from guess_tui.core.span import Answer
 from guess_tui.core.turn import Possible, Turn
 
 HINT: Final = "hint"
-Move = int | Literal["hint"]
+Move = int | Literal["hint", "give up"]
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,8 @@ class Search(Game):
     def play(self, move: Move) -> Self:
         if self.over or (move == HINT and self.hint_is_showing):
             return self
-        if move != HINT and (type(move) is not int or move not in self.rules.span):
+        is_free = move == HINT or (move == GIVE_UP and self.can_give_up)
+        if not is_free and (type(move) is not int or move not in self.rules.span):
             raise Refusal(Problem.OUT_OF_RANGE, str(move), self.rules.span)
         if move in self.guesses:
             raise Refusal(Problem.REPEATED, str(move))
@@ -75,7 +76,14 @@ class Search(Game):
     @cached_property
     def over(self) -> bool:
         """It is lost when even the right guess would cost too much."""
-        return self.won or self.left < self.rules.cost(self.possible.low, Answer.CORRECT)
+        spent = self.left < self.rules.cost(self.possible.low, Answer.CORRECT)
+        return self.won or spent or GIVE_UP in self.moves
+
+    @property
+    def can_give_up(self) -> bool:
+        """Only once the player has been told that no win is left."""
+        told = self.rules.has_odds or (self.hint_is_showing and self.rules.dodges)
+        return told and not self.over and self.best_chance == 0
 
     @property
     def helped(self) -> bool:
@@ -85,7 +93,7 @@ class Search(Game):
     def hint_is_showing(self) -> bool:
         return self.moves[-1:] == (HINT,)
 
-    @property
+    @cached_property
     def best_chance(self) -> float:
         """The chance that best play wins from here."""
         return 0.0 if self.over else self.rules.best_chance(self.possible, self.left)

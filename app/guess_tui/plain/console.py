@@ -23,6 +23,7 @@ class Reply(NamedTuple, Generic[T]):
     value: T
     key: str
     word: str
+    shown: bool = True  # in the question itself
 
 
 def yes_or_no(yes: T, no: T) -> list[Reply[T]]:
@@ -52,17 +53,20 @@ def is_terminal(stream: TextIO | None) -> bool:
         return False
 
 
-def ask(question: str) -> str:
+def ask(question: str, help: str) -> str:
     """One line of input. Raises EOFError when there is no more, or the player quits."""
-    try:
-        line = input(f"{question} ") if _can_edit() else _read_line(f"{question} ")
-    except EOFError:
-        print()
-        raise
-    answer = line.removeprefix("\ufeff").strip()
-    if answer.lower() in ("q", "quit"):
-        raise EOFError
-    return answer
+    while True:
+        try:
+            line = input(f"{question} ") if _can_edit() else _read_line(f"{question} ")
+        except EOFError:
+            print()
+            raise
+        answer = line.removeprefix("\ufeff").strip()
+        if answer.lower() in ("q", "quit"):
+            raise EOFError
+        if answer.lower() != "help":
+            return answer
+        say(help, "Type q to quit.")
 
 
 def _can_edit() -> bool:
@@ -88,26 +92,31 @@ def _read_line(prompt: str) -> str:
     raise EndlessLine
 
 
-def ask_for(question: str, read: Callable[[str], T]) -> T:
+def ask_for(question: str, help: str, read: Callable[[str], T]) -> T:
     """Ask until `read` takes the answer."""
     while True:
         try:
-            return read(ask(question))
+            return read(ask(question, help))
         except Refusal as refusal:
             say(refusals.explain(refusal))
 
 
-def choose(question: str, replies: Sequence[Reply[T]]) -> T:
-    """Ask until one of the replies is given."""
+def choose(question: str, replies: Sequence[Reply[T]], again: Sequence[str] = ()) -> T:
+    """Ask until one of the replies is given. A ? brings the lines of `again`, or else help."""
+    wanted = f"Type {', '.join(f'{reply.key} for {reply.word}' for reply in replies)}."
+    help = f"{wanted} Type ? to have it shown again." if again else wanted
     while True:
-        typed = ask(f"{question} [{'/'.join(reply.key for reply in replies)}]")
+        typed = ask(f"{question} [{'/'.join(reply.key for reply in replies if reply.shown)}]", help)
         for reply in replies:
             if typed.lower() in (reply.key, reply.word):
                 return reply.value
-        wanted = ", ".join(f"{reply.key} for {reply.word}" for reply in replies)
-        say(f"{quoted(typed)} is not an answer. Type {wanted}." if typed else f"Type {wanted}.")
+        if typed == "?":
+            say(*(again or [help]))
+        else:
+            say(f"{quoted(typed)} is not an answer. {wanted}" if typed else wanted)
 
 
 def choose_item(question: str, items: Sequence[Item]) -> str:
-    say(*(f"{item.key}  {item.name.title}: {item.name.about}" for item in items))
-    return choose(question, [Reply(item.id, item.key, item.id) for item in items])
+    menu = [f"{item.key}: {item.name.title}. {item.name.about}" for item in items]
+    say(*menu)
+    return choose(question, [Reply(item.id, item.key, item.id) for item in items], again=menu)

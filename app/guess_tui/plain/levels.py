@@ -5,7 +5,6 @@ from guess_tui.core.guessing import custom
 from guess_tui.core.reading import read_lives, read_range
 from guess_tui.core.request import Request
 from guess_tui.core.seeds import read_seed
-from guess_tui.core.span import USUAL_RANGE
 from guess_tui.plain.console import ask_for, choose_item
 from guess_tui.state import State
 from guess_tui.wording.guessing import CHOOSE_DIFFICULTY
@@ -16,11 +15,23 @@ def choose_level(state: State, request: Request) -> Request:
     difficulty = choose_item(CHOOSE_DIFFICULTY, DIFFICULTIES)
     if difficulty != CUSTOM.id:
         return request._replace(difficulty=difficulty)
-    usual = from_to(USUAL_RANGE)
-    span = ask_for(f"Range (Enter for {usual}):", lambda typed: read_range(typed or usual))
-    enough = str(custom(span).lives)
-    lives = ask_for(f"Lives (Enter for {enough}):", lambda typed: read_lives(typed or enough))
-    seed = request.seed or ask_for(
-        "Seed (Enter for none):", lambda typed: typed and read_seed(typed)
+    settings = state.settings
+    usual = from_to(settings.custom_range)
+    span = ask_for(
+        f"Range (Enter for {usual}):",
+        "Type the lowest and the highest number, such as 1 to 1000.",
+        lambda typed: read_range(typed or usual),
     )
-    return request._replace(range=span, lives=lives, seed=seed or None)
+    enough = str(custom(span, settings.custom_lives(span)).lives)
+    lives = ask_for(
+        f"Lives (Enter for {enough}):",
+        "Type how many guesses you may make, from 1 to 99.",
+        lambda typed: read_lives(typed or enough),
+    )
+    seed = request.seed or ask_for(
+        "Seed (Enter for none):",
+        "Type any word. Everyone with the same range and seed gets the same secret.",
+        lambda typed: read_seed(typed) if typed else None,
+    )
+    settings.remember_custom(span, lives)
+    return request._replace(range=span, lives=lives, seed=seed)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from guess_tui.core.trick import Trick
-from guess_tui.layout import card_columns, in_rows, table
+from guess_tui.layout import card_columns, in_rows
 from guess_tui.lists import read_deck
 from guess_tui.plain.console import Reply, choose, say, yes_or_no
 from guess_tui.plain.talk import BACK, Talk
@@ -19,10 +19,11 @@ def card_lines(numbers: Sequence[int], columns: int) -> list[str]:
 
 def check_list(numbers: Sequence[int], columns: int = 4, can_go_back: bool = False) -> bool | None:
     """Print a card and ask until the player says yes (True), no (False) or back (None)."""
-    say(*card_lines(numbers, columns))
+    card = card_lines(numbers, columns)
+    say(*card)
     replies: list[Reply[bool | None]] = yes_or_no(True, False)
     back = [Reply[bool | None](None, BACK.key, BACK.word)] if can_go_back else []
-    return choose(words.QUESTION, replies + back)
+    return choose(words.QUESTION, replies + back, again=card)
 
 
 class TrickTalk(Talk[Trick]):
@@ -40,16 +41,12 @@ class TrickTalk(Talk[Trick]):
         return Action.TAKE_BACK if answer is None else answer
 
     def ending(self) -> list[str]:
-        trick = self.game
-        lied_on = trick.deck.cards[trick.lie - 1].numbers if trick.lie else ()
-        said = filter(None, words.ending(trick))
-        return ["", *said, *card_lines(lied_on, card_columns(trick.deck))]
+        return ["", *filter(None, words.ending(self.game))]
 
     def review(self) -> list[str]:
         trick, number = self.game, self.game.number
         assert number
-        working = (line.rstrip() for line in table(words.working(trick, number)))
-        return [*working, words.conclusion(trick, number), *words.lesson(trick.deck)]
+        return [*words.spoken_working(trick, number), *words.lesson(trick.deck)]
 
 
 def main() -> None:

@@ -1,26 +1,36 @@
 """Be the magician, as prompts and lines."""
 
 from guess_tui.core.magician import Magician
-from guess_tui.layout import card_columns
 from guess_tui.plain.console import ask, say
-from guess_tui.plain.magic import card_lines
 from guess_tui.plain.talk import Talk
 from guess_tui.wording import magician as words
-from guess_tui.wording.text import yes_no
+from guess_tui.wording.text import listed, yes_no
 from guess_tui.wording.trick import lesson
+
+COMMANDS = "Type ? for the cards again, or cards for all of their numbers."
 
 
 class MagicianTalk(Talk[Magician]):
     def begin(self, first_round: bool) -> None:
-        game, cards = self.game, self.game.deck.cards
-        say("", words.invitation(game))
-        for place, card in enumerate(cards, start=1):
-            say("", f"Card {place} of {len(cards)}: {yes_no(game.secret in card.numbers)}")
-            say(*card_lines(card.numbers, card_columns(game.deck)))
-        say("", words.METHOD)
+        say("", words.invitation(self.game), *self._cards(whole=False), words.METHOD)
+        if first_round:
+            say(COMMANDS)
 
     def ask_move(self) -> int:
-        return self.game.read(ask(words.QUESTION))
+        while (typed := ask(words.QUESTION, f"{words.METHOD} {COMMANDS}")).lower() in (
+            "?",
+            "cards",
+        ):
+            say(*self._cards(whole=typed != "?"))
+        return self.game.read(typed)
+
+    def _cards(self, whole: bool) -> list[str]:
+        cards, said = self.game.deck.cards, []
+        for place, card in enumerate(cards, start=1):
+            mark = f"Card {place} of {len(cards)}: {yes_no(self.game.secret in card.numbers)}."
+            holds = f"It holds {listed(card.numbers)}." if whole else f"It starts with {card.mask}."
+            said.append(f"{mark} {holds}")
+        return said
 
     def ending(self) -> list[str]:
         return [*words.ending(self.game), f"{words.run(self.game)}."]

@@ -2,12 +2,14 @@
 
 from guess_tui.choices import ANSWERS
 from guess_tui.core.reverse import Reverse
+from guess_tui.core.span import Answer
 from guess_tui.plain.console import Reply, choose, say
-from guess_tui.plain.search import number_line
 from guess_tui.plain.talk import BACK, Talk
 from guess_tui.wording import reverse as words
+from guess_tui.wording.search import numbers_left
 
 REPLIES = [Reply(answer.id, answer.key, answer.id) for answer in ANSWERS]
+YES = Reply[str](Answer.CORRECT, "y", "yes", shown=False)
 
 
 class ReverseTalk(Talk[Reverse]):
@@ -20,8 +22,8 @@ class ReverseTalk(Talk[Reverse]):
 
     def ask_move(self) -> object:
         game = self.game
-        say("", *(number_line(game.possible, game.span) if self.state.settings.aids else []))
-        return choose(words.question(game), REPLIES + self.allowed(BACK))
+        say("", *([f"{numbers_left(game.possible)[0]}."] if self.state.settings.aids else []))
+        return choose(words.question(game), [*REPLIES, YES, *self.allowed(BACK)])
 
     def ending(self) -> list[str]:
         return ["", *words.ending(self.game)]

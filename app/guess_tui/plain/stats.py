@@ -6,15 +6,12 @@ from collections.abc import Mapping
 from guess_tui import catalogue
 from guess_tui.arguments import Arguments
 from guess_tui.core.stats import Record
-from guess_tui.layout import table
 from guess_tui.plain.console import choose, say, yes_or_no
 from guess_tui.plain.exits import fail
 from guess_tui.plain.search import SearchTalk
 from guess_tui.state import State
 from guess_tui.wording import stats as words
-from guess_tui.wording.text import counted, percent
-
-LONGEST_BAR = 30
+from guess_tui.wording.text import counted
 
 
 def run(state: State, arguments: Arguments) -> int:
@@ -32,25 +29,14 @@ def show(state: State, as_json: bool) -> int:
     elif not catalogue.any_counted(records):
         say(words.NO_GAMES, "Start with: guess-tui guess")
     else:
-        rows = [words.figures(title, records[mode]) for mode, title in levels.items()]
-        say(*table([words.HEADINGS, *rows]), words.STREAK_LEGEND)
         for mode, title in levels.items():
-            show_level(title, records[mode])
-        say("", words.daily_streak(records["daily"]))
-        say(words.rounds(catalogue.titles(searches=False), records))
+            if records[mode].begun:
+                say(" ".join(words.sentences(title, records[mode])))
+        say(*words.totals(catalogue.titles(searches=False), records))
         if recent := [catalogue.words_for(game) for game in state.recent_games()]:
-            say("", "Recent games (open one with: guess-tui stats --review 1)")
-            say(*(f"{place}. {words.recent(game)}" for place, game in enumerate(recent, start=1)))
+            say("", "These are your recent games. To review the first: guess-tui stats --review 1")
+            say(*(f"{place}. {words.recent(game)}." for place, game in enumerate(recent, start=1)))
     return 0
-
-
-def show_level(title: str, level: Record) -> None:
-    if level.played:
-        say("", f"{title}, recent skill: {' '.join(map(percent, level.recent_skill))}")
-    bars = words.histogram(level)
-    for label, wins in bars:
-        length = -(-wins * LONGEST_BAR // max(LONGEST_BAR, *(count for _, count in bars)))
-        say(f"  won in {label:>{len(bars[-1][0])}}: {wins:>3} {'#' * length}".rstrip())
 
 
 def show_review(state: State, place: int) -> int:
@@ -62,7 +48,7 @@ def show_review(state: State, place: int) -> int:
             f"There is no recent game {place}: the list has {counted(len(recent), 'game')}."
         )
     talk = SearchTalk(state, state.start(recent[place - 1]))
-    say(words.recent(talk.words), *talk.review())
+    say(f"{words.recent(talk.words)}.", *talk.review(), "", *talk.figures())
     return 0
 
 
@@ -81,6 +67,7 @@ def to_json(records: Mapping[str, Record]) -> dict[str, object]:
     return {
         "modes": {mode: level_to_json(records[mode]) for mode in catalogue.titles(searches=True)},
         "rounds": {mode: records[mode].played for mode in catalogue.titles(searches=False)},
+        "magician_best_run": records["magician"].streak.best,
     }
 
 

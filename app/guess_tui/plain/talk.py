@@ -1,6 +1,7 @@
 """The one loop of line mode. Each game says its own lines, in a subclass of Talk."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import Any, Generic, cast
 
 from guess_tui.core.refusal import Problem, Refusal
@@ -46,6 +47,10 @@ class Talk(ABC, Generic[G]):
         """All the moves so far, for a game that was played somewhere else."""
         return []
 
+    def asides(self) -> list[Reply[Callable[[], list[str]]]]:
+        """What else can be asked for after a round."""
+        return []
+
     def allowed(self, *replies: Reply[Action]) -> list[Reply[Any]]:
         return [reply for reply in replies if self.current.allows(reply.value)]
 
@@ -75,9 +80,11 @@ class Talk(ABC, Generic[G]):
             say("Type b to take your last answer back.")
         elif self.OFFER_REVIEW:
             say(self.OFFER_REVIEW)
-        replies: list[Reply[Action]] = self.allowed(
+        replies: list[Reply[Any]] = self.allowed(
             *yes_or_no(Action.AGAIN, Action.STOP), REVIEW, BACK
         )
-        while (choice := choose(PLAY_AGAIN, replies)) is Action.REVIEW:
-            say("", *self.review(), "")
-        return choice
+        while True:
+            choice = choose(PLAY_AGAIN, replies + self.asides())
+            if isinstance(choice, Action) and choice is not Action.REVIEW:
+                return choice
+            say("", *(self.review() if choice is Action.REVIEW else choice()), "")

@@ -19,9 +19,7 @@ SAVE = """
     VALUES (:key, :mode, :setup, :moves, :played_at, :won, :guesses, :skill, :best_chance,
         :unaided, :day)
 """
-SUMMARIES = """
-    SELECT mode, won, guesses, skill, best_chance, unaided, day FROM games ORDER BY position
-"""
+SUMMARIES = "SELECT mode, won, guesses, skill, best_chance, unaided, day FROM games"
 
 
 class Saved(NamedTuple):
@@ -58,8 +56,12 @@ class Store(Database):
         found = self._latest(count, condition, modes, restore)
         return [saved for saved in found if saved.game.over == over]
 
-    def summaries(self) -> Iterator[Summary]:
-        return rows.summaries(self.read(lambda db: db.execute(SUMMARIES).fetchall()) or [])
+    def summaries(self, key_start: str = "") -> Iterator[Summary]:
+        """Of every game, or of those whose key starts so, in the order of their last moves."""
+        condition = "WHERE key BETWEEN :start AND :start || '~'" if key_start else ""
+        query = f"{SUMMARIES} {condition} ORDER BY position"
+        found = self.read(lambda db: db.execute(query, {"start": key_start}).fetchall())
+        return rows.summaries(found or [])
 
     def forget_games(self) -> None:
         self.write(lambda db: db.execute("DELETE FROM games"))

@@ -137,20 +137,23 @@ class GuessApp(OrderedApp):
     def action_suspend_process(self) -> None:
         terminal.suspend(self)
 
-    async def action_back(self) -> None:
+    async def action_back(self, remark: str = "") -> None:
         await self.pop_screen()
+        self.page.remark = remark
         self.page.reload()
         self.page.redraw()
 
-    async def action_home(self) -> None:
-        while len(self.screen_stack) > 1:
-            await self.action_back()
+    async def action_home(self, remark: str = "") -> None:
+        with self.batch_update():
+            while len(self.screen_stack) > 2:
+                await self.pop_screen()
+            await self.action_back(remark)
 
     async def action_help(self) -> None:
-        await (self.visit(Place.HELP, self.page) if self.page.HELP else self.action_back())
+        await (self.visit(Place.HELP, self.page) if self.page.help() else self.action_back())
 
     def action_dismiss_notice(self) -> None:
-        self.notice = ""
+        self.notice = self.page.remark = ""
         self.page.redraw()
 
     def action_switch_theme(self) -> None:

@@ -23,7 +23,7 @@ TAKE_BACK = key("backspace", "take_back", "Take back", shown="Bksp")
 AIDS = key("f2", "switch_aids", "Aids", shown="F2")
 
 NEEDS = {  # what the round must allow, for each of the screen's actions
-    "again": Action.AGAIN,
+    "again": Action.STOP,
     "home": Action.STOP,
     "review": Action.REVIEW,
     "take_back": Action.TAKE_BACK,
@@ -42,6 +42,8 @@ class GamePage(Page, Generic[G]):
     It also gives `action_review` and, if it has a `box`, `read`.
     """
 
+    FILLS_A_LARGE_WINDOW = True
+    WORDS: tuple[str, ...] = ("yes", "no")
     WHICH_KEYS = ""  # said when a letter means nothing here
     playing: Widget
     ending: Ending
@@ -58,8 +60,8 @@ class GamePage(Page, Generic[G]):
 
     @property
     def shows_aids(self) -> bool:
-        crowded_out = self.short and self.notice.display
-        return self.state.settings.aids and not self.game.over and not crowded_out
+        crowded_out = self.short and bool(self.host.notice)
+        return self.state.settings.aids and not crowded_out
 
     def first_focus(self) -> Widget | None:
         # Never a button, so that a stray Enter neither answers nor sweeps a result away.
@@ -82,6 +84,10 @@ class GamePage(Page, Generic[G]):
         """The move that the typed text means."""
         raise NotImplementedError
 
+    def parting(self) -> str:
+        """What the next screen says, since one y or n too many sweeps the result away."""
+        return ""
+
     def asking(self, question: str) -> Content:
         return lines([question, complaint(self.refusal)] if self.refusal else [question])
 
@@ -101,18 +107,23 @@ class GamePage(Page, Generic[G]):
             self._show("")
 
     def action_stray_key(self) -> None:
-        self._show(self.WHICH_KEYS)
+        self._show(self.WHICH_KEYS, self.remark)
 
     def action_take_back(self) -> None:
         self.current.take_back()
         self._show("")
 
     def action_again(self) -> None:
-        self.current.again()
-        self._show("")
+        parting = self.parting()
+        try:
+            self.current.again()
+        except Refusal as refusal:
+            self._show(refusals.explain(refusal))
+        else:
+            self._show("", parting)
 
     async def action_home(self) -> None:
-        await self.host.action_home()
+        await self.host.action_home(self.parting())
 
     def action_scroll_by(self, rows: int) -> None:
         for log in self.query(TurnLog):
@@ -123,8 +134,8 @@ class GamePage(Page, Generic[G]):
         self.state.settings.toggle_aids()
         self.redraw()
 
-    def _show(self, refusal: str) -> None:
-        self.refusal = refusal
+    def _show(self, refusal: str, remark: str = "") -> None:
+        self.refusal, self.remark = refusal, remark
         if refusal and self.game.over:  # another window ended it, and the box is hidden
             self.host.announce(refusal)
         self.redraw()

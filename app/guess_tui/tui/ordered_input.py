@@ -8,7 +8,7 @@ from textual import events
 from textual.app import App
 from textual.errors import NoWidget
 
-from guess_tui.tui.widgets.clickable import Clickable
+from guess_tui.tui.widgets.clickable import Pressable
 from guess_tui.tui.widgets.field import Field
 
 DOUBLE_CLICK = 0.4  # seconds
@@ -18,6 +18,7 @@ LEFT_BUTTON = 1
 class OrderedApp(App[None]):
     _guarded_press: events.MouseDown | None = None
     _press_taken = False
+    _rest_of_word = ""
 
     async def on_event(self, event: events.Event) -> None:
         is_new = not event.is_forwarded
@@ -36,12 +37,19 @@ class OrderedApp(App[None]):
             await super().on_event(event)
 
     async def _take_key(self, event: events.Key) -> None:
-        if event.is_printable and event.character and isinstance(self.focused, Field):
-            self.focused.type_text(event.character)
-        else:
-            await super().on_event(event)
-            if event.is_forwarded and event.is_printable:  # no binding took it
-                await self.run_action("stray_key", self.screen)
+        letter = (event.character or "").lower() if event.is_printable else ""
+        if letter and self._rest_of_word.startswith(letter):
+            self._rest_of_word = self._rest_of_word[1:]  # "higher" answers once, not at each h
+            return
+        self._rest_of_word = ""
+        if letter and isinstance(self.focused, Field):
+            self.focused.type_text(event.character or "")
+            return
+        words = (word for word in getattr(self.screen, "WORDS", ()) if word[0] == letter)
+        self._rest_of_word = next(words, "")[1:]
+        await super().on_event(event)
+        if letter and event.is_forwarded:  # no binding took it
+            await self.run_action("stray_key", self.screen)
 
     async def _take_press(self, event: events.MouseDown) -> bool:
         """Act on a mouse press. False leaves it to Textual, as for a scroll bar or a field."""
@@ -51,10 +59,10 @@ class OrderedApp(App[None]):
             widget, _ = self.get_widget_at(*event.screen_offset)
         except NoWidget:
             return True  # outside the screen, where Textual would drop the focus
-        if isinstance(widget, Clickable) and event.button == LEFT_BUTTON:
+        if isinstance(widget, Pressable) and event.button == LEFT_BUTTON:
             self._guarded_press = None if widget.REPEATS else event
             await widget.press(event.screen_offset)
-        return isinstance(widget, Clickable)
+        return isinstance(widget, Pressable)
 
     def _is_second_click(self, event: events.MouseDown) -> bool:
         first = self._guarded_press

@@ -1,5 +1,6 @@
 """What every screen shares: a title, a centred body that scrolls, and the key bar."""
 
+import textwrap
 from typing import cast
 
 from textual import events
@@ -21,11 +22,15 @@ from guess_tui.wording.text import printable
 
 MARGINS = 4  # two columns on each side, which also leave room for a scroll bar
 USUAL_WIDTH, ROOMY_WIDTH = 76, 104
+BARS = 2  # rows: the title and the key bar
 
 
 class Page(Screen[None]):
     """A subclass gives `heading`, `content` and `draw`, and a HELP text."""
 
+    FILLS_A_LARGE_WINDOW = False  # text is hard to read across one, but a board is not
+    WORDS: tuple[str, ...] = ()  # whose first letter is a key here. The rest is passed over.
+    remark = ""  # said at the top, where there is no notice
     LEAVES_A_CHOICE = False  # it asks for what a request left open
     BINDINGS = [
         key(f"{ENTER},space", "press"),
@@ -42,6 +47,9 @@ class Page(Screen[None]):
     def heading(self) -> list[str]:
         """The screen's name, then any details."""
         raise NotImplementedError
+
+    def help(self) -> str:
+        return self.HELP or ""
 
     def content(self) -> ComposeResult:
         raise NotImplementedError
@@ -78,8 +86,17 @@ class Page(Screen[None]):
     @property
     def room(self) -> int:
         """The columns that the content may use."""
-        most = ROOMY_WIDTH if self.roomy else USUAL_WIDTH
-        return max(12, min(most, self.app.size.width - MARGINS))
+        width = max(12, self.app.size.width - MARGINS)
+        if self.roomy:
+            return min(width, 4 * self.rows if self.FILLS_A_LARGE_WINDOW else ROOMY_WIDTH)
+        return min(width, USUAL_WIDTH)
+
+    @property
+    def rows(self) -> int:
+        """The rows that the content may use without scrolling."""
+        width, height = self.app.size
+        banner = textwrap.wrap(self.host.notice or self.remark, max(1, width - 2))
+        return height - BARS - len(banner)
 
     def compose(self) -> ComposeResult:
         self.reload()
@@ -103,7 +120,8 @@ class Page(Screen[None]):
 
     def redraw(self) -> None:
         self._fit()
-        notice = printable(self.host.notice)
+        notice = printable(self.host.notice or self.remark)
+        self.notice.set_class(not self.host.notice, "remark")
         self.notice.show_or_hide(link(Content(notice), "app.dismiss_notice"))
         self.draw()
         name, *details = self.heading()

@@ -1,16 +1,20 @@
 """The words of Guess my number, and of the daily puzzle."""
 
-from guess_tui.core.guessing import EASY, EXPERT, HARD, Dodging, Level
+from collections.abc import Callable
+from datetime import date
+
+from guess_tui.core.guessing import EASY, EXPERT, HARD, Level
+from guess_tui.core.review import FAIR_SKILL, SHARP_SKILL
+from guess_tui.core.stats import Record
 from guess_tui.wording.menu import LEVELS, Name
 from guess_tui.wording.search import SearchWords
-from guess_tui.wording.text import PLAY_AGAIN, best_play, counted, from_to, percent
+from guess_tui.wording.text import best_play, counted, from_to, percent
 
 CHOOSE_DIFFICULTY = "How hard shall I make it?"
 CUSTOM = Name(LEVELS["custom"], "Your own range, lives and seed.")
 REMARKS = {EASY: "Room for mistakes.", HARD: "It is mostly luck.", EXPERT: "I dodge your guesses."}
 DODGING = "I have not fixed my number. I always keep the larger side, but I never lie."
-PRACTICE = "That is for practice, with a new number."
-SHARP_SKILL, FAIR_SKILL = 0.95, 0.7
+SHARP, FAIR, WASTEFUL = "★●○"  # not arrows: from higher and lower, anyone could tell the number
 
 
 def odds_of(level: Level) -> str:
@@ -22,10 +26,6 @@ def difficulty(level: Level) -> Name:
     return Name(LEVELS[level.mode], f"{lives}, {odds_of(level)}. {REMARKS[level]}")
 
 
-def next_daily(is_open: bool) -> str:
-    return "Today's puzzle is still waiting." if is_open else "A new puzzle comes tomorrow."
-
-
 class GuessingWords(SearchWords):
     HINT = "Hint: try {guess}. It is in the middle, so even a miss rules out half."
     BETTER = "{best} would have split the numbers evenly"
@@ -34,27 +34,40 @@ class GuessingWords(SearchWords):
         return self.reminder() or super().rule()
 
     def reminder(self) -> str:
-        return DODGING if isinstance(self.rules, Dodging) else ""
+        return DODGING if self.rules.dodges else ""
 
 
 class DailyWords(GuessingWords):
-    OFFER = f"{PLAY_AGAIN} {PRACTICE}"
-
     def heading(self) -> list[str]:
         return [self.title, str(self.rules.day), from_to(self.rules.span)]
 
-    def result(self, marks: str) -> list[str]:
-        """`marks` are the signs for a sharp, a fair and a wasteful guess.
+    def next_round(self) -> str:
+        return "The next round is for practice."
 
-        They do not point the way of the answers: from those, anyone could work out the number.
-        """
-        game, (sharp, fair, wasteful) = self.game, tuple(marks)
-        trail = "".join(
-            sharp if skill >= SHARP_SKILL else fair if skill >= FAIR_SKILL else wasteful
-            for skill in game.skills
-        )
+    def result(self) -> list[str]:
+        game = self.game
         score = f"{len(game.turns) if game.won else 'X'}/{self.rules.budget}"
         skill = percent(game.summary.skill)
-        line = f"guess-tui daily {self.rules.day}  {score}  {trail}  skill {skill}"
-        legend = f"Each guess was {sharp} sharp, {fair} fair or {wasteful} wasteful."
+        line = f"guess-tui daily {self.rules.day}  {score}  {self._marks()}  skill {skill}"
+        legend = f"Each guess was {SHARP} sharp, {FAIR} fair or {WASTEFUL} wasteful."
         return [f"{line}  (hint)" if game.helped else line, legend]
+
+    def spoken_result(self) -> list[str]:
+        sharp, fair, wasteful = map(self._marks().count, (SHARP, FAIR, WASTEFUL))
+        return [
+            f"In the daily puzzle of {self.rules.day}, your skill was"
+            f" {percent(self.game.summary.skill)}.",
+            f"You made {counted(sharp, 'sharp guess', 'sharp guesses')}, {fair} fair"
+            f" and {wasteful} wasteful.",
+        ]
+
+    def whats_next(self, today: date, records: Callable[[str], Record]) -> list[str]:
+        if today in records(self.game.mode).days:
+            return ["A new puzzle comes tomorrow."]
+        return ["Today's puzzle is still waiting."]
+
+    def _marks(self) -> str:
+        return "".join(
+            SHARP if skill >= SHARP_SKILL else FAIR if skill >= FAIR_SKILL else WASTEFUL
+            for skill in self.game.skills
+        )

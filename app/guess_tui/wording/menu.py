@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from guess_tui.wording.text import counted
+
 
 class Name(NamedTuple):
     title: str
@@ -22,3 +24,9 @@ DAILY_LEVEL = "Daily"
 
 WHICH_GAME = "What shall we play?"
 NOTHING_TO_RESUME = "There is no unfinished game to continue."
+
+
+def day_status(done: bool, streak: int) -> str:
+    """For the home screen. Empty while there is nothing to tell."""
+    days = f" Your streak is {counted(streak, 'day')}." if streak else ""
+    return f"✓ Done today.{days}" if done else days and f"Not done today.{days}"

@@ -3,7 +3,7 @@
 from guess_tui.core.reverse import Reverse
 from guess_tui.core.span import Answer, Span
 from guess_tui.core.turn import Turn
-from guess_tui.wording.text import counted, from_to, nothing_fits, reveal
+from guess_tui.wording.text import counted, from_to, listed, nothing_fits, reveal
 
 ANSWERS = {Answer.HIGHER: "Higher", Answer.LOWER: "Lower", Answer.CORRECT: "Correct"}
 STATEMENTS = {
@@ -54,9 +54,9 @@ def _clash(game: Reverse) -> str:
 
 
 def explanation(game: Reverse) -> list[str]:
-    counts = ", ".join(f"{turn.before.size:,}" for turn in game.turns)
+    counts = listed(f"{turn.before.size:,}" for turn in game.turns)
     return [
         "I always guess the middle, so each answer rules out half of the numbers.",
-        f"Numbers left before each guess: {counts}.",
+        f"The numbers left shrank like this: {counts}.",
         "Programmers call this binary search.",
     ]

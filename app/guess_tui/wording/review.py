@@ -1,10 +1,20 @@
 """The words of the review after a guessing game."""
 
-from guess_tui.core.review import Mark, review
+from guess_tui.core.review import Grade, Mark, review
 from guess_tui.core.search import Search
+from guess_tui.core.span import Answer
 from guess_tui.wording.search import SearchWords
-from guess_tui.wording.text import chance, from_to, percent
+from guess_tui.wording.text import chance, from_to, listed, percent, runs
 
+GRADES = {
+    Grade.BEST: "best",
+    Grade.GOOD: "good",
+    Grade.LUCKY: "lucky",
+    Grade.RISKY: "risky",
+    Grade.WASTEFUL: "wasteful",
+    Grade.LOST_THE_WIN: "lost the win",
+}
+FIGURES = "Skill and luck"
 HEADINGS = ("Guess", "Best", "Skill", "Luck", "Gave away")
 LEGEND = (
     "Skill: how evenly the guess split the numbers.",
@@ -20,7 +30,24 @@ def figures(mark: Mark) -> tuple[str, ...]:
     return str(mark.turn.guess), str(mark.best), percent(mark.skill), luck, given_away
 
 
+def progress(mark: Mark) -> str:
+    before, after = mark.turn.before.size, mark.turn.after.size
+    return (
+        f"{before:,} → found"
+        if mark.turn.answer is Answer.CORRECT
+        else f"{before:,} → {after:,} left"
+    )
+
+
 def sentence(mark: Mark) -> str:
+    turn, grade = mark.turn, GRADES[mark.grade]
+    if turn.answer is Answer.CORRECT:
+        return f"Guess {turn.number}, {turn.guess}, found the number: {grade}."
+    left = f"{turn.after.size:,} of {turn.before.size:,}"
+    return f"Guess {turn.number}, {turn.guess}, left {left} numbers: {grade}."
+
+
+def figures_sentence(mark: Mark) -> str:
     guess, best, skill, luck, given_away = figures(mark)
     return (
         f"Guess {mark.turn.number}: {guess}, from {from_to(mark.turn.before)}."
@@ -29,12 +56,14 @@ def sentence(mark: Mark) -> str:
 
 
 def overall(game: Search) -> str:
-    return f"Skill {percent(game.summary.skill)}"
+    return f"Your skill was {percent(game.summary.skill)}."
 
 
 def verdict(words: SearchWords) -> str:
     game, marks = words.game, review(words.game)
     costliest = max(marks, key=lambda mark: mark.chance_given_away)
+    if costliest.safe_guesses and not game.won:
+        return _slip(costliest)
     if costliest.chance_given_away > 0:
         lesson = f"Guess {costliest.turn.number} cost you the most: {_better(costliest, words)}."
         return f"Luck came to your rescue. {lesson}" if game.won else lesson
@@ -54,6 +83,13 @@ def verdict(words: SearchWords) -> str:
         "You played safely and gave no chance away."
         f" Guess {weakest.turn.number} could have been sharper: {_better(weakest, words)}."
     )
+
+
+def _slip(mark: Mark) -> str:
+    safe, number = listed(runs(mark.safe_guesses), "or"), mark.turn.number
+    if len(mark.safe_guesses) == 1:
+        return f"The win slipped away at guess {number}. Only {safe} was safe there."
+    return f"The win slipped away at guess {number}. A safe guess there was {safe}."
 
 
 def _better(mark: Mark, words: SearchWords) -> str:

@@ -1,18 +1,21 @@
 """The words of a search. A game's own sentences are a subclass, which changes what it needs to."""
 
+from collections.abc import Callable
+from datetime import date
 from typing import Any
 
 from guess_tui.core.search import Search
 from guess_tui.core.span import Answer
+from guess_tui.core.stats import Record
 from guess_tui.core.turn import Possible, Turn
-from guess_tui.wording.text import PLAY_AGAIN, best_play, counted, from_to, quoted
+from guess_tui.wording.text import best_play, counted, from_to, quoted
 
 FEEDBACK = {
     Answer.HIGHER: "{guess} is too low",
     Answer.LOWER: "{guess} is too high",
     Answer.CORRECT: "{guess} is correct",
 }
-ADVICE = {Answer.HIGHER: "go higher", Answer.LOWER: "go lower", Answer.CORRECT: "you found it"}
+ADVICE = {Answer.HIGHER: "go higher", Answer.LOWER: "go lower", Answer.CORRECT: "found it"}
 RULED_OUT = {
     Answer.HIGHER: "already ruled out by guess {number}: {guess} was too low",
     Answer.LOWER: "already ruled out by guess {number}: {guess} was too high",
@@ -32,7 +35,12 @@ class SearchWords:
     HINT = "Hint: try {guess}. Whatever I answer, no other guess leaves you better off."
     LAST_HINT = "Hint: try {guess}. It is the only number left."
     BETTER = "{best} would have left you better off"
-    OFFER = PLAY_AGAIN
+    NO_WIN = "This round can no longer be won."
+    HELP = (
+        "Type a number, or click it. I say whether it is too high or too low. A slip of the"
+        " fingers costs nothing.\n\nFor a hint, press Hint or guess a ?. The game is then marked"
+        " as helped."
+    )
 
     def __init__(self, game: Search, title: str, level: str) -> None:
         self.game, self.rules = game, game.rules
@@ -52,6 +60,10 @@ class SearchWords:
     def left(self) -> str:
         return self.LEFT.format(left=max(0, self.game.left), budget=self.rules.budget)
 
+    def possible(self) -> list[str]:
+        """What the number can still be: in full, then in ever fewer words."""
+        return numbers_left(self.game.possible)
+
     def outlook(self) -> list[str]:
         return [best_play(self.game.best_chance)] if self.rules.has_odds else []
 
@@ -61,6 +73,8 @@ class SearchWords:
         return ADVICE[turn.answer]
 
     def hint(self) -> str:
+        if self.game.can_give_up:
+            return self.NO_WIN
         possible = self.game.possible
         sentence = self.LAST_HINT if possible.size == 1 else self.HINT
         return sentence.format(guess=self.rules.best_guess(possible))
@@ -73,8 +87,28 @@ class SearchWords:
             self.USED.format(used=budget - max(0, game.left), budget=budget),
         ]
 
-    def result(self, marks: str) -> list[str]:
-        """A line to share, and what it means. Only a puzzle of the day has one."""
+    def comfort(self) -> str:
+        """A kind word after a loss."""
+        possible = self.game.possible
+        if possible.size == 1:
+            return "So close: it was the only number left."
+        if possible.size * 4 <= self.rules.start.size:
+            return f"Good try: you got it down to {possible.size:,} numbers."
+        return "Good try. The review shows what works better."
+
+    def next_round(self) -> str:
+        """What playing again brings, if not more of the same."""
+        return ""
+
+    def result(self) -> list[str]:
+        """A line to copy, and what it means. Only a puzzle of the day has one."""
+        return []
+
+    def spoken_result(self) -> list[str]:
+        return self.result()
+
+    def whats_next(self, today: date, records: Callable[[str], Record]) -> list[str]:
+        """What else there is to play, once a puzzle of the day has ended."""
         return []
 
 
@@ -82,5 +116,8 @@ def feedback(turn: Turn[Any]) -> str:
     return FEEDBACK[turn.answer].format(guess=turn.guess)
 
 
-def numbers_left(possible: Possible) -> str:
-    return f"{counted(possible.size, 'number')} left"
+def numbers_left(possible: Possible) -> list[str]:
+    count, ends = counted(possible.size, "number"), from_to(possible)
+    if possible.size == 1:
+        return [f"{count} left: {ends}", f"only {ends}"]
+    return [f"{count} left, {ends}", f"{possible.size:,} left, {ends}", ends]

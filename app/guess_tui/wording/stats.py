@@ -5,7 +5,7 @@ from math import ceil
 
 from guess_tui.core.stats import Record
 from guess_tui.wording.search import SearchWords
-from guess_tui.wording.text import chance, counted, percent
+from guess_tui.wording.text import chance, counted, listed, percent
 
 NO_GAMES = "No games yet. I am thinking of a number: can you find it?"
 HEADINGS = ("Level", "Played", "Won", "Unfinished", "Win rate", "Best play", "Streak", "Skill")
@@ -41,13 +41,34 @@ def histogram(level: Record) -> list[tuple[str, int]]:
     ]
 
 
-def daily_streak(daily: Record) -> str:
-    return f"Daily streak: {counted(daily.streak.current, 'day')}, best {daily.streak.best}"
+def sentences(title: str, level: Record) -> list[str]:
+    """The same figures, for listening."""
+    said = [f"{title}: you won {level.won:,} of {counted(level.played, 'game')}."]
+    if level.played:
+        *_, rate, best_play, _, skill = figures(title, level)
+        took = (f"{wins:,} in {guesses}" for guesses, wins in histogram(level) if wins)
+        said += [
+            f"That is {rate}, where best play wins {best_play}.",
+            *([f"By the number of guesses, you won {listed(took)}."] if level.won else []),
+            f"Your streak is {level.streak.current}, and your best is {level.streak.best}.",
+            f"Your skill is {skill}, and was {percent(level.recent_skill[-1])} in the last game.",
+        ]
+    if level.unfinished:
+        said.append(f"You left {counted(level.unfinished, 'game')} unfinished.")
+    return said
 
 
-def rounds(titles: Mapping[str, str], records: Mapping[str, Record]) -> str:
-    counts = (f"{title} {records[mode].played}" for mode, title in titles.items())
-    return f"Rounds: {', '.join(counts)}"
+def totals(titles: Mapping[str, str], records: Mapping[str, Record]) -> list[str]:
+    """The games that have no row of their own, if they have been played."""
+    played = [
+        f"{counted(records[mode].played, 'round')} of {title}"
+        for mode, title in titles.items()
+        if records[mode].played
+    ]
+    said = [f"You played {listed(played)}."] if played else []
+    if best_run := records["magician"].streak.best:
+        said.append(f"Your best run as the magician is {best_run} right in a row.")
+    return said
 
 
 def recent(words: SearchWords) -> str:

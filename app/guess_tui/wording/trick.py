@@ -3,7 +3,7 @@
 from guess_tui.core.cards import Deck
 from guess_tui.core.trick import Trick
 from guess_tui.wording import menu
-from guess_tui.wording.text import nothing_fits, reveal, yes_no
+from guess_tui.wording.text import listed, nothing_fits, reveal, yes_no
 
 QUESTION = "Is your number on this card?"
 HOW = "How did it know?"
@@ -93,6 +93,25 @@ def conclusion(trick: Trick, number: int) -> str:
     values = trick.deck.values_in(number)
     addition = f" = {' + '.join(map(str, values))}" if len(values) > 1 else ""
     return f"{number}{addition} = {number:0{len(trick.deck.cards)}b} in binary"
+
+
+def spoken_working(trick: Trick, number: int) -> list[str]:
+    """The table and its conclusion, for listening."""
+    if trick.deck.lies_allowed:
+        said, true = (
+            listed(place for place, yes in enumerate(answers, start=1) if yes)
+            for answers in (trick.moves, trick.deck.true_answers(number))
+        )
+        return [
+            f"You said yes to cards {said}.",
+            f"{number} is on cards {true}.",
+            conclusion(trick, number),
+        ]
+    values, digits = trick.deck.values_in(number), f"{number:0{len(trick.deck.cards)}b}"
+    return [
+        f"Your yes answers were worth {listed(values)}, which makes {number}.",
+        f"In binary, {number} is {' '.join(digits)}.",
+    ]
 
 
 def lesson(deck: Deck) -> list[str]:

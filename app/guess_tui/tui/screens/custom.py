@@ -12,7 +12,7 @@ from guess_tui.core import reading, seeds
 from guess_tui.core.guessing import Level, custom
 from guess_tui.core.refusal import Refusal
 from guess_tui.core.request import Request
-from guess_tui.core.span import USUAL_RANGE
+from guess_tui.core.span import Span
 from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.page import UP_AND_DOWN, Page
 from guess_tui.tui.widgets.button import Button, ButtonRow
@@ -33,8 +33,8 @@ class BadField(Exception):
 
 class CustomScreen(Page):
     HELP = (
-        "An empty field takes the value that it shows in grey. For the lives, that is the fewest"
-        " that make a win certain.\n\n"
+        "An empty field takes the value that it shows in grey: the one that you had last time."
+        " On a new range, the lives are the fewest that make a win certain.\n\n"
         "A seed is any word or number. Everyone who types the same range and seed gets the same"
         " secret, so a whole class can play one game."
     )
@@ -48,12 +48,15 @@ class CustomScreen(Page):
         super().__init__()
         self.request = request
 
+    def reload(self) -> None:
+        self.last_range = self.state.settings.custom_range
+
     def heading(self) -> list[str]:
         return [menu.GUESS.title, guessing.CUSTOM.title]
 
     def content(self) -> ComposeResult:
-        self.low = Field(str(USUAL_RANGE.low))
-        self.high = Field(str(USUAL_RANGE.high))
+        self.low = Field(str(self.last_range.low))
+        self.high = Field(str(self.last_range.high))
         self.lives = Field()
         self.seed = Field("none", value=self.request.seed or "", needs_letters=True)
         self.fields = {
@@ -83,7 +86,7 @@ class CustomScreen(Page):
         except BadField:  # it may only be half typed, so say nothing until Start
             outlook = ""
         else:
-            self.lives.placeholder = str(custom(level.span).lives)
+            self.lives.placeholder = str(self._usual_level(level.span).lives)
             lives = counted(level.lives, "life", "lives")
             outlook = f"{from_to(level.span)} with {lives}: {guessing.odds_of(level)}"
         self.message.show(complaint(self.fault) if self.fault else Content(outlook))
@@ -106,6 +109,7 @@ class CustomScreen(Page):
             self.set_focus(bad.field)
             self.redraw()
         else:
+            self.state.settings.remember_custom(level.span, level.lives)
             await self.host.open(
                 self.request._replace(range=level.span, lives=level.lives, seed=seed)
             )
@@ -114,13 +118,16 @@ class CustomScreen(Page):
         def read_end(typed: str) -> int:
             return reading.read_number(typed, reading.WIDEST_RANGE)
 
-        low = _read(self.low, read_end, USUAL_RANGE.low)
-        high = _read(self.high, read_end, USUAL_RANGE.high)
+        low = _read(self.low, read_end, self.last_range.low)
+        high = _read(self.high, read_end, self.last_range.high)
         try:
             span = reading.playable_range(low, high)
         except Refusal as refusal:
             raise BadField(self.high, refusal) from None
-        return custom(span, _read(self.lives, reading.read_lives, None))
+        return custom(span, _read(self.lives, reading.read_lives, self._usual_level(span).lives))
+
+    def _usual_level(self, span: Span) -> Level:
+        return custom(span, self.state.settings.custom_lives(span))
 
 
 def _read(field: Field, read: Callable[[str], T], default: T) -> T:

@@ -20,7 +20,7 @@ class HelpScreen(Page):
         return ["Help", self.subject.heading()[0]]
 
     def content(self) -> ComposeResult:
-        yield Label(self.subject.HELP or "", id="lesson")
+        yield Label(self.subject.help(), id="lesson")
         yield Clickable(lines(map(self._row, range(len(self.key_list)))), id="keys")
 
     def _row(self, place: int) -> Content:

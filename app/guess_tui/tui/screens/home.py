@@ -11,6 +11,8 @@ from guess_tui.tui.page import UP_AND_DOWN, Page
 from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.label import DOT, Label
 from guess_tui.tui.widgets.menu_item import MenuItem
+from guess_tui.tui.widgets.signs import NO, YES
+from guess_tui.wording.menu import day_status
 
 LOGO = """\
 ┏━╸╻ ╻┏━╸┏━┓┏━┓┏━┓
@@ -18,7 +20,9 @@ LOGO = """\
 ┗━┛┗━┛┗━╸┗━┛┗━┛ ╹ """
 PICTURES = (  # one for each of the two main games
     Content.assemble(("1 ······", "$muted"), ("━━━?━━━", "bold $primary"), ("··· 100", "$muted")),
-    Content.assemble(("16", "bold $primary"), ("  8  4  ", "$muted"), ("2  1", "bold $primary")),
+    Content("  ").join(
+        Content.styled(*sign) for sign in (YES, NO, NO, YES, ("?", "bold $primary"))
+    ),
 )
 
 
@@ -38,6 +42,12 @@ class HomeScreen(Page):
 
     def reload(self) -> None:
         self.unfinished = self.state.resume()
+        self.news = {}
+        for listing in catalogue.GAMES:
+            if listing.daily_mode:
+                record = self.state.record(listing.daily_mode)
+                done = self.state.today() in record.days
+                self.news[listing.item] = day_status(done, record.streak.current)
 
     def content(self) -> ComposeResult:
         first, second, *others = catalogue.items()
@@ -58,7 +68,7 @@ class HomeScreen(Page):
             tile.show(text if self.short or self.narrow else text + "\n\n" + picture)
         on_two_lines = self.room < 66
         for extra in self.extras:
-            extra.draw(on_two_lines)
+            extra.draw(on_two_lines, self.news.get(extra.item, ""))
         self.resume.display = self.unfinished is not None
         if self.unfinished:
             words = catalogue.words_for(self.unfinished.game)

@@ -21,6 +21,7 @@ class MagicianScreen(GamePage[Magician]):
         "Now you do the trick. I think of a number, and mark each card with whether it is on it."
         f" {words.METHOD}\n\nFor bigger sums, start with: guess-tui magician --max 100"
     )
+    FILLS_A_LARGE_WINDOW = False
     BINDINGS = [
         *enter_submits("Answer"),
         AGAIN,
@@ -55,4 +56,6 @@ class MagicianScreen(GamePage[Magician]):
         return self.game.read(typed)
 
     async def action_review(self) -> None:
-        await self.host.visit(Place.EXPLANATION, menu.MAGICIAN.title, lesson(self.game.deck))
+        await self.host.visit(
+            Place.EXPLANATION, [menu.MAGICIAN.title, "How it works"], lesson(self.game.deck)
+        )

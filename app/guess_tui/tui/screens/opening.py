@@ -2,7 +2,6 @@
 
 from textual.app import ComposeResult
 from textual.content import Content
-from textual.widgets import Digits
 
 from guess_tui.core.cards import DECK_TOPS
 from guess_tui.core.trick import Trick
@@ -14,6 +13,7 @@ from guess_tui.tui.page import Page
 from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.clickable import Clickable, link
 from guess_tui.tui.widgets.label import Label
+from guess_tui.tui.widgets.spotlight import Spotlight
 from guess_tui.wording import trick as words
 
 
@@ -38,7 +38,7 @@ class OpeningScreen(Page):
         self.promise = Label(id="detail")
         self.decks = Clickable(id="decks")
         self.decks.display = not self.deck.lies_allowed
-        self.big_range = Digits()
+        self.big_range = Spotlight(classes="range")
         yield from (self.big_range, self.invitation, self.promise, self.decks)
         yield ButtonRow(
             Button("Start", "start", focusable=False).main(),
@@ -47,7 +47,7 @@ class OpeningScreen(Page):
         )
 
     def draw(self) -> None:
-        self.big_range.update(f"1-{self.deck.top}")
+        self.big_range.draw(f"1-{self.deck.top}", "$accent")
         self.invitation.show(words.invitation(self.deck))
         self.promise.show(words.promise(self.deck))
         self.decks.show(Content(" " if self.narrow else "    ").join(map(self._choice, DECK_TOPS)))

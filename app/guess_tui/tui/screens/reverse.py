@@ -1,35 +1,45 @@
 """Reverse: the program guesses, and the player answers."""
 
+from functools import partial
+
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
+from textual.geometry import Size
 
 from guess_tui.choices import ANSWERS
 from guess_tui.core.reverse import Reverse
+from guess_tui.core.span import Answer
 from guess_tui.tui.game_page import AGAIN, AIDS, HOME, HOW, TAKE_BACK, GamePage
 from guess_tui.tui.host import Place
 from guess_tui.tui.keys import key
+from guess_tui.tui.widgets.arena import Arena
 from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.ending import Ending
 from guess_tui.tui.widgets.label import Label
-from guess_tui.tui.widgets.number_line import NumberLine
-from guess_tui.tui.widgets.turn_log import TurnLog
+from guess_tui.tui.widgets.signs import SIGNS, signed
+from guess_tui.tui.widgets.turn_log import Told
+from guess_tui.tui.widgets.working import halving
 from guess_tui.wording import menu
 from guess_tui.wording import reverse as words
-from guess_tui.wording.text import from_to
+from guess_tui.wording.search import numbers_left
+from guess_tui.wording.text import from_to, parting
 from guess_tui.wording.trick import HOW as HOW_DID_IT_KNOW
 
 LEFT_TO_RIGHT = (*ANSWERS[1:], ANSWERS[0])  # lower, correct, higher: as on the number line
+OTHER_ROWS = 8  # what the arena's panel must leave to everything else
 
 
 class ReverseScreen(GamePage[Reverse]):
     DEFAULT_CLASSES = "tall"
     HELP = (
         "Think of a number. Tell me whether yours is higher or lower than my guess, or that I am"
-        " correct. If you slip, take the answer back."
+        " correct. A y for yes means correct too. If you slip, take the answer back."
     )
+    WORDS = (*GamePage.WORDS, *(item.name.title.lower() for item in ANSWERS))
     WHICH_KEYS = "Press l lower, c correct, h higher."
     BINDINGS = [
         *(key(item.key, f"move('{item.id}')", item.name.title) for item in LEFT_TO_RIGHT),
+        key("y", f"move('{Answer.CORRECT}')"),
         AGAIN,
         HOME,
         HOW,
@@ -41,24 +51,40 @@ class ReverseScreen(GamePage[Reverse]):
         return [menu.REVERSE.title, from_to(self.game.span)]
 
     def content(self) -> ComposeResult:
-        self.number_line = NumberLine()
-        self.turn_log = TurnLog("Your answers")
+        self.arena = Arena("Your answers")
         self.question = Label(classes="question")
-        buttons = (Button(item.name.title, f"move('{item.id}')") for item in LEFT_TO_RIGHT)
+        buttons = (
+            Button(signed(SIGNS[Answer(item.id)], item.name.title), f"move('{item.id}')")
+            for item in LEFT_TO_RIGHT
+        )
         self.playing = VerticalGroup(self.question, ButtonRow(*buttons))
         self.ending = Ending(HOW_DID_IT_KNOW)
-        return [self.number_line, self.turn_log, self.playing, self.ending]
+        return [self.arena, self.playing, self.ending]
 
     def draw(self) -> None:
-        game = self.game
-        self.number_line.display = self.shows_aids
-        rows = [(turn, f"I said {turn.guess}", words.statement(turn)) for turn in game.turns]
-        self.turn_log.draw(rows, words.invitation(game))
+        game, arena = self.game, self.arena
+        arena.fit(game.span, Size(self.room, self.rows - OTHER_ROWS))
+        told = [Told(turn, f"{turn.guess}?", words.statement(turn)) for turn in game.turns]
+        arena.draw(told, words.invitation(game))
         if game.over:
             self.ending.draw(game, *words.ending(game))
+            if game.won:
+                arena.show_find(game.guess)
+            else:
+                arena.show_miss(None)
         else:
-            self.number_line.draw(game.possible, game.span, self.room, [], self.short, game.guess)
+            arena.board.pick(game.guess)
+            possible = game.possible if self.shows_aids else None
+            arena.show_search(possible, (f"{game.guess}?", "$primary"), guess=game.guess)
+            arena.show_caption(numbers_left(possible) if possible else [])
             self.question.show(self.asking(words.question(game)))
 
+    def parting(self) -> str:
+        return parting(self.game.guess) if self.game.won else ""
+
+    def action_pick(self, number: int) -> None:
+        self.action_stray_key()
+
     async def action_review(self) -> None:
-        await self.host.visit(Place.EXPLANATION, menu.REVERSE.title, words.explanation(self.game))
+        heading, picture = [menu.REVERSE.title, HOW_DID_IT_KNOW], partial(halving, self.game)
+        await self.host.visit(Place.EXPLANATION, heading, words.explanation(self.game), picture)

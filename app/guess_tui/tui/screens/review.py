@@ -1,67 +1,106 @@
-"""A finished game, guess by guess: what was skill, and what was luck."""
+"""A finished search, guess by guess: in words, or else with its skill and luck."""
 
 from textual.app import ComposeResult
 from textual.content import Content
 
 from guess_tui import catalogue
-from guess_tui.core.review import Mark, review
+from guess_tui.core.review import Grade, Mark, review
 from guess_tui.core.search import Search
-from guess_tui.layout import table
+from guess_tui.tui.keys import key
 from guess_tui.tui.page import Page
-from guess_tui.tui.widgets.label import Label, lines
+from guess_tui.tui.widgets.label import Label, lines, table
 from guess_tui.tui.widgets.number_line import bar
+from guess_tui.tui.widgets.signs import SIGNS
 from guess_tui.wording import review as words
 from guess_tui.wording.text import from_to
 
 SHORTEST_BAR = 12
+COLOURS = {
+    Grade.BEST: "bold $success",
+    Grade.GOOD: "$success",
+    Grade.LUCKY: "$primary",
+    Grade.RISKY: "$warning",
+    Grade.WASTEFUL: "$warning",
+    Grade.LOST_THE_WIN: "bold $error",
+}
 
 
 class ReviewScreen(Page):
     HELP = "\n".join(
         [
-            "Each bar is the numbers that were still possible, and the dot is your guess."
-            " Good guesses halve the bar each time.\n",
+            "Each bar is the numbers that were still possible, and the dot is your guess. A risky"
+            " guess made a win less likely, and a wasteful one told you little.\n",
             *words.LEGEND,
         ]
     )
+    BINDINGS = [key("s", "switch_figures", words.FIGURES)]
 
     def __init__(self, game: Search) -> None:
         super().__init__()
         self.game = game
         self.game_words = catalogue.words_for(game)
         self.marks = review(game)
+        self.shows_figures = False
 
     def heading(self) -> list[str]:
         return ["Review", *self.game_words.heading()[1:]]
 
     def content(self) -> ComposeResult:
-        self.rows = Label()
+        self.guesses = Label()
         verdict = words.verdict(self.game_words)
         self.verdict = Label(verdict, classes="question")
         self.early_verdict = Label(verdict, id="early-verdict")
-        yield from (self.early_verdict, self.rows, self.verdict)
         outcome, secret, _ = self.game_words.ending()
-        yield Label(f"{outcome} {secret} {words.overall(self.game)}.", id="detail")
-        yield Label("\n".join(words.LEGEND), classes="small-print")
+        self.legend = Label(
+            "\n".join([words.overall(self.game), *words.LEGEND]), classes="small-print"
+        )
+        yield from (self.early_verdict, self.guesses, self.verdict)
+        yield from (Label(f"{outcome} {secret}", id="detail"), self.legend)
 
     def draw(self) -> None:
+        rows = self._figures() if self.shows_figures else self._in_words()
+        self.guesses.show(lines(rows))
+        self.legend.display = self.shows_figures
+        # The verdict moves to the top if the rows would push it out of view.
+        needed = sum(1 + row.cell_length // (self.room + 1) for row in rows)
+        self.verdict.display = needed + (9 if self.shows_figures else 5) <= self.rows
+        self.early_verdict.display = not self.verdict.display
+
+    def _in_words(self) -> list[Content]:
+        digits = max(len(str(mark.turn.guess)) for mark in self.marks)
+        steps = table([(words.progress(mark),) for mark in self.marks])
+        starts = [
+            Content.assemble(
+                (f"{mark.turn.number:2} ", "$muted"),
+                (f"{mark.turn.guess:{digits + (not self.narrow)}} ", "bold"),
+                SIGNS[mark.turn.answer],
+                f" {step} " if self.narrow else f"   {step}  ",
+            )
+            for mark, step in zip(self.marks, steps, strict=True)
+        ]
+        grades = [Content.styled(words.GRADES[m.grade], COLOURS[m.grade]) for m in self.marks]
+        width = self.room - starts[0].cell_length - max(g.cell_length for g in grades) - 2
+        return [
+            start + (self._bar(mark, width) + "  " if width >= SHORTEST_BAR else "") + grade
+            for mark, start, grade in zip(self.marks, starts, grades, strict=True)
+        ]
+
+    def _figures(self) -> list[Content]:
         cells = [(from_to(mark.turn.before), *words.figures(mark)) for mark in self.marks]
         heading, *figures = table([("Possible", *words.HEADINGS), *cells])
         width = self.room - len(heading) - 6
-        # The verdict moves to the top if the rows would push it out of view.
-        rows_needed = len(self.marks) * (4 if width < SHORTEST_BAR else 1) + 7
-        self.verdict.display = rows_needed <= self.app.size.height
-        self.early_verdict.display = not self.verdict.display
         if width < SHORTEST_BAR:
-            parts = ((self._bar(mark, self.room), words.sentence(mark)) for mark in self.marks)
-            self.rows.show(lines(part for pair in parts for part in pair))
-            return
+            return [Content(words.figures_sentence(mark)) for mark in self.marks]
         rows = [Content.styled(heading.rjust(self.room), "bold $muted")]
         for mark, text in zip(self.marks, figures, strict=True):
             number = (f"{mark.turn.number:2}  ", "$muted")
             style = "$error" if mark.chance_given_away else ""
             rows.append(Content.assemble(number, self._bar(mark, width), "  ", (text, style)))
-        self.rows.show(lines(rows))
+        return rows
 
     def _bar(self, mark: Mark, width: int) -> Content:
         return bar(mark.turn.before, self.game.rules.span, width, mark.turn.guess)
+
+    def action_switch_figures(self) -> None:
+        self.shows_figures = not self.shows_figures
+        self.redraw()

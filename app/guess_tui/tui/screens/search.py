@@ -2,33 +2,34 @@
 
 from textual.app import ComposeResult
 from textual.content import Content
+from textual.geometry import Size
 
 from guess_tui import catalogue
+from guess_tui.core.refusal import Refusal
 from guess_tui.core.search import HINT, Move, Search
 from guess_tui.tui.game_page import AGAIN, AIDS, HOME, GamePage, enter_submits
 from guess_tui.tui.host import Place
 from guess_tui.tui.keys import key
+from guess_tui.tui.widgets.arena import Arena
 from guess_tui.tui.widgets.clickable import Clickable, link
 from guess_tui.tui.widgets.ending import Ending
 from guess_tui.tui.widgets.label import lines
 from guess_tui.tui.widgets.lives_bar import LivesBar
 from guess_tui.tui.widgets.number_box import NumberBox
-from guess_tui.tui.widgets.number_line import NumberLine
-from guess_tui.tui.widgets.turn_log import TurnLog
+from guess_tui.tui.widgets.signs import SIGNS
+from guess_tui.tui.widgets.turn_log import Told
 from guess_tui.wording.search import SearchWords, feedback
+from guess_tui.wording.text import PLAY_AGAIN
 
-MARKS = "↑→↓"
+OTHER_ROWS = 9  # what the arena's panel must leave to everything else
+PICK_DELAY = 0.03  # seconds: the typed digit is painted first, and the board just after
 
 
 class SearchScreen(GamePage[Search]):
-    DEFAULT_CLASSES = "tall"
-    HELP = (
-        "Type a number, or click it in on the keypad or the number line. I say whether it is too"
-        " high or too low. Each guess takes a life, but a slip of the fingers or a repeat is free."
-        "\n\nFor a hint, press Hint or guess a ?. The game is then marked as helped."
-    )
+    DEFAULT_CLASSES = "tall pickable"
     BINDINGS = [
         *enter_submits("Guess"),
+        key("f4", "give_up", "New round", shown="F4"),
         AIDS,
         AGAIN,
         HOME,
@@ -44,63 +45,108 @@ class SearchScreen(GamePage[Search]):
     def heading(self) -> list[str]:
         return self.words.heading()
 
+    def help(self) -> str:
+        return f"{self.words.rule()}\n\n{self.words.HELP}"
+
     def content(self) -> ComposeResult:
         self.lives_bar = LivesBar()
-        self.number_line = NumberLine(classes="pickable")
-        self.turn_log = TurnLog("Your guesses")
-        buttons = {"submit": "Guess", f"move('{HINT}')": "Hint"}
+        self.arena = Arena("Your guesses")
+        buttons = {"submit": "Guess", f"move('{HINT}')": "Hint", "give_up": "New round"}
         self.playing = self.box = NumberBox("your guess, or ?", buttons)
         self.share = Clickable(id="share")
         self.ending = Ending("Review", self.share)
         self.copied = False
-        return [self.lives_bar, self.number_line, self.turn_log, self.box, self.ending]
+        return [self.lives_bar, self.arena, self.box, self.ending]
+
+    def on_mount(self) -> None:
+        self.watch(self.box.field, "value", self._pick_soon, init=False)
+
+    def _pick_soon(self) -> None:
+        if self.arena.board.display:
+            self.set_timer(PICK_DELAY, self._pick)
+
+    def _pick(self) -> None:
+        if not self.game.over:
+            try:
+                move = self.read(self.box.field.value)
+            except Refusal:
+                move = HINT
+            self.arena.board.pick(move if isinstance(move, int) else None)
 
     def draw(self) -> None:
         game, words = self.game, self.words
         self.lives_bar.draw(words.left(), game.left, game.rules.budget, self.room)
-        self.lives_bar.display = not (game.over and (self.short or game.rules.day))
-        self.number_line.display = self.shows_aids
-        rows = [(turn, feedback(turn), words.advice(turn)) for turn in game.turns]
-        self.turn_log.draw(rows, words.rule())
+        self.lives_bar.display = not game.over
+        told = [Told(turn, feedback(turn), words.advice(turn)) for turn in game.turns]
+        self.arena.draw(told, words.rule())
         if game.over:
             self._draw_ending(words)
         else:
-            span = game.rules.span
-            self.number_line.draw(game.possible, span, self.room, words.outlook(), self.short)
-            self.box.draw(self.room, self.refusal, self._advice(words))
+            self._draw_play(words)
+
+    def _draw_play(self, words: SearchWords) -> None:
+        game, arena = self.game, self.arena
+        latest = ("?", "$faint")
+        if game.turns:
+            sign, colour = SIGNS[game.turns[-1].answer]
+            latest = (f"{game.turns[-1].guess} {sign}", colour)
+        arena.fit(game.rules.span, Size(self.room, self.rows - OTHER_ROWS))
+        self._pick()
+        arena.show_search(game.possible if self.shows_aids else None, latest)
+        arena.show_caption(words.possible() if self.shows_aids else [], words.outlook())
+        _, hint, new_round = self.box.buttons
+        hint.display, new_round.display = not game.can_give_up, game.can_give_up
+        self.box.keypad.display = not arena.board.display
+        self.box.draw(self.room, self.refusal, self._advice(words))
+        self.copied = False
 
     def _advice(self, words: SearchWords) -> Content:
-        if self.game.hint_is_showing:
+        if self.game.hint_is_showing or self.game.can_give_up:
             return Content.styled(words.hint(), "$accent")
         return Content.styled(words.reminder() if self.game.turns else "", "$muted")
 
     def _draw_ending(self, words: SearchWords) -> None:
+        game, result = self.game, words.result()
         headline, secret, used = words.ending()
-        self.ending.draw(self.game, f"{headline} {secret}", used)
-        self.ending.offer.show(words.OFFER)
-        self.share.display = bool(result := words.result(MARKS))
+        details = [f"{used}.", *([] if game.won else [words.comfort()])]
+        self.ending.draw(game, f"{headline} {secret}", " ".join(details))
+        self.ending.offer.show(f"{PLAY_AGAIN} {words.next_round()}".strip())
+        notes = [*result[1:], *words.whats_next(self.state.today(), self.state.record)]
+        if self.copied:  # the terminal never says whether it took the copy, and some cannot
+            notes[:1] = ["Copied, if your terminal allows it."]
+        self.share.display = bool(result)
         if result:
-            # The terminal never says whether it took the copy, and some cannot.
-            copied = ["Copied, if your terminal allows it."] if self.copied else []
-            notes = Content.styled("\n".join([*result[1:], *copied]), "$muted")
-            line = Content.styled(result[0], "bold $primary")
-            self.share.show(link(lines([line, notes]), "copy"))
+            line = link(Content.styled(result[0], "bold $primary"), "copy")
+            self.share.show(lines([line, Content.styled("\n".join(notes), "$muted")]))
+        spare = self.rows - OTHER_ROWS - (len(notes) + 2 if result else 0)
+        self.arena.fit(game.rules.span, Size(self.room, spare))
+        if game.won:
+            self.arena.show_find(game.secret)
+        else:
+            self.arena.show_miss(game.possible if self.shows_aids else None, game.secret)
 
     def read(self, typed: str) -> Move:
         return self.game.read(typed)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "copy":
-            return self.game.over and bool(self.words.result(MARKS))
+            return self.game.over and bool(self.words.result())
+        if action == "give_up":
+            return self.game.can_give_up
         return super().check_action(action, parameters)
+
+    def action_give_up(self) -> None:
+        self.box.take()
+        self.action_again()
 
     async def action_review(self) -> None:
         await self.host.visit(Place.REVIEW, self.game)
 
     def action_pick(self, number: int) -> None:
         self.box.field.fill(str(number))
+        self._pick()
 
     def action_copy(self) -> None:
-        self.app.copy_to_clipboard(self.words.result(MARKS)[0])
+        self.app.copy_to_clipboard(self.words.result()[0])
         self.copied = True
         self.redraw()

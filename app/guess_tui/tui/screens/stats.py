@@ -8,7 +8,6 @@ from guess_tui import catalogue
 from guess_tui.core.request import Request
 from guess_tui.core.search import Search
 from guess_tui.core.stats import Record
-from guess_tui.layout import table
 from guess_tui.state import RECENT_GAMES
 from guess_tui.tui.host import Place
 from guess_tui.tui.keys import ENTER, key
@@ -16,7 +15,7 @@ from guess_tui.tui.page import Page
 from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.clickable import Clickable, link
 from guess_tui.tui.widgets.histogram import histogram, sparkline
-from guess_tui.tui.widgets.label import Label, lines
+from guess_tui.tui.widgets.label import Label, lines, table
 from guess_tui.wording import menu
 from guess_tui.wording import stats as words
 from guess_tui.wording.text import UNREADABLE, percent
@@ -54,15 +53,18 @@ class StatsScreen(Page):
         self.chart = Label(id="chart")
         self.recent = Clickable(id="recent")
         self.totals = Label(classes="small-print")
-        panels = HorizontalGroup(self.chart, self.recent, id="panels")
-        self.figures = VerticalGroup(self.table, panels, self.totals)
+        self.panels = HorizontalGroup(self.chart, self.recent, id="panels")
+        self.figures = VerticalGroup(self.table, self.panels, self.totals)
         return [self.message, self.play, self.figures]
 
     def on_mount(self) -> None:
         self.run_worker(self._count())
 
     async def _count(self) -> None:
-        self.records = await self.host.in_background(self.state.records)
+        self.records = records = await self.host.in_background(self.state.records)
+        self.levels = {mode: title for mode, title in self.levels.items() if records[mode].begun}
+        if self.level not in self.levels:
+            self.level = next(iter(self.levels), "")
         self.redraw()
 
     def draw(self) -> None:
@@ -75,14 +77,19 @@ class StatsScreen(Page):
             self.message.show_or_hide(UNREADABLE if self.state.store.failing else words.NO_GAMES)
         else:
             self.message.show_or_hide("")
-            self.table.show(self._one_level(stats) if self.narrow else self._all_levels(stats))
-            self.chart.show(self._chart(stats))
-            games = (_recent(place, game) for place, game in enumerate(self.recent_games))
-            self.recent.visible = bool(self.recent_games)
-            self.recent.show(lines([Content.styled("Recent games", "bold"), *games]))
-            daily = words.daily_streak(stats["daily"])
-            rounds = words.rounds(catalogue.titles(searches=False), stats)
-            self.totals.show(f"{daily}. {words.STREAK_LEGEND}\n{rounds}")
+            self.table.display = self.panels.display = bool(self.levels)
+            if self.levels:
+                self._draw_levels(stats)
+            legend = [words.STREAK_LEGEND] if self.levels else []
+            totals = words.totals(catalogue.titles(searches=False), stats)
+            self.totals.show("\n".join([*legend, *totals]))
+
+    def _draw_levels(self, stats: Records) -> None:
+        self.table.show(self._one_level(stats) if self.narrow else self._all_levels(stats))
+        self.chart.show(self._chart(stats))
+        games = (_recent(place, game) for place, game in enumerate(self.recent_games))
+        self.recent.visible = bool(self.recent_games)
+        self.recent.show(lines([Content.styled("Recent games", "bold"), *games]))
 
     def _all_levels(self, stats: Records) -> Content:
         cells = [
@@ -123,7 +130,7 @@ class StatsScreen(Page):
             case "play", _:
                 return not self.recent_games  # known at once, so an early Enter is not lost
             case "next_level", _:
-                return not self.play.display
+                return not self.play.display and len(self.levels) > 1
         return super().check_action(action, parameters)
 
     def action_next_level(self, direction: int) -> None:

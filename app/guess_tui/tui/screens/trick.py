@@ -1,11 +1,11 @@
 """The one card screen, for every deck."""
 
 from dataclasses import replace
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 from textual.content import Content
-from textual.widgets import Digits
 
 from guess_tui.core.trick import Trick
 from guess_tui.layout import card_columns
@@ -16,9 +16,13 @@ from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.card import CardTable
 from guess_tui.tui.widgets.ending import Ending
 from guess_tui.tui.widgets.label import Label
+from guess_tui.tui.widgets.signs import NO, YES, signed
+from guess_tui.tui.widgets.spotlight import Spotlight
+from guess_tui.tui.widgets.working import working
 from guess_tui.wording import trick as words
+from guess_tui.wording.text import parting
 
-MARKS = {True: ("✓", "$success"), False: ("✗", "$error")}
+MARKS = {True: YES, False: NO}
 
 
 class TrickScreen(GamePage[Trick]):
@@ -43,47 +47,55 @@ class TrickScreen(GamePage[Trick]):
         self.card = CardTable()
         self.question = Label(classes="question")
         self.playing = VerticalGroup(
-            self.progress,
             self.card,
             self.question,
-            ButtonRow(Button("Yes", "move(True)"), Button("No", "move(False)")),
+            ButtonRow(
+                Button(signed(YES, "Yes"), "move(True)"), Button(signed(NO, "No"), "move(False)")
+            ),
         )
-        self.big_number = Digits()
+        self.found = Spotlight()
         self.lied_on = CardTable()
         self.ending = Ending(words.HOW, self.lied_on)
-        return [self.playing, self.big_number, self.ending]
+        return [self.found, self.progress, self.playing, self.ending]
 
     def draw(self) -> None:
-        trick, height = self.game, self.app.size.height
-        columns = card_columns(trick.deck)
-        self.big_number.display = trick.won and not self.short
+        trick, columns = self.game, card_columns(self.game.deck)
+        to_come = len(trick.deck.cards) - len(trick.moves)
+        marks = [MARKS[answer] for answer in trick.moves]
+        marks += [("●", "$primary"), *[("○", "$muted")] * (to_come - 1)] if to_come else []
+        self.progress.show(Content(" ").join(Content.styled(*mark) for mark in marks))
+        self.progress.display = not self.short and not trick.lie
+        self.found.display = trick.won and not self.short
+        self.found.draw(str(trick.number or ""), "$accent", sparks=True)
         if trick.over:
-            self.big_number.update(str(trick.number or ""))
-            self.ending.draw(trick, *words.ending(trick))
-            self.lied_on.display = trick.lie is not None
-            if trick.lie:
-                numbers = trick.deck.cards[trick.lie - 1].numbers
-                rows = height - (7 if self.short else 14)
-                self.lied_on.draw(numbers, columns, self.room, rows, marked=trick.number)
+            self._draw_ending(columns)
         else:
-            self.card.draw(
-                trick.card.numbers, columns, self.room, height - (4 if self.short else 11)
-            )
+            rows = self.rows - (2 if self.short else 7) - bool(self.refusal)
+            self.card.draw(trick.card.numbers, columns, self.room, rows)
             self.question.show(self.asking(words.QUESTION))
-            to_come = [("○", "$muted")] * (len(trick.deck.cards) - len(trick.moves) - 1)
-            marks = [*(MARKS[answer] for answer in trick.moves), ("●", "$primary"), *to_come]
-            self.progress.show(Content(" ").join(Content.styled(*mark) for mark in marks))
+
+    def _draw_ending(self, columns: int) -> None:
+        trick = self.game
+        self.ending.draw(trick, *words.ending(trick))
+        spare = self.rows - (5 if self.short else 8)
+        self.found.styles.height = max(3, spare - (9 if trick.lie else 3))
+        self.lied_on.display = trick.lie is not None
+        if trick.lie:
+            numbers = trick.deck.cards[trick.lie - 1].numbers
+            self.lied_on.draw(numbers, columns, self.room, min(9, spare - 3), marked=trick.number)
+
+    def parting(self) -> str:
+        return parting(self.game.number) if self.game.number else ""
 
     async def action_review(self) -> None:
         trick, number = self.game, self.game.number
         assert number
         await self.host.visit(
             Place.EXPLANATION,
-            words.title(trick.deck),
+            [words.title(trick.deck), words.HOW],
             words.lesson(trick.deck),
-            words.working(trick, number),
+            partial(working, words.working(trick, number), words.telling_columns(trick, number)),
             words.conclusion(trick, number),
-            words.telling_columns(trick, number),
         )
 
     async def action_print(self) -> None:

@@ -1,6 +1,7 @@
 """A button that names an action. Textual's own would run it out of order with the keys."""
 
 from textual.containers import HorizontalGroup
+from textual.content import Content
 from textual.geometry import Offset
 
 from guess_tui.tui.widgets.clickable import Clickable
@@ -9,7 +10,7 @@ from guess_tui.tui.widgets.clickable import Clickable
 class Choice(Clickable, can_focus=True):
     """Anything that runs one action, at a click or at Enter."""
 
-    def __init__(self, text: str, action: str, focusable: bool = True) -> None:
+    def __init__(self, text: str | Content, action: str, focusable: bool = True) -> None:
         super().__init__(text)
         self.action = action
         self.can_focus = focusable

@@ -6,8 +6,9 @@ from textual.content import Content
 
 from guess_tui.layout import in_rows
 from guess_tui.tui.widgets.label import Label, lines
+from guess_tui.tui.widgets.large import in_a_box, large, scale_to_fit
 
-BARE_CELL = 4
+BARE_CELL, USUAL_CELL = 4, 8
 NO_BREAK_SPACE = "\u00a0"  # centring would trim plain spaces, and shift the last row
 
 
@@ -20,31 +21,37 @@ class CardTable(Label):
         height: int,
         marked: int | None = None,
     ) -> None:
-        """As roomy as `width` and `height` allow: with ruled cells, or else bare numbers."""
+        """As large as `width` and `height` allow: with ruled cells, or else bare numbers."""
+        is_large, widest = self.screen.has_class("roomy"), "100" if columns > 8 else "88"
+        if is_large:
+            columns = min(columns, (width - 1) // (len(large(widest, 1)[0]) + 1))
         rows = in_rows(numbers, columns)
-        cell = min((width - 1) // columns - 1, 10 if height >= 24 else 6)
-        if cell < BARE_CELL or 2 * len(rows) + 1 > height:
+        across, down = (width - 1) // columns - 1, (height - 1) // len(rows) - 1
+        if across < BARE_CELL or down < 1:
             columns = min(columns, max(1, width // BARE_CELL))
-            cells = [_cell(number, BARE_CELL, marked) for number in numbers]
+            cells = [_cell(number, 0, BARE_CELL, 1, marked)[0] for number in numbers]
             cells += [Content(NO_BREAK_SPACE * BARE_CELL)] * (-len(cells) % columns)
             self.show(lines(Content().join(row) for row in in_rows(cells, columns)))
             return
+        scale = scale_to_fit(widest, across, down) if is_large else 0
+        if scale:
+            across = min(across, len(large(widest, scale)[0]) + 4 * scale)
+        else:
+            across, down = min(across, USUAL_CELL), 3 if down >= 3 else 1
 
         def rule(left: str, middle: str, right: str) -> Content:
-            return Content.styled(left + middle.join(["─" * cell] * columns) + right, "$faint")
+            return Content.styled(left + middle.join(["─" * across] * columns) + right, "$faint")
 
-        def ruled(row: Sequence[int]) -> Content:
-            wall = Content.styled("│", "$faint")
-            blanks = [Content(" " * cell)] * (columns - len(row))
-            return wall + wall.join([*(_cell(n, cell, marked) for n in row), *blanks]) + wall
-
-        padding = [ruled([])] if cell > 6 and 4 * len(rows) + 1 <= height else []
-        drawn = [rule("╭", "┬", "╮")]
+        wall, drawn = Content.styled("│", "$faint"), [rule("╭", "┬", "╮")]
         for row in rows:
-            drawn += [*padding, ruled(row), *padding, rule("├", "┼", "┤")]
+            boxes = [_cell(number, scale, across, down, marked) for number in row]
+            boxes += [[Content(" " * across)] * down] * (columns - len(row))
+            drawn += [wall + wall.join(line) + wall for line in zip(*boxes, strict=True)]
+            drawn.append(rule("├", "┼", "┤"))
         self.show(lines([*drawn[:-1], rule("╰", "┴", "╯")]))
 
 
-def _cell(number: int, width: int, marked: int | None) -> Content:
+def _cell(number: int, scale: int, width: int, height: int, marked: int | None) -> list[Content]:
     style = "bold reverse $accent" if number == marked else "bold"
-    return Content.styled(f"{number:2}".center(width), style)
+    text = str(number) if scale else f"{number:2}"
+    return [Content.styled(row, style) for row in in_a_box(text, scale, width, height)]

@@ -8,6 +8,7 @@ from textual.widget import Widget
 from guess_tui.core.game import Game
 from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.label import Label
+from guess_tui.tui.widgets.signs import NO, YES, signed
 from guess_tui.wording.text import PLAY_AGAIN
 
 
@@ -20,8 +21,8 @@ class Ending(VerticalGroup):
         self.extras = extras
         self.offer = Label(PLAY_AGAIN, classes="question")
         self.buttons = [
-            Button("Yes", "again"),
-            Button("No", "home"),
+            Button(signed(YES, "Yes"), "again"),
+            Button(signed(NO, "No"), "home"),
             Button(review, "review"),
             Button("Go back", "take_back"),
         ]
@@ -35,7 +36,7 @@ class Ending(VerticalGroup):
 
     def draw(self, game: Game, headline: str, detail: str) -> None:
         """A round that cannot be reviewed has answers that clash, so it offers to go back."""
-        self.headline.show(Content.styled(headline, "bold $success" if game.won else "bold $error"))
+        self.headline.show(Content.styled(headline, "bold $success" if game.won else "bold"))
         self.detail.show_or_hide(detail)
         *_, review, go_back = self.buttons
         review.display, go_back.display = game.can_review, not game.can_review

@@ -1,7 +1,8 @@
 """Text that is never read as markup."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from rich.cells import cell_len, set_cell_size
 from textual.content import Content
 from textual.widgets import Static
 
@@ -19,6 +20,11 @@ class Label(Static):
             # Laying the screen out again is slow, and a label of fixed size does not need it.
             self.update(self._shown, layout=self.styles.auto_dimensions)
 
+    def show_wrapped(self, text: Content, width: int) -> None:
+        """A fixed height spares the screen a new layout, but must never cut the text short."""
+        self.styles.height = 1 if text.cell_length <= width else "auto"
+        self.show(text)
+
     def show_or_hide(self, text: str | Content) -> None:
         """Take up no room when there is nothing to say."""
         self.display = bool(text)
@@ -31,3 +37,13 @@ def lines(rows: Iterable[str | Content]) -> Content:
 
 def _content(text: str | Content) -> Content:
     return text if isinstance(text, Content) else Content(text)
+
+
+def table(rows: Sequence[Sequence[str]], gap: int = 2) -> list[str]:
+    """Lines in columns: the first aligned left, the others right."""
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    return [
+        set_cell_size(first, widths[0])
+        + "".join(" " * (gap + w - cell_len(t)) + t for t, w in zip(rest, widths[1:], strict=True))
+        for first, *rest in rows
+    ]

@@ -8,6 +8,7 @@ from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.field import Field
 from guess_tui.tui.widgets.keypad import Keypad
 from guess_tui.tui.widgets.label import Label
+from guess_tui.tui.widgets.signs import NO, signed
 
 
 class NumberBox(VerticalGroup):
@@ -35,11 +36,8 @@ class NumberBox(VerticalGroup):
 
     def draw(self, width: int, refusal: str, advice: Content) -> None:
         self.keypad.draw(width)
-        message = complaint(refusal) if refusal else advice
-        # A fixed height spares the screen a new layout, but must never cut a message short.
-        self.message.styles.height = 1 if message.cell_length <= width else "auto"
-        self.message.show(message)
+        self.message.show_wrapped(complaint(refusal) if refusal else advice, width)
 
 
 def complaint(text: str) -> Content:
-    return Content.styled(f"✗ {text}", "$error")
+    return signed(NO, text)

@@ -1,17 +1,36 @@
 """The numbers that are still possible, as a stretch of a line. A click picks one."""
 
-from collections.abc import Sequence
+from math import ceil
 
 from textual.content import Content
 from textual.geometry import Offset
 
 from guess_tui.core.span import Span
 from guess_tui.core.turn import Possible
-from guess_tui.layout import cells, stretch
 from guess_tui.tui.widgets.clickable import Clickable
-from guess_tui.tui.widgets.label import DOT, lines
-from guess_tui.wording.search import numbers_left
+from guess_tui.tui.widgets.label import lines
 from guess_tui.wording.text import from_to
+
+ZOOM_STEP = 4
+FEWEST_SHOWN = 10
+
+
+def stretch(part: Possible, whole: Span, width: int) -> range:
+    """The cells that `part` takes up when `whole` is drawn `width` cells wide."""
+    if not part.size:
+        return range(0)
+    first = (part.low - whole.low) * width // whole.size
+    end = (part.high - whole.low + 1) * width // whole.size
+    return range(first, max(end, first + 1))
+
+
+def zoomed(part: Possible, whole: Span) -> Span:
+    """The piece of the range to show. It jumps in steps, so the stretch is still seen to shrink."""
+    size, length = whole.size, part.high - part.low + 1
+    while size > 2 * ZOOM_STEP * length and size > FEWEST_SHOWN:
+        size = max(FEWEST_SHOWN, ceil(size / ZOOM_STEP))
+    low = min(max(whole.low, part.low - (size - length) // 2), whole.high - size + 1)
+    return Span(low, low + size - 1)
 
 
 def bar(part: Possible, whole: Span, width: int, guess: int | None = None) -> Content:
@@ -37,27 +56,19 @@ class NumberLine(Clickable):
     _cells = range(0)  # the columns that the line takes up, between its two end numbers
 
     def draw(
-        self,
-        possible: Possible,
-        whole: Span,
-        width: int,
-        remarks: Sequence[str],
-        compact: bool,
-        guess: int | None = None,
+        self, possible: Possible, whole: Span, width: int, compact: bool, guess: int | None = None
     ) -> None:
-        low, high = f"{whole.low} ", f" {whole.high}"
-        self._whole, self._possible = whole, possible
+        shown = zoomed(possible, whole)
+        low = f"{shown.low} " if shown.low == whole.low else f"… {shown.low} "
+        high = f" {shown.high}" if shown.high == whole.high else f" {shown.high} …"
+        if compact and shown != whole:  # the caption names the ends that matter
+            low, high = "… " * (shown.low > whole.low), " …" * (shown.high < whole.high)
+        self._whole, self._possible = shown, possible
         self._cells = range(len(low), max(width - len(high), len(low) + 1))
-        line = bar(possible, whole, len(self._cells), guess)
-        caption = [numbers_left(possible), *remarks]
-        if cells(DOT.join(caption)) > width:
-            caption[0] = f"{possible.size:,} left"
-        if cells(DOT.join(caption)) > width:
-            caption[0] = f"{possible.size} left"
+        line = bar(possible, shown, len(self._cells), guess)
         rows = [
             Content.styled(self._end_labels(width), "bold $primary"),
             Content.assemble((low, "$muted"), line, (high, "$muted")),
-            Content.styled(DOT.join(caption).center(width), "$muted"),
         ]
         self.show(lines(rows[1:] if compact else rows))
 

@@ -2,45 +2,36 @@
 
 import textwrap
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
+from rich.cells import cell_len, set_cell_size
 from textual import events
-from textual.content import Content
-from textual.widget import Widget
 
-from guess_tui.core.span import Answer
 from guess_tui.core.turn import Turn
-from guess_tui.layout import cells
-from guess_tui.tui.widgets.label import lines
-
-SIGNS = {
-    Answer.HIGHER: ("▲", "$primary"),
-    Answer.LOWER: ("▼", "$accent"),
-    Answer.CORRECT: ("✓", "$success"),
-}
-WASTED = ("✗", "$error")
-INDENT = " " * 4
+from guess_tui.tui.widgets.canvas import Canvas, Row
+from guess_tui.tui.widgets.signs import NO, SIGNS
 
 
-class TurnLog(Widget):
+class Told(NamedTuple):
+    turn: Turn[Any]
+    event: str
+    remark: str
+
+
+class TurnLog(Canvas):
     """It scrolls by itself: in a scrolling container, each guess would cost a whole new layout."""
 
-    def __init__(self, title: str) -> None:
-        super().__init__()
-        self.border_title = title
-        self._turns: Sequence[tuple[Turn[Any], str, str]] = ()
-        self._when_empty = ""
-        self._rows_back = 0
+    _told: Sequence[Told] = ()
+    _when_empty = ""
+    _rows_back = 0
 
-    def draw(self, turns: Sequence[tuple[Turn[Any], str, str]], when_empty: str) -> None:
-        """Each turn comes with what happened in it, and a remark."""
-        self._turns, self._when_empty, self._rows_back = turns, when_empty, 0
-        self.refresh()
+    def draw(self, told: Sequence[Told], when_empty: str) -> None:
+        self._told, self._when_empty, self._rows_back = told, when_empty, 0
+        self.paint()
 
     def roll(self, rows: int) -> None:
-        hidden = len(self._rows()) - self.size.height
-        self._rows_back = max(0, min(hidden, self._rows_back - rows))
-        self.refresh()
+        self._rows_back = max(0, self._rows_back - rows)
+        self.paint()
 
     def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
         self.roll(-1)
@@ -48,26 +39,22 @@ class TurnLog(Widget):
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
         self.roll(1)
 
-    def render(self) -> Content:
-        if not self._turns:
-            return Content.styled(self._when_empty, "$muted")
-        rows = self._rows()
-        end = len(rows) - self._rows_back
-        shown = rows[max(0, end - self.size.height) : end]
-        return lines(Content.assemble(*row) for row in shown)
+    def rows(self, width: int, height: int) -> list[Row]:
+        if not self._told:
+            return [[(line, "")] for line in textwrap.wrap(self._when_empty, width)]
+        column = max(cell_len(told.event) for told in self._told) + (2 if width > 34 else 1)
+        rows = [row for told in self._told for row in self._rows_of(told, column, width)]
+        self._rows_back = min(self._rows_back, max(0, len(rows) - height))
+        return rows[: len(rows) - self._rows_back][-height:]
 
-    def _rows(self) -> list[list[tuple[str, str]]]:
-        """Each row as pieces of text with their styles."""
-        column = max((cells(event) for _, event, _ in self._turns), default=0) + 3
-        rows = []
-        for turn, event, remark in self._turns:
-            sign, colour = WASTED if turn.wasted else SIGNS[turn.answer]
-            weight = "bold" if turn is self._turns[-1][0] else ""
-            start = [(f"{turn.number:2}  ", "$muted"), (event.ljust(column), weight)]
-            remark = f"{sign} {remark}"
-            if len(INDENT) + column + cells(remark) <= self.size.width:
-                rows.append([*start, (remark, colour)])
-            else:
-                below = textwrap.wrap(remark, max(1, self.size.width - len(INDENT)))
-                rows += [start, *([(INDENT + part, colour)] for part in below)]
-        return rows
+    def _rows_of(self, told: Told, column: int, width: int) -> list[Row]:
+        sign, colour = NO if told.turn.wasted else SIGNS[told.turn.answer]
+        weight = "bold" if told is self._told[-1] else ""
+        number = f"{told.turn.number:{len(str(len(self._told)))}}. "
+        indent = " " * len(number)
+        start = [(number, "$muted"), (set_cell_size(told.event, column), weight)]
+        remark = f"{sign} {told.remark}"
+        if len(indent) + column + cell_len(remark) <= width:
+            return [[*start, (remark, colour)]]
+        below = textwrap.wrap(remark, max(1, width - len(indent)))
+        return [start, *([(indent + part, colour)] for part in below)]

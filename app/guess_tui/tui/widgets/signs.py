@@ -1,0 +1,16 @@
+"""The sign and the colour of each answer, for those who cannot read the word."""
+
+from textual.content import Content
+
+from guess_tui.core.span import Answer
+
+SIGNS = {
+    Answer.HIGHER: ("▲", "$primary"),
+    Answer.LOWER: ("▼", "$accent"),
+    Answer.CORRECT: ("✓", "$success"),
+}
+YES, NO = SIGNS[Answer.CORRECT], ("✗", "$error")
+
+
+def signed(sign: tuple[str, str], text: str) -> Content:
+    return Content.styled(f"{sign[0]} {text}", sign[1])
