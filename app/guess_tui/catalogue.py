@@ -38,6 +38,18 @@ GAMES = [
         daily_mode="daily",
     ),
     Listing(
+        Item("teaser", "b", menu.TEASER),
+        ".core.teasers.choosing",
+        flags=("name", "--level", "--range", "--seed"),
+        words=".wording.teasers:words_for",
+        choice_screen=".tui.screens.teasers:TeaserListScreen",
+        choice_talk=".plain.teasers:choose_teaser",
+        levels=menu.TEASER_MODES,
+        daily_mode="today",
+        has_own_statistics=True,
+        objection=".wording.teaser_list:objection",
+    ),
+    Listing(
         Item("reverse", "r", menu.REVERSE),
         ".core.reverse:Reverse",
         flags=("--range",),
@@ -77,16 +89,20 @@ def for_mode(mode: str) -> Listing:
     return {mode: listing for listing in GAMES for mode in listing.modes}[mode]
 
 
+def search_modes() -> list[str]:
+    return [mode for listing in GAMES if listing.is_search for mode in listing.modes]
+
+
 def titles(searches: bool) -> dict[str, str]:
-    """The title of each mode, among the searches or else among the other games."""
-    chosen = (listing for listing in GAMES if listing.is_search == searches)
+    """For the statistics: the title of each mode, among the searches or else the other games."""
+    chosen = (each for each in GAMES if each.is_search == searches and not each.has_own_statistics)
     return {mode: title for listing in chosen for mode, title in listing.modes.items()}
 
 
 def any_counted(records: Mapping[str, Record]) -> bool:
     """A search counts from its first move, and any other game once it has ended."""
-    searches, others = titles(searches=True), titles(searches=False)
-    return any(records[mode].begun for mode in searches) or any(records[m].played for m in others)
+    begun = any(records[mode].begun for mode in search_modes())
+    return begun or any(records[mode].played for mode in titles(searches=False))
 
 
 def restore(mode: str, setup: Setup) -> Game:

@@ -16,3 +16,7 @@ ANSWERS = [
     Item(answer, key, menu.Name(reverse.ANSWERS[answer]))
     for answer, key in ((Answer.HIGHER, "h"), (Answer.LOWER, "l"), (Answer.CORRECT, "c"))
 ]
+TODAYS_TEASER = Item("today", "t", menu.TODAYS_TEASER)
+TEASERS = [
+    Item(id, key, name) for (id, name), key in zip(menu.TEASERS.items(), "gelof", strict=True)
+]

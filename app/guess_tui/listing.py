@@ -11,9 +11,10 @@ from guess_tui.wording.menu import Name
 
 
 def load(name: str) -> Any:
-    """The class or function at `module:name`. A leading dot stands for this package."""
+    """The module, or what is at `module:name`. A leading dot stands for this package."""
     module, _, attribute = name.partition(":")
-    return getattr(import_module(module, __package__), attribute)
+    loaded = import_module(module, __package__)
+    return getattr(loaded, attribute) if attribute else loaded
 
 
 class Item(NamedTuple):
@@ -26,7 +27,7 @@ class Item(NamedTuple):
 
 class Listing(NamedTuple):
     item: Item  # its id is the command
-    rules: str  # a class with `chosen` and `restore`
+    rules: str  # a class or a module, with `chosen` and `restore`
     flags: tuple[str, ...] = ("--seed",)
     words: str = ""  # the sentences of a search. Only a search has them.
     screen: str = ".tui.screens.search:SearchScreen"
@@ -36,6 +37,8 @@ class Listing(NamedTuple):
     choice_talk: str = ""
     levels: Mapping[str, str] = {}  # their modes and titles, if there are several
     daily_mode: str = ""  # of its puzzle of the day, whose streak the home screen shows
+    has_own_statistics: bool = False  # and so no rows in the table of levels
+    objection: str = ""  # a function that says what is wrong with a request, if anything
 
     @property
     def is_search(self) -> bool:

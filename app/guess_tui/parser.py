@@ -14,6 +14,7 @@ from guess_tui.core.guessing import DIFFICULTIES
 from guess_tui.core.refusal import Refusal
 from guess_tui.core.request import Request
 from guess_tui.core.span import Span
+from guess_tui.listing import load
 from guess_tui.state import RECENT_GAMES
 from guess_tui.wording import refusals
 
@@ -57,7 +58,15 @@ GAME_FLAGS: dict[str, dict[str, Any]] = {
     "--lives": value(
         "N", reading.read_lives, "1 to 99 (default: the fewest that make a win certain)"
     ),
-    "--seed": value("TEXT", seeds.read_seed, "fixes the first secret"),
+    "--seed": value("TEXT", seeds.read_seed, "fixes the first secret, or puzzle"),
+    "name": {
+        "nargs": "?",
+        "default": None,
+        "type": str.lower,
+        "metavar": "NAME",
+        "help": "which one (default: a list of them)",
+    },
+    "--level": {"type": int, "choices": (1, 2, 3), "help": "(default: the first not yet solved)"},
     "--lists": value("DIR", path, "play from your own five magicList files"),
     "--max": {"type": int, "choices": DECK_TOPS, "help": "the deck's highest number (default: 31)"},
 }
@@ -80,6 +89,10 @@ def parse(words: Sequence[str]) -> Arguments:
     given = vars(build_parser().parse_args(words))
     request = Request(**{name: given.pop(name) for name in Request._fields if name in given})
     arguments = Arguments(request, **given)
+    for listing in catalogue.GAMES:
+        is_checked = listing.item.id == request.command and listing.objection
+        if is_checked and (objection := load(listing.objection)(request)):
+            raise UsageError(objection, f"guess-tui {request.command}")
     if request.difficulty and (request.range or request.lives):
         raise UsageError("--difficulty has its own range and lives. Leave it out to choose yours.")
     if arguments.lists and request.max != CLASSIC_TOP:

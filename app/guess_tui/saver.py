@@ -45,7 +45,7 @@ class Saver:
     def latest_unfinished(self) -> Saved | None:
         """Only a search is resumed. In the other games, the player has forgotten the number."""
         self.catch_up()
-        modes = list(catalogue.titles(searches=True))
+        modes = catalogue.search_modes()
         for key, (game, _) in reversed(self._waiting.items()):
             if game.mode in modes and not game.over:
                 return Saved(key, game)

@@ -48,8 +48,11 @@ class State:
         if request.command == catalogue.RESUME.id:
             return self.resume(request.key)
         game = catalogue.for_command(request.command).start(request, self)
-        if game and game.key:  # it may have been begun already
-            game = self.saver.find(game.key) or game
+        # A puzzle of the day may have been begun, or lost and be open to another try.
+        while game and game.key and (saved := self.saver.find(game.key)):
+            game = saved.again("") if saved.over and not saved.won else saved
+            if game is saved or not game.key:
+                return self.start(saved)
         return self.start(game) if game else None
 
     def resume(self, key: str | None = None) -> "Round[Search] | None":
@@ -66,10 +69,13 @@ class State:
         """One mode's, found quickly. The first release had the mode in a daily's key alone."""
         return tally(self.saver.summaries(mode), self.today())[mode]
 
+    def is_solved(self, mode: str) -> bool:
+        return self.record(mode).solved
+
     def records(self) -> dict[str, Record]:
         return tally(self.store.summaries(), self.today())
 
     def recent_games(self) -> list["Search"]:
-        modes = list(catalogue.titles(searches=True))
+        modes = catalogue.search_modes()
         latest = self.store.latest(RECENT_GAMES, True, modes, catalogue.restore)
         return [cast("Search", saved.game) for saved in latest]

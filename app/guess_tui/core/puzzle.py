@@ -1,6 +1,7 @@
 """A search with costs of its own. One exact search over its rules gives the par and the coach."""
 
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
@@ -10,10 +11,16 @@ from guess_tui.core.rules import Rules
 from guess_tui.core.span import Answer
 from guess_tui.core.turn import P
 
+CANNOT_COME, NO_WAY = -1, 10**15  # less, and more, than any real need
+
 _needs: dict[object, int] = {}
 
 
 class Puzzle(Rules[P]):
+    # A shortcut: some possible number is a best guess, and a higher one never makes "too high"
+    # easier, nor "too low" harder. Then only the two where the answers are in balance are tried.
+    steady = False
+
     @cached_property
     def budget(self) -> int:
         """The par: the least with which a win is certain."""
@@ -21,32 +28,51 @@ class Puzzle(Rules[P]):
 
     def need(self, possible: P) -> int:
         """What it takes to be sure of a win from here."""
-        position = (self, possible)
-        if position not in _needs:
-            guesses = range(possible.low, possible.high + 1)
-            _needs[position] = min(self.need_with(possible, guess) for guess in guesses)
-        return _needs[position]
+        shape = self.shape(possible)
+        if shape not in _needs:
+            _needs[shape] = min(self.need_with(possible, guess) for guess in self._tries(possible))
+        return _needs[shape]
 
     def need_with(self, possible: P, guess: int) -> int:
         """The same, if this is the next guess and its answer is the worst."""
-        return max(need for need, *_ in self.outcomes(possible, guess))
+        return max(self.need_after(possible, guess, answer) for answer in Answer)
 
-    def outcomes(self, possible: P, guess: int) -> Iterator[tuple[int, int, Answer]]:
-        """For each answer that could come: what it costs in all, and the numbers that it leaves."""
-        for answer in (Answer.HIGHER, Answer.LOWER):
-            after = possible.after(guess, answer)
-            if after.size:
-                yield self.cost(guess, answer) + self.need(after), after.size, answer
-        if guess in possible:
-            yield self.cost(guess, Answer.CORRECT), 0, Answer.CORRECT
+    def need_after(self, possible: P, guess: int, answer: Answer) -> int:
+        """The answer's cost, and the need of what it leaves."""
+        if answer is Answer.CORRECT:
+            return self.cost(guess, answer) if guess in possible else CANNOT_COME
+        after = possible.after(guess, answer)
+        if not after.size:
+            return CANNOT_COME
+        return NO_WAY if self.is_lost(after) else self.cost(guess, answer) + self.need(after)
+
+    def shape(self, possible: P) -> object:
+        """A shortcut: positions of one shape have one need, which is then found only once."""
+        return self, possible
+
+    def _tries(self, possible: P) -> Sequence[int]:
+        if not self.steady:
+            return range(possible.low, possible.high + 1)
+
+        def leans_high(guess: int) -> bool:
+            too_high = self.need_after(possible, guess, Answer.LOWER)
+            return too_high >= self.need_after(possible, guess, Answer.HIGHER)
+
+        guesses = possible.numbers
+        balance = bisect_left(guesses, True, key=leans_high)
+        return guesses[max(0, balance - 1) : balance + 1]
 
     def best_guesses(self, possible: P) -> list[int]:
         guesses = range(possible.low, possible.high + 1)
-        return [guess for guess in guesses if self.chance(possible, self.need(possible), guess)]
+        need = self.need(possible)
+        return [guess for guess in guesses if self.need_with(possible, guess) == need]
 
     def chance(self, possible: P, left: int, guess: int) -> float:
         """Only a sure win counts."""
         return float(self.need_with(possible, guess) <= left)
+
+    def best_chance(self, possible: P, left: int) -> float:
+        return float(self.need(possible) <= left)
 
     def skill(self, possible: P, guess: int) -> float:
         need = self.need_with(possible, guess)

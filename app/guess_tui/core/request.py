@@ -17,6 +17,8 @@ class Request(NamedTuple):
     lives: int | None = None
     seed: str | None = None
     max: int = CLASSIC_TOP
+    name: str | None = None  # of a teaser
+    level: int | None = None
     key: str | None = None  # of the saved game to resume, if not the latest
 
 
@@ -25,3 +27,5 @@ class Dealer(Protocol):
     draw_seed: Callable[[], str]
 
     def deck(self, top: int) -> Deck: ...
+
+    def is_solved(self, mode: str) -> bool: ...

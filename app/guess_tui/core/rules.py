@@ -16,6 +16,8 @@ class Rules(ABC, Generic[P]):
     span: Span  # what may be guessed
     day: date | None = None  # of a puzzle that belongs to one
     dodges = False  # whether the host has no fixed secret, so that luck never helps
+    allows_repeats = False
+    can_retry = False  # whether that day's puzzle may be tried until it is won
     has_odds = False  # whether the chance of winning is shown during play
 
     # The game
@@ -32,6 +34,10 @@ class Rules(ABC, Generic[P]):
 
     def cost(self, guess: int, answer: Answer) -> int:
         return 1
+
+    def is_lost(self, possible: P) -> bool:
+        """Whether the game is lost, though there is still something to spend."""
+        return False
 
     def secret(self, possible: P, seed: str) -> int:
         return seeds.choose(seed, self.start.numbers)

@@ -32,7 +32,7 @@ class Search(Game):
         is_free = move == HINT or (move == GIVE_UP and self.can_give_up)
         if not is_free and (type(move) is not int or move not in self.rules.span):
             raise Refusal(Problem.OUT_OF_RANGE, str(move), self.rules.span)
-        if move in self.guesses:
+        if move in self.guesses and not self.rules.allows_repeats:
             raise Refusal(Problem.REPEATED, str(move))
         return replace(self, moves=(*self.moves, move))
 
@@ -77,7 +77,7 @@ class Search(Game):
     def over(self) -> bool:
         """It is lost when even the right guess would cost too much."""
         spent = self.left < self.rules.cost(self.possible.low, Answer.CORRECT)
-        return self.won or spent or GIVE_UP in self.moves
+        return self.won or spent or self.rules.is_lost(self.possible) or GIVE_UP in self.moves
 
     @property
     def can_give_up(self) -> bool:
@@ -126,5 +126,5 @@ class Search(Game):
             skill=sum(self.skills) / len(self.turns) if self.turns else 0.0,
             best_chance=self.rules.best_chance(self.rules.start, self.rules.budget),
             unaided=not (self.helped or self.seeded),
-            day=self.rules.day,
+            day=self.rules.day if self.won or not self.rules.can_retry else None,
         )

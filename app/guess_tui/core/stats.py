@@ -51,6 +51,11 @@ class Record:
         return bool(self.played or self.unfinished)
 
     @property
+    def solved(self) -> bool:
+        """Whether it was ever won without a hint."""
+        return self.streak.best > 0
+
+    @property
     def win_rate(self) -> float | None:
         return self._per_game(self.won)
 

@@ -1,17 +1,15 @@
 """Every search, as prompts and lines."""
 
 from collections.abc import Callable
-from typing import Any
 
 from guess_tui import catalogue
 from guess_tui.core.review import review
 from guess_tui.core.search import Move, Search
-from guess_tui.core.turn import Turn
 from guess_tui.plain.console import Reply, ask, say
 from guess_tui.plain.talk import Talk
 from guess_tui.round import Action
 from guess_tui.wording import review as review_words
-from guess_tui.wording.search import SearchWords, feedback
+from guess_tui.wording.search import SearchWords
 
 COMMANDS = "Type ? for a hint, aids to hide or show what is left, help, or q to quit."
 HELP = "Type a number to guess it, ? for a hint, or aids to hide or show what is left."
@@ -36,6 +34,8 @@ class SearchTalk(Talk[Search]):
             say("")
             if self.state.settings.aids:
                 say(f"{', and '.join([words.possible()[0], *words.outlook()])}.")
+            elif givens := words.givens():
+                say(f"{givens[0]}.")
             if self.current.allows(Action.AGAIN):
                 say(f"{words.NO_WIN} Type new for a new round, or play on.")
             typed = ask(f"{words.left()}. Your guess:", f"{words.rule()} {HELP}")
@@ -47,24 +47,23 @@ class SearchTalk(Talk[Search]):
 
     def answer(self) -> list[str]:
         if not self.game.hint_is_showing:
-            return [self._line(self.game.turns[-1])]
+            return [self.words.line(self.game.turns[-1])]
         return [] if self.game.can_give_up else [self.words.hint()]  # the next question says it
 
     def recap(self) -> list[str]:
-        return [self._line(turn) for turn in self.game.turns]
-
-    def _line(self, turn: Turn[Any]) -> str:
-        return f"{feedback(turn)} - {self.words.advice(turn)}."
+        return [self.words.line(turn) for turn in self.game.turns]
 
     def ending(self) -> list[str]:
-        words = self.words
+        words, other = self.words, self.words.SUGGESTS
         return [
             "",
             *words.ending(),
-            *([] if self.game.won else [words.comfort()]),
+            *words.epilogue(),
             *words.spoken_result(),
             *words.whats_next(self.state.today(), self.state.record),
+            *([f"To play it: guess-tui {other.command} {other.name}"] if other else []),
             *filter(None, [words.next_round()]),
+            *(["Type w for why it works."] if words.LESSON else []),
         ]
 
     def review(self) -> list[str]:
@@ -75,5 +74,9 @@ class SearchTalk(Talk[Search]):
         rows = map(review_words.figures_sentence, review(self.game))
         return [*rows, *review_words.LEGEND, review_words.overall(self.game)]
 
+    def lesson(self) -> list[str]:
+        return list(self.words.LESSON)
+
     def asides(self) -> list[Reply[Callable[[], list[str]]]]:
-        return [Reply(self.figures, "s", "skill")]
+        asides = [Reply(self.figures, "s", "skill"), Reply(self.lesson, "w", "why")]
+        return asides[: 2 if self.words.LESSON else 1]

@@ -6,11 +6,14 @@ from collections.abc import Mapping
 from guess_tui import catalogue
 from guess_tui.arguments import Arguments
 from guess_tui.core.stats import Record
+from guess_tui.core.teasers.choosing import TEASERS
+from guess_tui.core.teasers.teaser import LEVELS, TODAY, mode_of
 from guess_tui.plain.console import choose, say, yes_or_no
 from guess_tui.plain.exits import fail
 from guess_tui.plain.search import SearchTalk
 from guess_tui.state import State
 from guess_tui.wording import stats as words
+from guess_tui.wording import teaser_list
 from guess_tui.wording.text import counted
 
 
@@ -32,6 +35,7 @@ def show(state: State, as_json: bool) -> int:
         for mode, title in levels.items():
             if records[mode].begun:
                 say(" ".join(words.sentences(title, records[mode])))
+        say(*teaser_list.statistics(records))
         say(*words.totals(catalogue.titles(searches=False), records))
         if recent := [catalogue.words_for(game) for game in state.recent_games()]:
             say("", "These are your recent games. To review the first: guess-tui stats --review 1")
@@ -68,6 +72,23 @@ def to_json(records: Mapping[str, Record]) -> dict[str, object]:
         "modes": {mode: level_to_json(records[mode]) for mode in catalogue.titles(searches=True)},
         "rounds": {mode: records[mode].played for mode in catalogue.titles(searches=False)},
         "magician_best_run": records["magician"].streak.best,
+        "teasers": {name: teaser_to_json(name, records) for name in TEASERS},
+        "todays_teaser": {
+            "tries": records[TODAY].played,
+            "solved": records[TODAY].won,
+            "current_streak": records[TODAY].streak.current,
+            "best_streak": records[TODAY].streak.best,
+        },
+    }
+
+
+def teaser_to_json(name: str, records: Mapping[str, Record]) -> dict[str, object]:
+    games = [records[mode_of(name, level)] for level in (0, *LEVELS)]
+    return {
+        "played": sum(record.played for record in games),
+        "won": sum(record.won for record in games),
+        "unfinished": sum(record.unfinished for record in games),
+        "levels_solved": teaser_list.solved_levels(name, records),
     }
 
 

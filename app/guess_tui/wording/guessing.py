@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import date
 
 from guess_tui.core.guessing import EASY, EXPERT, HARD, Level
+from guess_tui.core.request import Request
 from guess_tui.core.review import FAIR_SKILL, SHARP_SKILL
 from guess_tui.core.stats import Record
 from guess_tui.wording.menu import LEVELS, Name
@@ -38,11 +39,13 @@ class GuessingWords(SearchWords):
 
 
 class DailyWords(GuessingWords):
+    SUGGESTS = Request("teaser", name="today")
+
     def heading(self) -> list[str]:
         return [self.title, str(self.rules.day), from_to(self.rules.span)]
 
     def next_round(self) -> str:
-        return "The next round is for practice."
+        return "Another round is for practice."
 
     def result(self) -> list[str]:
         game = self.game
@@ -62,9 +65,9 @@ class DailyWords(GuessingWords):
         ]
 
     def whats_next(self, today: date, records: Callable[[str], Record]) -> list[str]:
-        if today in records(self.game.mode).days:
-            return ["A new puzzle comes tomorrow."]
-        return ["Today's puzzle is still waiting."]
+        is_done = today in records(self.game.mode).days
+        daily = "A new puzzle comes tomorrow." if is_done else "Today's puzzle is still waiting."
+        return [f"{daily} For a harder one, try today's teaser."]
 
     def _marks(self) -> str:
         return "".join(

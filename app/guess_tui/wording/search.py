@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
+from guess_tui.core.request import Request
 from guess_tui.core.search import Search
 from guess_tui.core.span import Answer
 from guess_tui.core.stats import Record
 from guess_tui.core.turn import Possible, Turn
 from guess_tui.wording.text import best_play, counted, from_to, quoted
 
+WHY = "Why it works"
 FEEDBACK = {
     Answer.HIGHER: "{guess} is too low",
     Answer.LOWER: "{guess} is too high",
@@ -28,6 +30,12 @@ OUTCOMES = {  # by whether it was won, and whether it was helped
 }
 
 
+class Meter(NamedTuple):
+    text: str
+    left: int
+    total: int
+
+
 class SearchWords:
     RULE = "I am thinking of a number from {range}."
     LEFT = "Lives {left}/{budget}"
@@ -36,6 +44,9 @@ class SearchWords:
     LAST_HINT = "Hint: try {guess}. It is the only number left."
     BETTER = "{best} would have left you better off"
     NO_WIN = "This round can no longer be won."
+    LESSON: tuple[str, ...] = ()  # why it works, on request
+    PICTURE = ""
+    SUGGESTS: Request | None = None  # what to play next
     HELP = (
         "Type a number, or click it. I say whether it is too high or too low. A slip of the"
         " fingers costs nothing.\n\nFor a hint, press Hint or guess a ?. The game is then marked"
@@ -57,12 +68,24 @@ class SearchWords:
         """What stays in view once the rule has made way for the log."""
         return ""
 
-    def left(self) -> str:
-        return self.LEFT.format(left=max(0, self.game.left), budget=self.rules.budget)
+    def meters(self) -> list[Meter]:
+        left, budget = max(0, self.game.left), self.rules.budget
+        return [Meter(self.LEFT.format(left=left, budget=budget), left, budget)]
 
-    def possible(self) -> list[str]:
+    def left(self) -> str:
+        return ", ".join(meter.text for meter in self.meters())
+
+    def possible(self, on_the_board: bool = False) -> list[str]:
         """What the number can still be: in full, then in ever fewer words."""
         return numbers_left(self.game.possible)
+
+    def givens(self) -> list[str]:
+        """What stays of that with the aids off."""
+        return []
+
+    def doubtful(self) -> list[int]:
+        """The numbers that are possible only if the host has lied."""
+        return []
 
     def outlook(self) -> list[str]:
         return [best_play(self.game.best_chance)] if self.rules.has_odds else []
@@ -71,6 +94,13 @@ class SearchWords:
         if earlier := self.game.ruled_out_by(turn):
             return RULED_OUT[earlier.answer].format(number=earlier.number, guess=earlier.guess)
         return ADVICE[turn.answer]
+
+    def remark(self, turn: Turn[Any]) -> str:
+        """What stands beside the turn in the log."""
+        return self.advice(turn)
+
+    def line(self, turn: Turn[Any]) -> str:
+        return f"{feedback(turn)} - {self.advice(turn)}."
 
     def hint(self) -> str:
         if self.game.can_give_up:
@@ -86,6 +116,9 @@ class SearchWords:
             f"The number was {game.secret}.",
             self.USED.format(used=budget - max(0, game.left), budget=budget),
         ]
+
+    def epilogue(self) -> list[str]:
+        return [] if self.game.won else [self.comfort()]
 
     def comfort(self) -> str:
         """A kind word after a loss."""

@@ -47,7 +47,7 @@ class HomeScreen(Page):
             if listing.daily_mode:
                 record = self.state.record(listing.daily_mode)
                 done = self.state.today() in record.days
-                self.news[listing.item] = day_status(done, record.streak.current)
+                self.news[listing.item] = "✓ " * done + day_status(done, record.streak.current)
 
     def content(self) -> ComposeResult:
         first, second, *others = catalogue.items()

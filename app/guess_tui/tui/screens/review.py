@@ -43,7 +43,7 @@ class ReviewScreen(Page):
         self.shows_figures = False
 
     def heading(self) -> list[str]:
-        return ["Review", *self.game_words.heading()[1:]]
+        return ["Review", *self.game_words.heading()]
 
     def content(self) -> ComposeResult:
         self.guesses = Label()

@@ -1,5 +1,7 @@
 """Every search: Guess my number on each level, and any game of its family."""
 
+from functools import partial
+
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.geometry import Size
@@ -18,7 +20,8 @@ from guess_tui.tui.widgets.lives_bar import LivesBar
 from guess_tui.tui.widgets.number_box import NumberBox
 from guess_tui.tui.widgets.signs import SIGNS
 from guess_tui.tui.widgets.turn_log import Told
-from guess_tui.wording.search import SearchWords, feedback
+from guess_tui.tui.widgets.working import sketch
+from guess_tui.wording.search import WHY, SearchWords, feedback
 from guess_tui.wording.text import PLAY_AGAIN
 
 OTHER_ROWS = 9  # what the arena's panel must leave to everything else
@@ -34,7 +37,9 @@ class SearchScreen(GamePage[Search]):
         AGAIN,
         HOME,
         key("r", "review", "Review"),
+        key("w", "why", "Why"),
         key("c", "copy", "Copy"),
+        key("b", "suggestion", "Teaser"),
     ]
     box: NumberBox
 
@@ -75,9 +80,9 @@ class SearchScreen(GamePage[Search]):
 
     def draw(self) -> None:
         game, words = self.game, self.words
-        self.lives_bar.draw(words.left(), game.left, game.rules.budget, self.room)
+        self.lives_bar.draw(words.meters(), self.room)
         self.lives_bar.display = not game.over
-        told = [Told(turn, feedback(turn), words.advice(turn)) for turn in game.turns]
+        told = [Told(turn, feedback(turn), words.remark(turn)) for turn in game.turns]
         self.arena.draw(told, words.rule())
         if game.over:
             self._draw_ending(words)
@@ -92,8 +97,11 @@ class SearchScreen(GamePage[Search]):
             latest = (f"{game.turns[-1].guess} {sign}", colour)
         arena.fit(game.rules.span, Size(self.room, self.rows - OTHER_ROWS))
         self._pick()
-        arena.show_search(game.possible if self.shows_aids else None, latest)
-        arena.show_caption(words.possible() if self.shows_aids else [], words.outlook())
+        arena.show_search(game.possible if self.shows_aids else None, latest, words.doubtful())
+        if self.shows_aids:
+            arena.show_caption(words.possible(arena.board.display), words.outlook())
+        else:
+            arena.show_caption(words.givens())
         _, hint, new_round = self.box.buttons
         hint.display, new_round.display = not game.can_give_up, game.can_give_up
         self.box.keypad.display = not arena.board.display
@@ -108,7 +116,9 @@ class SearchScreen(GamePage[Search]):
     def _draw_ending(self, words: SearchWords) -> None:
         game, result = self.game, words.result()
         headline, secret, used = words.ending()
-        details = [f"{used}.", *([] if game.won else [words.comfort()])]
+        details = [f"{used}.", *words.epilogue()]
+        self.ending.why.display = bool(words.LESSON)
+        self.ending.why.show("Why?" if self.narrow else WHY)
         self.ending.draw(game, f"{headline} {secret}", " ".join(details))
         self.ending.offer.show(f"{PLAY_AGAIN} {words.next_round()}".strip())
         notes = [*result[1:], *words.whats_next(self.state.today(), self.state.record)]
@@ -129,10 +139,15 @@ class SearchScreen(GamePage[Search]):
         return self.game.read(typed)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "copy":
-            return self.game.over and bool(self.words.result())
-        if action == "give_up":
-            return self.game.can_give_up
+        match action:
+            case "give_up":
+                return self.game.can_give_up
+            case "copy":
+                return self.game.over and bool(self.words.result())
+            case "why":
+                return self.game.over and bool(self.words.LESSON)
+            case "suggestion":
+                return self.game.over and self.words.SUGGESTS is not None
         return super().check_action(action, parameters)
 
     def action_give_up(self) -> None:
@@ -141,6 +156,15 @@ class SearchScreen(GamePage[Search]):
 
     async def action_review(self) -> None:
         await self.host.visit(Place.REVIEW, self.game)
+
+    async def action_why(self) -> None:
+        words = self.words
+        picture = partial(sketch, words.PICTURE)
+        await self.host.visit(Place.EXPLANATION, [words.title, WHY], words.LESSON, picture)
+
+    async def action_suggestion(self) -> None:
+        if suggested := self.words.SUGGESTS:
+            await self.host.open(suggested)
 
     def action_pick(self, number: int) -> None:
         self.box.field.fill(str(number))

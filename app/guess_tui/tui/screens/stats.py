@@ -16,13 +16,13 @@ from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.clickable import Clickable, link
 from guess_tui.tui.widgets.histogram import histogram, sparkline
 from guess_tui.tui.widgets.label import Label, lines, table
-from guess_tui.wording import menu
+from guess_tui.wording import menu, teaser_list
 from guess_tui.wording import stats as words
 from guess_tui.wording.text import UNREADABLE, percent
 
 Records = dict[str, Record]
 
-RECENT_WIDTH = 34
+RECENT_WIDTH = 36
 
 
 class StatsScreen(Page):
@@ -53,8 +53,8 @@ class StatsScreen(Page):
         self.chart = Label(id="chart")
         self.recent = Clickable(id="recent")
         self.totals = Label(classes="small-print")
-        self.panels = HorizontalGroup(self.chart, self.recent, id="panels")
-        self.figures = VerticalGroup(self.table, self.panels, self.totals)
+        panels = HorizontalGroup(self.chart, self.recent, id="panels")
+        self.figures = VerticalGroup(self.table, panels, self.totals)
         return [self.message, self.play, self.figures]
 
     def on_mount(self) -> None:
@@ -77,19 +77,16 @@ class StatsScreen(Page):
             self.message.show_or_hide(UNREADABLE if self.state.store.failing else words.NO_GAMES)
         else:
             self.message.show_or_hide("")
-            self.table.display = self.panels.display = bool(self.levels)
+            self.table.display = self.chart.display = bool(self.levels)
             if self.levels:
-                self._draw_levels(stats)
+                self.table.show(self._one_level(stats) if self.narrow else self._all_levels(stats))
+                self.chart.show(self._chart(stats))
+            games = (_recent(place, game) for place, game in enumerate(self.recent_games))
+            self.recent.visible = bool(self.recent_games)
+            self.recent.show(lines([Content.styled("Recent games", "bold"), *games]))
             legend = [words.STREAK_LEGEND] if self.levels else []
             totals = words.totals(catalogue.titles(searches=False), stats)
-            self.totals.show("\n".join([*legend, *totals]))
-
-    def _draw_levels(self, stats: Records) -> None:
-        self.table.show(self._one_level(stats) if self.narrow else self._all_levels(stats))
-        self.chart.show(self._chart(stats))
-        games = (_recent(place, game) for place, game in enumerate(self.recent_games))
-        self.recent.visible = bool(self.recent_games)
-        self.recent.show(lines([Content.styled("Recent games", "bold"), *games]))
+            self.totals.show("\n".join([*legend, *teaser_list.statistics(stats), *totals]))
 
     def _all_levels(self, stats: Records) -> Content:
         cells = [

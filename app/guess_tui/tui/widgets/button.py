@@ -16,7 +16,7 @@ class Choice(Clickable, can_focus=True):
         self.can_focus = focusable
 
     def action_at(self, place: Offset) -> str:
-        return self.action
+        return super().action_at(place) or self.action
 
 
 class Button(Choice):

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from textual.content import Content
 
 from guess_tui.layout import in_rows
-from guess_tui.tui.widgets.label import Label, lines
+from guess_tui.tui.widgets.label import NO_BREAK_SPACE, Label, lines
 from guess_tui.tui.widgets.large import in_a_box, large, scale_to_fit
 
 BARE_CELL, USUAL_CELL = 4, 8
-NO_BREAK_SPACE = "\u00a0"  # centring would trim plain spaces, and shift the last row
 
 
 class CardTable(Label):

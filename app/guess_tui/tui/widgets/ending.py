@@ -26,13 +26,15 @@ class Ending(VerticalGroup):
             Button(review, "review"),
             Button("Go back", "take_back"),
         ]
+        self.why = Button("", "why")
+        self.why.display = False
 
     def compose(self) -> ComposeResult:
         yield self.headline
         yield self.detail
         yield from self.extras
         yield self.offer
-        yield ButtonRow(*self.buttons)
+        yield ButtonRow(*self.buttons, self.why)
 
     def draw(self, game: Game, headline: str, detail: str) -> None:
         """A round that cannot be reviewed has answers that clash, so it offers to go back."""

@@ -7,6 +7,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 DOT = " · "
+NO_BREAK_SPACE = "\u00a0"  # centring would trim plain spaces, and shift the row
 
 
 class Label(Static):

@@ -5,6 +5,7 @@ from textual.content import Content
 
 from guess_tui.listing import Item
 from guess_tui.tui.widgets.button import Choice
+from guess_tui.tui.widgets.label import lines
 
 
 class MenuItem(Choice):
@@ -13,12 +14,14 @@ class MenuItem(Choice):
         self.item = item
         self.title_width = title_width
 
-    def draw(self, on_two_lines: bool, about: str = "") -> None:
-        self.show(
-            Content.assemble(
-                (f"{self.item.key}  ", "bold $accent"),
-                (set_cell_size(self.item.name.title, self.title_width), "bold"),
-                "\n" if on_two_lines else "",
-                (about or self.item.name.about, "$muted"),
-            )
-        )
+    def draw(
+        self, on_two_lines: bool, about: str = "", ending: Content | None = None, width: int = 0
+    ) -> None:
+        """`ending` goes at the right of the first line, which is `width` long."""
+        title = set_cell_size(self.item.name.title, self.title_width)
+        name = Content.assemble((f"{self.item.key}  ", "bold $accent"), (title, "bold"))
+        remark = Content.styled(about or self.item.name.about, "$muted")
+        first = name if on_two_lines else name + remark
+        if ending:
+            first = first.truncate(max(0, width - ending.cell_length), pad=True) + ending
+        self.show(lines([first, remark]) if on_two_lines else first)

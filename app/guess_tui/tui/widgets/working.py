@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from textual.content import Content
 
 from guess_tui.core.reverse import Reverse
-from guess_tui.tui.widgets.label import lines
+from guess_tui.tui.widgets.label import NO_BREAK_SPACE, lines
 from guess_tui.tui.widgets.number_line import bar
 from guess_tui.tui.widgets.signs import SIGNS, signed
 
@@ -35,6 +35,17 @@ def halving(game: Reverse, width: int) -> Content:
             signed(SIGNS[turn.answer], f"{turn.guess:>{digits}}"),
         )
         for turn in game.turns
+    )
+
+
+def sketch(drawing: str, width: int) -> Content:
+    """A small picture made of text, kept in one block so that it can be centred."""
+    rows = drawing.splitlines()
+    block = "\n".join(row.ljust(max(map(len, rows)), NO_BREAK_SPACE) for row in rows)
+    return (
+        Content(block)
+        .highlight_regex("[●▲?]", style="$accent")
+        .highlight_regex("○", style="$primary")
     )
 
 

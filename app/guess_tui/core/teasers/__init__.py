@@ -1,0 +1,1 @@
+"""The brain teasers: searches in which guessing the middle loses. One file each."""

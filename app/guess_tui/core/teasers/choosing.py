@@ -1,0 +1,69 @@
+"""The five teasers, and how a request or a saved game leads to one puzzle."""
+
+from dataclasses import replace
+from datetime import date
+from typing import Any
+
+from guess_tui.core.game import Setup
+from guess_tui.core.reading import span_in
+from guess_tui.core.request import Dealer, Request
+from guess_tui.core.seeds import read_seed
+from guess_tui.core.teasers.eggs import Eggs
+from guess_tui.core.teasers.fibber import Fibber
+from guess_tui.core.teasers.gaps import Gaps
+from guess_tui.core.teasers.lopsided import Lopsided
+from guess_tui.core.teasers.teaser import LEVELS, SEED_LENGTH, TODAY, Origin, Teaser, mode_of
+from guess_tui.core.teasers.toll import Toll
+
+# The daily rotation is promised for good, so a new teaser must not join it.
+ROTATION: tuple[type[Teaser[Any]], ...] = (Gaps, Eggs, Lopsided, Toll, Fibber)
+TEASERS = {teaser.name: teaser for teaser in ROTATION}
+LANES = 13
+
+
+def teaser_of(day: date) -> type[Teaser[Any]]:
+    return ROTATION[day.toordinal() % len(ROTATION)]
+
+
+def todays(day: date) -> Teaser[Any]:
+    """A teaser's turns take the lanes in order, and each lane has range ends of its own.
+
+    So no puzzle can come back within 13 turns, which is 65 days.
+    """
+    turn = day.toordinal() // len(ROTATION)
+    puzzles = teaser_of(day).draws(f"teaser-{day}", harder=False)
+    in_lane = (puzzle for puzzle in puzzles if puzzle.span.high % LANES == turn % LANES)
+    return replace(next(filter(Teaser.beats_halving, in_lane)), origin=Origin(day=day))
+
+
+def chosen(request: Request, dealer: Dealer) -> Teaser[Any] | None:
+    if request.name in (None, TODAY):
+        return todays(dealer.today()) if request.name else None
+    teaser = TEASERS[request.name or ""]
+    if request.range:
+        return teaser(request.range)
+    if request.seed:
+        return teaser.from_seed(request.seed)
+    level = request.level or first_unsolved(teaser.name, dealer)
+    return teaser.at_level(level) if level else teaser.from_seed(dealer.draw_seed()[:SEED_LENGTH])
+
+
+def first_unsolved(name: str, dealer: Dealer) -> int | None:
+    return next((level for level in LEVELS if not dealer.is_solved(mode_of(name, level))), None)
+
+
+def restore(mode: str, setup: Setup) -> Teaser[Any]:
+    teaser, span = TEASERS[setup["name"]], span_in(setup)
+    if span.size > (teaser.MOST_NUMBERS or Teaser.MOST_NUMBERS):
+        raise ValueError(f"too wide to search: {span}")
+    seed, day = setup["drawn_from"], setup["day"]
+    origin = Origin(
+        setup["level"],
+        seed and read_seed(seed),
+        day and date.fromisoformat(day),
+        int(setup["attempt"]),
+    )
+    puzzle = replace(teaser.from_setup(span, setup), origin=origin)
+    if puzzle.mode != mode:
+        raise ValueError(f"{mode} does not go with {setup}")
+    return puzzle

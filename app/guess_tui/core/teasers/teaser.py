@@ -1,0 +1,133 @@
+"""What the teasers share: a host that gives the hardest answer, levels, and endless new puzzles."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+from functools import partial
+from itertools import count, product
+from typing import Any, ClassVar, NamedTuple, Self
+
+from guess_tui.core import seeds
+from guess_tui.core.game import Setup
+from guess_tui.core.puzzle import CANNOT_COME, Puzzle
+from guess_tui.core.span import Answer, Span
+from guess_tui.core.turn import P
+
+TODAY = "today"
+LEVELS = (1, 2, 3)
+SEED_LENGTH = 6  # of one that is drawn: short enough to pass on
+
+Draw = Callable[[str, Sequence[Any]], Any]  # picks from the choices, in its own way for each name
+
+
+class Origin(NamedTuple):
+    """Where a puzzle came from. With nothing set, the player chose its range."""
+
+    level: int = 0
+    seed: str = ""
+    day: date | None = None
+    attempt: int = 1  # at that day's
+
+
+@dataclass(frozen=True)
+class Teaser(Puzzle[P]):
+    span: Span
+    origin: Origin = field(default=Origin(), kw_only=True)
+
+    name: ClassVar[str]
+    MOST_NUMBERS: ClassVar[int] = 100  # in a range of the player's own
+    dodges = can_retry = True
+
+    @classmethod
+    @abstractmethod
+    def levels(cls) -> list[Self]: ...
+
+    @classmethod
+    @abstractmethod
+    def drawn(cls, draw: Draw, harder: bool) -> Self:
+        """One at random: about as hard as level 2, or from there up to level 3.
+
+        Seeds are promised to give the same puzzle for good, so this must never change.
+        """
+
+    @classmethod
+    def from_setup(cls, span: Span, setup: Setup) -> Self:
+        return cls(span)
+
+    def answer(self, possible: P, guess: int, seed: str) -> Answer:
+        def hardship(answer: Answer) -> tuple[int, int]:
+            return self.need_after(possible, guess, answer), possible.after(guess, answer).size
+
+        hardest = max((Answer.HIGHER, Answer.LOWER), key=hardship)  # a tie goes to the first
+        return Answer.CORRECT if hardship(hardest)[0] == CANNOT_COME else hardest
+
+    def secret(self, possible: P, seed: str) -> int:
+        return seeds.choose(seed, possible.numbers)
+
+    @classmethod
+    def at_level(cls, level: int) -> Self:
+        return replace(cls.levels()[level - 1], origin=Origin(level))
+
+    @classmethod
+    def from_seed(cls, seed: str) -> Self:
+        puzzles = cls.draws(seed, harder=True)
+        return replace(next(filter(cls.beats_halving, puzzles)), origin=Origin(seed=seed))
+
+    @classmethod
+    def draws(cls, seed: str, harder: bool) -> Iterator[Self]:
+        for number in count():
+            yield cls.drawn(partial(_draw, f"{seeds.normalise(seed)}:{cls.name}:{number}"), harder)
+
+    def beats_halving(self) -> bool:
+        """Whichever way it is done: by the answers or by the board, and rounding down or up."""
+        return not any(self._halving_wins(*way) for way in product((True, False), (0, 1)))
+
+    def _halving_wins(self, by_the_answers: bool, rounding: int) -> bool:
+        possible, told, left = self.start, self.span, self.budget
+        while self.need(possible) <= left:
+            ends = told if by_the_answers and told.size else possible
+            guess = (ends.low + ends.high + rounding) // 2
+            answer = self.answer(possible, guess, "")
+            if answer is Answer.CORRECT:
+                return True
+            possible, told = possible.after(guess, answer), told.after(guess, answer)
+            left = -1 if self.is_lost(possible) else left - self.cost(guess, answer)
+            if left < 0:
+                break
+        return False
+
+    def next(self, won: bool, seed: str) -> Self:
+        origin = self.origin
+        if not won:
+            return replace(self, origin=origin._replace(attempt=origin.attempt + bool(origin.day)))
+        if origin.level in LEVELS[:-1]:
+            return self.at_level(origin.level + 1)
+        return self.from_seed(seed[:SEED_LENGTH])
+
+    @property
+    def mode(self) -> str:  # type: ignore[override]
+        return TODAY if self.origin.day else mode_of(self.name, self.origin.level)
+
+    @property
+    def day(self) -> date | None:  # type: ignore[override]
+        return self.origin.day
+
+    @property
+    def key(self) -> str | None:
+        return f"{TODAY}-{self.day}-{self.origin.attempt}" if self.day else None
+
+    @property
+    def setup(self) -> Setup:
+        level, seed, day, attempt = self.origin
+        origin = {"level": level, "drawn_from": seed, "day": day and str(day), "attempt": attempt}
+        return super().setup | {"name": self.name} | origin
+
+
+def mode_of(name: str, level: int) -> str:
+    """Each level is counted by itself, and all of a teaser's other puzzles together."""
+    return f"{name}-{level}" if level else name
+
+
+def _draw(seed: str, name: str, choices: Sequence[Any]) -> Any:
+    return seeds.choose(f"{seed}:{name}", choices)
