@@ -37,6 +37,17 @@ def best_play(game):
     return game
 
 
+def halving(game, rounding=0):
+    """Guess the middle of what the answers leave, as one would in the plain game."""
+    told = game.rules.span
+    while not game.over:
+        ends = told if told.size else game.possible
+        guess = (ends.low + ends.high + rounding) // 2
+        game = game.play(guess)
+        told = told.after(guess, game.turns[-1].answer)
+    return game
+
+
 def state_with(secret=37, store=None, **options):
     """A state on New Year's Day, in which every secret from 1 to 100 is the given one."""
     return State(store, today=lambda: NEW_YEAR, draw_seed=lambda: seed_for(secret), **options)

@@ -8,15 +8,17 @@ from typing import Any, NoReturn, TypeVar
 
 from guess_tui import __version__, catalogue
 from guess_tui.arguments import Arguments, UsageError
+from guess_tui.choices import TODAYS_TEASER
 from guess_tui.core import reading, seeds
 from guess_tui.core.cards import CLASSIC_TOP, DECK_TOPS
 from guess_tui.core.guessing import DIFFICULTIES
 from guess_tui.core.refusal import Refusal
-from guess_tui.core.request import Request
+from guess_tui.core.request import LEVELS, Request
 from guess_tui.core.span import Span
 from guess_tui.listing import load
 from guess_tui.state import RECENT_GAMES
-from guess_tui.wording import refusals
+from guess_tui.wording import menu, refusals
+from guess_tui.wording.text import listed
 
 T = TypeVar("T")
 
@@ -50,11 +52,11 @@ def value(name: str, read: Callable[[str], object], about: str) -> dict[str, Any
 SWITCHES = {
     "--plain": "use line mode: prompts and lines of plain text",
     "--no-save": "neither read nor write saved games and settings",
-    "--no-aids": "start without the number line and the odds",
+    "--no-aids": "start without the board, the number line and the odds",
 }
 GAME_FLAGS: dict[str, dict[str, Any]] = {
     "--difficulty": {"type": str.lower, "choices": list(DIFFICULTIES)},
-    "--range": value("LOW-HIGH", reading.read_range, "such as 1-1000"),
+    "--range": value("LOW-HIGH", reading.read_range, "such as 1-30"),
     "--lives": value(
         "N", reading.read_lives, "1 to 99 (default: the fewest that make a win certain)"
     ),
@@ -64,9 +66,13 @@ GAME_FLAGS: dict[str, dict[str, Any]] = {
         "default": None,
         "type": str.lower,
         "metavar": "NAME",
-        "help": "which one (default: a list of them)",
+        "help": f"{listed([*menu.TEASERS, TODAYS_TEASER.id], 'or')} (default: a list of them)",
     },
-    "--level": {"type": int, "choices": (1, 2, 3), "help": "(default: the first not yet solved)"},
+    "--level": value(
+        "N",
+        partial(reading.read_number, allowed=Span(LEVELS[0], LEVELS[-1])),
+        "1, 2 or 3 (default: the first not yet solved)",
+    ),
     "--lists": value("DIR", path, "play from your own five magicList files"),
     "--max": {"type": int, "choices": DECK_TOPS, "help": "the deck's highest number (default: 31)"},
 }

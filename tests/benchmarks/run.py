@@ -18,22 +18,13 @@ from guess_tui.core.search import Search
 from guess_tui.store import rows
 from guess_tui.store.games import SAVE, Store
 from tests.benchmarks.stopwatch import Timed
-from tests.games import best_play
+from tests.benchmarks.teasers import pars, teasers
+from tests.benchmarks.yardstick import BARE, GAME, report
+from tests.games import best_play, seed_for
 
-GAME = str(Path(sys.executable).with_name("guess-tui"))
-BARE = [sys.executable, str(Path(__file__).with_name("bare.py"))]
 HOME_IS_UP = "Statistics"
 F1 = "\x1bOP"
 LAUNCHES, TYPING_RUNS, KEYS_A_RUN, STATS_RUNS, IDLE_RUNS, IDLE_SECONDS = 51, 5, 20, 7, 3, 10
-
-
-def report(what, times, yardsticks, most):
-    # Each time is compared with the one taken beside it, so a slow spell of the machine cancels.
-    ratio = median(time / yardstick for time, yardstick in zip(times, yardsticks, strict=True))
-    print(
-        f"{what:<42}{median(times) * 1000:7.1f} ms /{median(yardsticks) * 1000:6.1f} ms"
-        f"   ratio {ratio:.2f} (at most {most:.2f}: {'ok' if ratio <= most else 'MISSED'})"
-    )
 
 
 def history(folder, count):
@@ -42,7 +33,8 @@ def history(folder, count):
     if not home.exists():
         levels = cycle(DIFFICULTIES.values())
         samples = [rows.to_row("", best_play(Search(next(levels), str(n)))) for n in range(300)]
-        games = (samples[n % len(samples)] | {"key": str(n)} for n in range(count))
+        numbered = zip(range(count), cycle(samples))
+        games = (row | {"key": f"{row['mode']}-{number}"} for number, row in numbered)
         Store(home).write(lambda connection: connection.executemany(SAVE, games))
     return home
 
@@ -66,24 +58,29 @@ def launch(folder):
 
 
 def keys(folder):
+    _keys(folder, "board", "1-100", seed_for(100), range(10, 10 + KEYS_A_RUN))
+    _keys(folder, "number line", "1-1000000000", "bench", range(1007, 1007 + 10 * KEYS_A_RUN, 10))
+
+
+def _keys(folder, aid, span, seed, guesses):
     times = defaultdict(list)
-    command = [GAME, "guess", "--range", "1-1000000000", "--lives", "99", "--seed", "bench"]
+    command = [GAME, "guess", "--range", span, "--lives", "99", "--seed", seed]
     for _ in range(TYPING_RUNS):
         with (
             Timed(BARE, folder, "ready") as bare,
             Timed(command, folder / "keys", "Lives 99/99") as game,
         ):
-            for number in range(100, 100 + KEYS_A_RUN):
+            for guess in map(str, guesses):
                 for name, program in (("bare", bare), ("digit", game)):
-                    program.send(str(number))
+                    program.send(guess[:-1])
                     program.rest()
-                    times[name].append(program.time("7", until=f"{number}7"))
+                    times[name].append(program.time(guess[-1], until=guess))
                     program.rest()
-                times["enter"].append(game.time("\r", until=f"{number}7 is too"))
+                times["enter"].append(game.time("\r", until=f"{guess} is too"))
                 bare.send("\x15")  # Ctrl-U empties the input
                 game.rest()
-    report("a digit to its paint / bare app", times["digit"], times["bare"], 1.25)
-    report("Enter to feedback / bare app's digit", times["enter"], times["bare"], 3)
+    report(f"{aid}: a digit to its paint / bare app", times["digit"], times["bare"], 1.25)
+    report(f"{aid}: Enter to feedback / bare app's digit", times["enter"], times["bare"], 3)
 
 
 def stats(folder):
@@ -97,7 +94,7 @@ def stats(folder):
             game.time("s", until="Counting")
             times["help"].append(game.time(F1, until="perfect guessing"))
     report("statistics of 100,000 / 10,000 games", times[100_000], times[10_000], 10)
-    print(f"{'F1 to the help, while those are counted':<42}{median(times['help']) * 1000:7.1f} ms")
+    print(f"{'F1 to the help, while those are counted':<50}{median(times['help']) * 1000:7.1f} ms")
 
 
 def memory(folder):
@@ -105,12 +102,12 @@ def memory(folder):
     with Timed([GAME], folder / "memory", HOME_IS_UP) as game:
         for count in range(1, 501):  # each from the home screen and back, by way of the review
             game.time("gx1\r2\r3\r4\r5\r6\r7\r", until="You lost")
-            game.time("r", until="Gave away")
+            game.time("r", until="→")
             game.time("\x1bn", until=HOME_IS_UP)
             used[count] = game.megabytes()
     growth = used[500] - used[100]
     print(
-        f"{'memory at game 500 - at game 100':<42}{used[500]:7.1f} MB -{used[100]:6.1f} MB"
+        f"{'memory at game 500 - at game 100':<50}{used[500]:7.1f} MB -{used[100]:6.1f} MB"
         f"   grew {growth:.1f} (at most 5: {'ok' if growth <= 5 else 'MISSED'})"
     )
 
@@ -137,7 +134,9 @@ def idle(folder):
 
 
 def main(names):
-    measurements = {each.__name__: each for each in (launch, keys, stats, memory, idle)}
+    measurements = {
+        each.__name__: each for each in (launch, keys, teasers, pars, stats, memory, idle)
+    }
     if unknown := set(names) - set(measurements):
         sys.exit(
             f"No such measurement: {', '.join(unknown)}. Choose from {', '.join(measurements)}."

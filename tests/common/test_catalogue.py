@@ -15,10 +15,8 @@ from tests import coins
 from tests.tui.player import playing
 
 COMMANDS = [listing.item.id for listing in (*catalogue.GAMES, coins.COINS)]
-CHOICES = {
-    "guess": {"difficulty": "expert"},
-    "teaser": {"name": "fibber"},
-}  # for the games that would ask first
+# For the games that would ask first.
+CHOICES = {"guess": {"difficulty": "expert"}, "teaser": {"name": "fibber"}}
 
 
 @pytest.fixture(autouse=True)

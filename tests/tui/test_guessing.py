@@ -97,7 +97,7 @@ async def test_a_click_on_the_number_line_picks_a_number():
 @pytest.mark.parametrize("size", [(80, 24), (44, 30), (120, 36), (160, 50)])
 async def test_every_number_on_the_board_can_be_clicked(size):
     async with in_a_game(size=size) as player:
-        player.sees("Lives 5/5", "Your guesses")
+        player.sees("Lives 5/5", "How to play")
         player.does_not_see("Del")
         board, picks = player.app.page.arena.board, []
         for y in board.region.line_range:

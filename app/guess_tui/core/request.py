@@ -7,6 +7,8 @@ from typing import NamedTuple, Protocol
 from guess_tui.core.cards import CLASSIC_TOP, Deck
 from guess_tui.core.span import Span
 
+LEVELS = (1, 2, 3)  # of a teaser
+
 
 class Request(NamedTuple):
     """What the player asked for, on the command line or in a menu."""

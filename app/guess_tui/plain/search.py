@@ -25,7 +25,7 @@ class SearchTalk(Talk[Search]):
     def begin(self, first_round: bool) -> None:
         say("", f"{', '.join(self.words.heading())}.", self.words.rule())
         if first_round and not self.game.over:
-            say(COMMANDS)
+            say(*filter(None, [self.words.PROMISE, COMMANDS]))
         say(*self.recap())
 
     def ask_move(self) -> Move | Action:
@@ -72,7 +72,7 @@ class SearchTalk(Talk[Search]):
 
     def figures(self) -> list[str]:
         rows = map(review_words.figures_sentence, review(self.game))
-        return [*rows, *review_words.LEGEND, review_words.overall(self.game)]
+        return [*rows, *review_words.legend(self.words), review_words.overall(self.game)]
 
     def lesson(self) -> list[str]:
         return list(self.words.LESSON)

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 
 from guess_tui import catalogue
 from guess_tui.arguments import Arguments
+from guess_tui.core.request import LEVELS
 from guess_tui.core.stats import Record
 from guess_tui.core.teasers.choosing import TEASERS
-from guess_tui.core.teasers.teaser import LEVELS, TODAY, mode_of
+from guess_tui.core.teasers.teaser import TODAY, mode_of
 from guess_tui.plain.console import choose, say, yes_or_no
 from guess_tui.plain.exits import fail
 from guess_tui.plain.search import SearchTalk

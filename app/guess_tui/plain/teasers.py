@@ -2,10 +2,10 @@
 
 from guess_tui.choices import TEASERS, TODAYS_TEASER
 from guess_tui.core.reading import read_number
-from guess_tui.core.request import Request
+from guess_tui.core.request import LEVELS, Request
 from guess_tui.core.span import Span
 from guess_tui.core.teasers.choosing import first_unsolved
-from guess_tui.core.teasers.teaser import LEVELS, TODAY, mode_of
+from guess_tui.core.teasers.teaser import TODAY, mode_of
 from guess_tui.listing import Item
 from guess_tui.plain.console import ask_for, choose_item
 from guess_tui.state import State

@@ -113,6 +113,11 @@ class GuessApp(OrderedApp):
     async def print_cards(self, deck: Deck) -> None:
         await self.visit(Place.PRINT, deck)
 
+    async def copy(self, text: str) -> str:
+        """Returns what to tell the player."""
+        self.copy_to_clipboard(text)
+        return "Copied, if your terminal allows it."  # it never says, and some cannot
+
     async def in_background(self, work: Callable[[], T]) -> T:
         return await asyncio.to_thread(work)
 

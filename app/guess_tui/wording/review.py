@@ -16,11 +16,14 @@ GRADES = {
 }
 FIGURES = "Skill and luck"
 HEADINGS = ("Guess", "Best", "Skill", "Luck", "Gave away")
-LEGEND = (
-    "Skill: how evenly the guess split the numbers.",
-    "Luck: halvings gained (+) or missed (-) by chance.",
-    "Gave away: the chance of winning that the guess lost.",
-)
+
+
+def legend(words: SearchWords) -> list[str]:
+    return [
+        words.SKILL,
+        "Luck: halvings gained (+) or missed (-) by chance.",
+        "Gave away: the chance of winning that the guess lost.",
+    ]
 
 
 def figures(mark: Mark) -> tuple[str, ...]:

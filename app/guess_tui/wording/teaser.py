@@ -4,9 +4,10 @@ from collections.abc import Callable
 from datetime import date
 from typing import Any
 
+from guess_tui.core.request import LEVELS
 from guess_tui.core.span import Answer
 from guess_tui.core.stats import Record
-from guess_tui.core.teasers.teaser import LEVELS, Teaser
+from guess_tui.core.teasers.teaser import Teaser
 from guess_tui.core.turn import Turn
 from guess_tui.wording.search import ADVICE, SearchWords, feedback
 from guess_tui.wording.text import counted, from_to, listed, quoted
@@ -14,6 +15,8 @@ from guess_tui.wording.text import counted, from_to, listed, quoted
 
 class TeaserWords(SearchWords):
     REMINDER = ""
+    SKILL = "Skill: what the best guess would have needed, as a share of what yours did."
+    PROMISE = "Luck cannot help you, but you have just enough to be sure of a win."
     NO_WIN = "No win is left from here, whatever you guess."
     HELP = (
         "You have exactly enough to be sure of a win, and luck cannot help: I have not fixed my"

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from datetime import date
 
-from guess_tui.core.request import Request
+from guess_tui.core.request import LEVELS, Request
 from guess_tui.core.stats import Record
 from guess_tui.core.teasers.choosing import TEASERS, teaser_of
-from guess_tui.core.teasers.teaser import LEVELS, TODAY, mode_of
+from guess_tui.core.teasers.teaser import TODAY, mode_of
 from guess_tui.wording import menu
 from guess_tui.wording.text import counted, listed, quoted
 

@@ -61,9 +61,10 @@ then  10   ●         1
     rules: Eggs
 
     def rule(self) -> str:
+        eggs = "both eggs" if self.rules.eggs == 2 else f"all {self.rules.eggs} eggs"
         return (
             f"Find my number, from {from_to(self.rules.span)}. Each guess costs a life, and one"
-            f" that is too high breaks an egg too. Break all {self.rules.eggs}, and you lose."
+            f" that is too high breaks an egg too. Break {eggs}, and you lose."
         )
 
     def meters(self) -> list[Meter]:
@@ -89,8 +90,8 @@ class LopsidedWords(TeaserWords):
         Answer.HIGHER: "A guess that is too low costs {price} lives. Any other costs one.",
     }
     LESSON = (
-        "Leave fewer numbers on the side where a miss is dear. Say that too high costs two lives."
-        " Below your guess, leave what two lives fewer can search. Above it, leave what one"
+        "Leave fewer numbers on the side where a miss costs more. Say that too high costs two"
+        " lives. Below your guess, leave what two lives fewer can search. Above it, leave what one"
         " fewer can.",
         "So each count is the two before it, and one for the guess: 1, 2, 4, 7, 12, 20. Add one to"
         " each, and you have the Fibonacci numbers.",
@@ -112,7 +113,7 @@ class LopsidedWords(TeaserWords):
     def why(self, guess: int, below: int, above: int) -> str:
         count = below if self.rules.dear is Answer.LOWER else above
         if not count:
-            return "It cannot be the dear kind of miss, so it costs just one life."
+            return "It cannot be the costly kind of miss, so it takes just one life."
         return f"If it costs {self.rules.price} lives, it leaves only {counted(count, 'number')}."
 
 
@@ -127,7 +128,7 @@ class TollWords(TeaserWords):
     LESSON = (
         "Work back from the end. The last number is free. With two left, guess the lower one. With"
         " three left, guess the middle one: either answer leaves a free number.",
-        "High numbers are dear, so guess high enough to leave only a few above. There can be many"
+        "High numbers are costly, so guess high enough to leave only a few above. There can be many"
         " cheap ones below.",
     )
     PICTURE = """\
@@ -146,7 +147,8 @@ left        guess      coins
 
     def comfort(self) -> str:
         if self.game.left < 0:
-            return f"You could not pay {counted(self.game.guesses[-1], 'coin')}."
+            toll = self.game.guesses[-1]
+            return f"You could not pay {toll} with the {self.game.left + toll} you had left."
         return super().comfort()
 
 
@@ -156,6 +158,7 @@ class FibberWords(TeaserWords):
         " a right guess. Each guess costs a life."
     )
     REMINDER = "I may lie once. You may guess the same number again."
+    NO_LIE_LEFT = "I must have told my lie by now, so the rest is true."
     LESSON = (
         "Do not cross a number out when one answer speaks against it: that answer may be the lie."
         " Mark it, and cross it out when a second one does.",
@@ -176,20 +179,25 @@ at first        1  2  3  4  5
         if on_the_board:
             return ["A number with a ? is mine only if I have lied", "? means: only if I have lied"]
         if not fitting:
-            return [f"I have told my lie, and it is {listed(doubtful, 'or')}"]
+            return [f"I have told my lie. My number is {listed(doubtful, 'or')}"]
         return [
             f"It is {listed(fitting, 'or')}. Only if I have lied, it is {listed(doubtful, 'or')}"
         ]
 
     def reminder(self) -> str:
-        lied = not cast(Doubts, self.game.possible).that(FITS)
-        return "I must have told my lie by now, so the rest is true." if lied else self.REMINDER
+        return self.NO_LIE_LEFT if self._has_lied else self.REMINDER
+
+    @property
+    def _has_lied(self) -> bool:
+        return not cast(Doubts, self.game.possible).that(FITS)
 
     def doubtful(self) -> list[int]:
         return cast(Doubts, self.game.possible).that(DOUBTFUL)
 
     def why(self, guess: int, below: int, above: int) -> str:
-        return "Whatever I answer, true or not, you have enough lives left."
+        if self._has_lied:
+            return f"My lie is told, so split the rest: {below} below and {above} above."
+        return "It balances the two sides, so even a lie leaves you enough."
 
     def epilogue(self) -> list[str]:
         lie = the_lie(self.game.turns, self.game.secret)

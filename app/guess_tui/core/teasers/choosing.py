@@ -6,13 +6,13 @@ from typing import Any
 
 from guess_tui.core.game import Setup
 from guess_tui.core.reading import span_in
-from guess_tui.core.request import Dealer, Request
+from guess_tui.core.request import LEVELS, Dealer, Request
 from guess_tui.core.seeds import read_seed
 from guess_tui.core.teasers.eggs import Eggs
 from guess_tui.core.teasers.fibber import Fibber
 from guess_tui.core.teasers.gaps import Gaps
 from guess_tui.core.teasers.lopsided import Lopsided
-from guess_tui.core.teasers.teaser import LEVELS, SEED_LENGTH, TODAY, Origin, Teaser, mode_of
+from guess_tui.core.teasers.teaser import SEED_LENGTH, TODAY, Origin, Teaser, mode_of
 from guess_tui.core.teasers.toll import Toll
 
 # The daily rotation is promised for good, so a new teaser must not join it.

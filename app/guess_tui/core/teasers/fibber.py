@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
+from guess_tui.core.reading import WIDEST_RANGE
 from guess_tui.core.span import Answer, Span
 from guess_tui.core.teasers.teaser import Draw, Teaser
 from guess_tui.core.turn import Turn
@@ -67,14 +68,12 @@ class Fibber(Teaser[Doubts]):
 
     @classmethod
     def drawn(cls, draw: Draw, harder: bool) -> Self:
-        low, size = (
-            draw("low", range(1, 41)),
-            draw("size", range(14, 26) if harder else range(9, 16)),
-        )
+        low = draw("low", range(1, 41))
+        size = draw("size", range(14, 26) if harder else range(9, 16))
         return cls(Span(low, low + size - 1))
 
 
 def the_lie(turns: tuple[Turn[Doubts], ...], secret: int) -> Turn[Doubts] | None:
     """The turn whose answer is untrue of this secret, if there is one."""
-    untrue = Answer.LOWER, Answer.HIGHER
-    return next((turn for turn in turns if turn.answer is untrue[secret < turn.guess]), None)
+    untrue = (turn for turn in turns if secret not in WIDEST_RANGE.after(turn.guess, turn.answer))
+    return next(untrue, None)

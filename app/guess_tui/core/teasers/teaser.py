@@ -11,11 +11,11 @@ from typing import Any, ClassVar, NamedTuple, Self
 from guess_tui.core import seeds
 from guess_tui.core.game import Setup
 from guess_tui.core.puzzle import CANNOT_COME, Puzzle
+from guess_tui.core.request import LEVELS
 from guess_tui.core.span import Answer, Span
 from guess_tui.core.turn import P
 
 TODAY = "today"
-LEVELS = (1, 2, 3)
 SEED_LENGTH = 6  # of one that is drawn: short enough to pass on
 
 Draw = Callable[[str, Sequence[Any]], Any]  # picks from the choices, in its own way for each name
@@ -85,16 +85,14 @@ class Teaser(Puzzle[P]):
 
     def _halving_wins(self, by_the_answers: bool, rounding: int) -> bool:
         possible, told, left = self.start, self.span, self.budget
-        while self.need(possible) <= left:
+        while not self.is_lost(possible) and self.need(possible) <= left:
             ends = told if by_the_answers and told.size else possible
             guess = (ends.low + ends.high + rounding) // 2
             answer = self.answer(possible, guess, "")
             if answer is Answer.CORRECT:
                 return True
             possible, told = possible.after(guess, answer), told.after(guess, answer)
-            left = -1 if self.is_lost(possible) else left - self.cost(guess, answer)
-            if left < 0:
-                break
+            left -= self.cost(guess, answer)
         return False
 
     def next(self, won: bool, seed: str) -> Self:

@@ -22,10 +22,8 @@ class Toll(Teaser[Span]):
 
     @classmethod
     def drawn(cls, draw: Draw, harder: bool) -> Self:
-        low, size = (
-            draw("low", range(1, 13)),
-            draw("size", range(12, 25) if harder else range(10, 15)),
-        )
+        low = draw("low", range(1, 13))
+        size = draw("size", range(12, 25) if harder else range(10, 15))
         return cls(Span(low, low + size - 1))
 
 

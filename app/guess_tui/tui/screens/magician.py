@@ -19,7 +19,8 @@ from guess_tui.wording.trick import lesson
 class MagicianScreen(GamePage[Magician]):
     HELP = (
         "Now you do the trick. I think of a number, and mark each card with whether it is on it."
-        f" {words.METHOD}\n\nFor bigger sums, start with: guess-tui magician --max 100"
+        f" {words.METHOD}\n\nFor bigger sums, start with guess-tui magician --max 100, or in a"
+        " browser with ?play=magician&max=100"
     )
     FILLS_A_LARGE_WINDOW = False
     BINDINGS = [

@@ -26,12 +26,9 @@ COLOURS = {
 
 
 class ReviewScreen(Page):
-    HELP = "\n".join(
-        [
-            "Each bar is the numbers that were still possible, and the dot is your guess. A risky"
-            " guess made a win less likely, and a wasteful one told you little.\n",
-            *words.LEGEND,
-        ]
+    HELP = (
+        "Each bar is the numbers that were still possible, and the dot is your guess. A risky"
+        " guess made a win less likely, and a wasteful one told you little."
     )
     BINDINGS = [key("s", "switch_figures", words.FIGURES)]
 
@@ -45,6 +42,9 @@ class ReviewScreen(Page):
     def heading(self) -> list[str]:
         return ["Review", *self.game_words.heading()]
 
+    def help(self) -> str:
+        return "\n".join([self.HELP, "", *words.legend(self.game_words)])
+
     def content(self) -> ComposeResult:
         self.guesses = Label()
         verdict = words.verdict(self.game_words)
@@ -52,7 +52,8 @@ class ReviewScreen(Page):
         self.early_verdict = Label(verdict, id="early-verdict")
         outcome, secret, _ = self.game_words.ending()
         self.legend = Label(
-            "\n".join([words.overall(self.game), *words.LEGEND]), classes="small-print"
+            "\n".join([words.overall(self.game), *words.legend(self.game_words)]),
+            classes="small-print",
         )
         yield from (self.early_verdict, self.guesses, self.verdict)
         yield from (Label(f"{outcome} {secret}", id="detail"), self.legend)

@@ -60,7 +60,7 @@ class SearchScreen(GamePage[Search]):
         self.playing = self.box = NumberBox("your guess, or ?", buttons)
         self.share = Clickable(id="share")
         self.ending = Ending("Review", self.share)
-        self.copied = False
+        self.copied = ""
         return [self.lives_bar, self.arena, self.box, self.ending]
 
     def on_mount(self) -> None:
@@ -106,12 +106,12 @@ class SearchScreen(GamePage[Search]):
         hint.display, new_round.display = not game.can_give_up, game.can_give_up
         self.box.keypad.display = not arena.board.display
         self.box.draw(self.room, self.refusal, self._advice(words))
-        self.copied = False
+        self.copied = ""
 
     def _advice(self, words: SearchWords) -> Content:
         if self.game.hint_is_showing or self.game.can_give_up:
             return Content.styled(words.hint(), "$accent")
-        return Content.styled(words.reminder() if self.game.turns else "", "$muted")
+        return Content.styled(words.reminder() if self.game.turns else words.PROMISE, "$muted")
 
     def _draw_ending(self, words: SearchWords) -> None:
         game, result = self.game, words.result()
@@ -122,8 +122,8 @@ class SearchScreen(GamePage[Search]):
         self.ending.draw(game, f"{headline} {secret}", " ".join(details))
         self.ending.offer.show(f"{PLAY_AGAIN} {words.next_round()}".strip())
         notes = [*result[1:], *words.whats_next(self.state.today(), self.state.record)]
-        if self.copied:  # the terminal never says whether it took the copy, and some cannot
-            notes[:1] = ["Copied, if your terminal allows it."]
+        if self.copied:
+            notes[:1] = [self.copied]
         self.share.display = bool(result)
         if result:
             line = link(Content.styled(result[0], "bold $primary"), "copy")
@@ -170,7 +170,6 @@ class SearchScreen(GamePage[Search]):
         self.box.field.fill(str(number))
         self._pick()
 
-    def action_copy(self) -> None:
-        self.app.copy_to_clipboard(self.words.result()[0])
-        self.copied = True
+    async def action_copy(self) -> None:
+        self.copied = await self.host.copy(self.words.result()[0])
         self.redraw()

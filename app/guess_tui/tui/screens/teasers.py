@@ -5,8 +5,8 @@ from textual.content import Content
 from textual.widget import Widget
 
 from guess_tui.choices import TEASERS, TODAYS_TEASER
-from guess_tui.core.request import Request
-from guess_tui.core.teasers.teaser import LEVELS, SEED_LENGTH, TODAY, mode_of
+from guess_tui.core.request import LEVELS, Request
+from guess_tui.core.teasers.teaser import SEED_LENGTH, TODAY, mode_of
 from guess_tui.tui.keys import key
 from guess_tui.tui.page import UP_AND_DOWN, Page
 from guess_tui.tui.widgets.clickable import link

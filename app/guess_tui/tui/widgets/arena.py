@@ -31,7 +31,7 @@ class Arena(Vertical):
         self.found = Spotlight(classes="panel found")
         self.latest = Spotlight(classes="latest")
         self.turn_log = TurnLog()
-        self.turn_log.border_title = log_title
+        self._log_title = log_title
         self.caption = Label(id="caption")
 
     def compose(self) -> ComposeResult:
@@ -54,6 +54,9 @@ class Arena(Vertical):
 
     def draw(self, told: Sequence[Told], when_empty: str) -> None:
         self._turns: list[Turn[Any]] = [each.turn for each in told]
+        title = self._log_title if told else "How to play"
+        if self.turn_log.border_title != title:  # setting it has the whole border drawn again
+            self.turn_log.border_title = title
         self.turn_log.draw(told, when_empty)
 
     def show_search(

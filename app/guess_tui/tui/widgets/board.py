@@ -79,13 +79,13 @@ class Board(Canvas, Pressable):
         text, ink, tile = self._faces.get(number, ("·", "$faint", ""))
         if number == self._picked:
             text, ink, tile = str(number), "bold reverse $primary", "$primary"
+        digits = text.removesuffix(DOUBTFUL)
         if height == 1:  # the units stand under each other, and the tiles touch
-            digits = text.removesuffix(DOUBTFUL)
             return [[(f"{digits:>{width - 1}}{text[len(digits) :]:1}", ink)]]
         # A taller tile has an odd count of rows, so that its number is in the middle, and a gap.
         across, down = width - 1, height - 1 - height % 2
-        widest = "0" * len(str(self._span.high))
-        scale = scale_to_fit(widest, across - 2, down - 1) if text.isdigit() else 0
+        widest = text.replace(digits, "0" * len(str(self._span.high)))
+        scale = scale_to_fit(widest, across - 2, down - 1) if digits.isdigit() else 0
         rows: list[Row] = [[(row, ink), (" ", "")] for row in in_a_box(text, scale, across, down)]
         if height % 2 and tile:
             return [[("▄" * across + " ", tile)], *rows, [("▀" * across + " ", tile)]]

@@ -1,0 +1,95 @@
+"""The teasers' search, each time in a new process, so that nothing is cached yet."""
+
+import subprocess
+import sys
+from collections import defaultdict
+from datetime import timedelta
+from statistics import median
+
+from guess_tui.core.search import Search
+from guess_tui.core.teasers.choosing import TEASERS
+from guess_tui.parser import parse
+from guess_tui.state import State
+from tests.benchmarks.stopwatch import Timed
+from tests.benchmarks.yardstick import BARE, GAME, report
+from tests.games import NEW_YEAR, best_play, halving
+
+RUNS, SEEDS_PLAYED, SEEDS_SOLVED, DAYS = 3, 2, 20, 65
+
+LEVELS = [f"{name} --level {level}" for name in TEASERS for level in (1, 2, 3)]
+LARGEST = [
+    *(f"{name} --range 1-100" for name in ("eggs", "lopsided", "toll")),
+    "toll --range 999999901-1000000000",
+    "fibber --range 1-31",
+]
+FIND_THE_PAR = """
+import datetime, sys, time
+from guess_tui.core.teasers import choosing
+from guess_tui.parser import parse
+from guess_tui.state import State
+
+day, *words = sys.argv[1:]
+request, state = parse(words).request, State(today=lambda: datetime.date.fromisoformat(day))
+started = time.perf_counter()
+choosing.chosen(request, state).budget
+print(time.perf_counter() - started)
+"""
+
+
+def seeded(count):
+    return [f"{name} --seed {seed}" for name in TEASERS for seed in range(count)]
+
+
+def slowest(times):
+    return max(times.items(), key=lambda pair: median(pair[1]))
+
+
+def teasers(folder):
+    """Each puzzle is won and lost, with a hint before every guess and a review at the end."""
+    steps, keystrokes = defaultdict(lambda: defaultdict(list)), []
+    for _ in range(RUNS):
+        for puzzle in [*LEVELS, *seeded(SEEDS_PLAYED)]:
+            words = ["teaser", *puzzle.split()]
+            start = Search(State().open(parse(words).request).game.rules, "any")
+            for game in (best_play(start), halving(start)):
+                with Timed([GAME, *words], folder / "teasers", "How to play") as program:
+                    for kind, number, time in _play(program, game):
+                        steps[kind][puzzle, game.won, number].append(time)
+            keystrokes.append(_keystroke(folder))
+    for kind, times in steps.items():
+        (puzzle, *_), runs = slowest(times)
+        report(f"slowest {kind} ({puzzle}) / digit", runs, [median(keystrokes)] * RUNS, 25)
+
+
+def _play(program, game):
+    program.rest(0.05)
+    for turn in game.turns:
+        yield "hint", turn.number, program.time("?\r", until=("Hint: try", "No win"))
+        program.rest(0.02)
+        feedback = f"{turn.number}. {turn.guess} is"
+        yield "answer", turn.number, program.time(f"{turn.guess}\r", until=feedback)
+        program.rest(0.02)
+    yield "review", 0, program.time("r", until="→")
+
+
+def _keystroke(folder):
+    with Timed(BARE, folder, "ready") as bare:
+        bare.send("1")
+        bare.rest()
+        return bare.time("7", until="17")
+
+
+def pars(folder):
+    """A generated puzzle's time includes the draws that halving would have won."""
+    days = [("today", NEW_YEAR + timedelta(days)) for days in range(DAYS)]
+    usual = [*((puzzle, NEW_YEAR) for puzzle in (*LEVELS, *seeded(SEEDS_SOLVED))), *days]
+    for puzzles, most in ((usual, 1), ([(puzzle, NEW_YEAR) for puzzle in LARGEST], 5)):
+        times, launches = defaultdict(list), []
+        for _ in range(RUNS):
+            with Timed(BARE, folder, "ready") as bare:
+                launches.append(bare.launch)
+            for puzzle, day in puzzles:
+                command = [sys.executable, "-c", FIND_THE_PAR, str(day), "teaser", *puzzle.split()]
+                times[puzzle, day].append(float(subprocess.check_output(command)))
+        (puzzle, _), runs = slowest(times)
+        report(f"slowest par ({puzzle}) / launch", runs, launches, most)

@@ -1,0 +1,69 @@
+import pytest
+
+
+def in_order(text, *phrases):
+    for phrase in phrases:
+        assert phrase in text, f"{phrase!r} is not in:\n{text}"
+        text = text.partition(phrase)[2]
+
+
+@pytest.mark.parametrize(
+    ("name", "prompt"),
+    [
+        ("gaps", "1, 4, 9, 16, 25, 36 and 49.\nLives 3/3. Your guess"),
+        ("eggs", "Lives 4/4, Eggs 2/2. Your guess"),
+        ("lopsided", "Lives 4/4. Your guess"),
+        ("toll", "Coins 12/12. Your guess"),
+        ("fibber", "Lives 4/4. Your guess"),
+        ("today", "Your guess"),
+    ],
+)
+def test_a_name_goes_straight_to_the_first_guess_with_no_odds(run, name, prompt):
+    result = run("teaser", name)
+    assert (result.status, result.out.strip().endswith(f"{prompt}:")) == (0, True)
+    assert "%" not in result.out
+
+
+def test_a_loss_is_reviewed_and_tried_again_and_a_win_leads_on(run):
+    out = run("teaser", "toll", typed="4\n6\n7\nr\ny\nabc\n5\n7\n8\nw\ny\n").out
+    in_order(
+        out,
+        "4 is too low. That cost 4 coins.",
+        "You lost.\nThe number was 8.\nCoins used: 12 of 12",
+        "The win slipped away at guess 1. Only 5 was safe there.",
+        "Toll, Level 1",
+        "Coins 0/12. Your guess",
+        "You won!",
+        "Work back from the end",
+        "Toll, Level 2",
+    )
+    assert out.count("Work back") == 1  # on request only
+
+
+def test_a_hint_gives_a_safe_guess_or_says_that_there_is_none(run):
+    in_order(
+        run("teaser", "eggs", typed="?\n5\n?\nnew\n").out,
+        "Hint: try 4. If an egg breaks, you can still search the 3 numbers below.",
+        "5 is too high. That cost 1 life and 1 egg.",
+        "No win is left",
+        "Lives 4/4, Eggs 2/2",
+    )
+
+
+def test_fibber_says_what_needs_a_lie_and_at_the_end_which_it_was(run):
+    in_order(
+        run("teaser", "fibber", typed="3\n4\n2\n5\n").out,
+        "It is 4 or 5. Only if I have lied, it is 1 or 2.",
+        "You won!",
+        'My lie was answer 2: "4 is too high".',
+    )
+
+
+def test_gaps_names_its_numbers_with_the_aids_off_too(run):
+    assert "It is 1, 4, 9, 16, 25, 36 or 49." in run("teaser", "gaps", "--no-aids").out
+
+
+def test_the_list_has_todays_first_and_says_what_is_solved(run):
+    run("teaser", "gaps", typed="16\n36\n49\n")
+    out = run("teaser", typed="g\n7\n\n").out
+    in_order(out, "Today's teaser", "You solved level 1.", "Try 1 to 3", "Gaps, Level 2")

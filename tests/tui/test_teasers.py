@@ -1,0 +1,65 @@
+from tests.games import state_with
+from tests.tui.player import playing
+
+
+async def test_the_list_ticks_what_was_solved_without_a_hint(store):
+    async with playing("bg16⏎36⏎49⏎y?⏎19⏎37⏎43⏎47⏎nb", state=state_with(37, store)) as player:
+        player.sees("Only some numbers can be mine. ✓1 2 3", "an egg breaks. 1 2 3")
+        await player.type("g")
+        player.sees("Gaps · Level 2")
+
+
+async def test_any_level_opens_by_click_or_by_keys():
+    async with playing("b") as player:
+        await player.click("3", within="Toll")
+        player.sees("Toll · Level 3", "Coins 49/49")
+        await player.type("⎋b↓↓2")
+        player.sees("Eggs · Level 2")
+        await player.type("⎋b↑n")
+        player.sees("Fibber · seed")
+
+
+async def test_it_opens_with_its_rule_and_shows_what_each_answer_cost():
+    async with playing(command="teaser", name="eggs") as player:
+        player.sees("Lives 4/4", "Eggs 2/2", "Each guess costs a life")
+        await player.type("5⏎")
+        player.sees("Lives 3/4", "Eggs 1/2", "5 is too high", "−1 life −1 egg")
+        player.does_not_see("%", "No win")
+        await player.type("?⏎")
+        player.sees("No win is left")
+        await player.click("New round")
+        player.sees("Level 1", "Lives 4/4")
+
+
+async def test_fibbers_board_marks_what_needs_a_lie_and_takes_a_click_on_it():
+    async with playing("3⏎", command="teaser", name="fibber") as player:
+        player.sees("1? 2? ▲ 4 5", "only if I have lied")
+        await player.click("2?")
+        await player.type("⏎")
+        player.sees("2. 2 is too")
+
+
+async def test_after_a_loss_come_the_review_the_idea_and_the_same_puzzle():
+    async with playing("4⏎2⏎1⏎", command="teaser", name="lopsided") as player:
+        player.sees("You lost.")
+        player.does_not_see("Fibonacci")
+        await player.type("r")
+        player.sees("lost the win", "slipped away at guess 1. Only 3 was safe")
+        await player.type("⎋w")
+        player.sees("○○●○○○○", "Fibonacci")
+        await player.type("⎋y")
+        player.sees("Level 1", "Lives 4/4")
+
+
+async def test_the_daily_leads_to_todays_teaser_whose_result_has_the_tries_and_no_guess(store):
+    async with playing("d87⏎", state=state_with(37, store)) as player:
+        player.sees("today's teaser")
+        await player.type("b1⏎2⏎3⏎y")
+        player.sees("Lopsided · 2027-01-01 · try 2")
+        while not (game := player.app.page.game).over:
+            await player.type(f"{game.rules.best_guess(game.possible)}⏎")
+        player.sees("Your streak is 1 day.")
+        await player.type("c")
+        assert player.app.clipboard == "guess-tui teaser 2027-01-01  Lopsided  solved in 2 tries"
+        await player.type("n")
+        player.sees("Brain teasers ✓ Done today.")
