@@ -1,11 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+BIND = 127.0.0.1
+PORT = 8000
 
-.PHONY: play test check snapshots bench always
+.PHONY: play site serve test check snapshots bench bench-site always
 
 play: .venv/can-play
 	@$(BIN)/guess-tui $(ARGS)
+
+site: .venv/made-in
+	@$(BIN)/python -m assets.site.build
+
+serve: site
+	@$(BIN)/python -m assets.site.serve '$(BIND)' '$(PORT)'
 
 test: .venv/can-test
 	$(BIN)/pytest $(ARGS)
@@ -21,6 +29,10 @@ snapshots: .venv/can-test
 
 bench: .venv/can-test
 	$(BIN)/python -m tests.benchmarks.run $(ARGS)
+	$(if $(ARGS),,$(BIN)/python -m tests.benchmarks.site)
+
+bench-site: .venv/can-test
+	$(BIN)/python -m tests.benchmarks.site
 
 # An environment works only in the folder where it was made, and only if making it got to the end.
 .venv/made-in: always

@@ -1,0 +1,53 @@
+"""Connects Textual to the page's terminal, with no threads and no files."""
+
+import asyncio
+from typing import ClassVar
+
+from textual import events
+from textual.driver import Driver
+from textual.geometry import Size
+
+from guess_tui.browser.bridge import Bridge
+from guess_tui.tui.key_reader import ESC, KeyReader
+
+# The alternate screen, no cursor, no wrapping, every mouse event in the modern code, marked pastes.
+SET_UP = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1003h\x1b[?1006h\x1b[?2004h"
+
+
+def driver_for(bridge: Bridge) -> type[Driver]:
+    """Textual makes the driver itself, so the bridge has to come with the class."""
+    return type("BridgedDriver", (BrowserDriver,), {"bridge": bridge})
+
+
+class BrowserDriver(Driver):
+    bridge: ClassVar[Bridge]
+
+    def write(self, data: str) -> None:
+        self.bridge.write(data)
+
+    def start_application_mode(self) -> None:
+        self.write(SET_UP)
+        self._send_size()
+        self._reading = asyncio.create_task(self._read())
+
+    def disable_input(self) -> None:
+        self._reading.cancel()
+
+    def stop_application_mode(self) -> None:
+        """The terminal is the game's alone, so there is nothing to restore."""
+
+    async def _read(self) -> None:
+        keys = KeyReader()
+        while True:
+            text = await self.bridge.next_input()
+            if not text:
+                self._send_size()
+            elif text == ESC:  # codes come whole here, so there is no more of this one to wait for
+                self.process_message(events.Key("escape", text))
+            else:
+                for message in keys.feed(text):
+                    self.process_message(message)
+
+    def _send_size(self) -> None:
+        size = Size(*self.bridge.size())
+        self.send_message(events.Resize(size, size))

@@ -1,0 +1,1 @@
+"""Builds and serves the site. None of this is installed with the game."""

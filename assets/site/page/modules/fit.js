@@ -1,0 +1,82 @@
+// Sizes the type to the window. Lengths are in the screen's own pixels, since cells that are
+// a whole number of those leave no seams between them.
+
+const WIDE = { columns: 80, rows: 24 };
+const UPRIGHT = { columns: 44, rows: 32 }; // the game's narrow layout
+const LEGIBLE_CELL = 7; // CSS pixels wide
+const FINGERTIP = 24; // CSS pixels; the smallest things to tap are two cells wide and one high
+const EASY_ROW = 28; // CSS pixels high
+const MOST_STRETCH = 1.4;
+const GLYPH_WIDTH = 1233 / 2048; // of the font, in ems
+const SHAPE = 2384 / 1233; // its height over its width
+
+/** Fits the terminal now, and whenever the window changes. Returns the function that does it. */
+export function keepFitted(terminal, area, usesWebgl) {
+  const fit = () => fitOnce(terminal, area, usesWebgl());
+  window.addEventListener("resize", fit);
+  window.visualViewport.addEventListener("resize", fit);
+  onMoveToAnotherScreen(fit);
+  fit();
+  return fit;
+}
+
+function onMoveToAnotherScreen(fit) {
+  const thisScreen = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+  const moved = () => {
+    onMoveToAnotherScreen(fit);
+    fit();
+  };
+  thisScreen.addEventListener("change", moved, { once: true });
+}
+
+function fitOnce(terminal, area, usesWebgl) {
+  const width = Math.floor(area.clientWidth * devicePixelRatio);
+  const height = Math.floor(area.clientHeight * devicePixelRatio);
+  const cellWidth = chooseCellWidth(width, height);
+  terminal.options.fontSize = cellWidth / GLYPH_WIDTH / devicePixelRatio;
+
+  // Without WebGL the font draws the box lines, and they join up only if a cell fits it exactly.
+  const glyph = measureGlyph(terminal.options);
+  const cell = usesWebgl
+    ? { width: cellWidth, height: chooseCellHeight(glyph.height, width, height) }
+    : { width: glyph.width, height: Math.max(glyph.height, Math.ceil(cellWidth * SHAPE)) };
+  terminal.options.letterSpacing = usesWebgl ? cell.width - Math.floor(glyph.width) : 0;
+  terminal.options.lineHeight = (cell.height + 0.01) / glyph.height; // xterm.js rounds down
+
+  const columns = Math.floor(width / cell.width + 0.01);
+  terminal.resize(columns, Math.floor(Math.min(height, aboveKeyboard()) / cell.height));
+  area.style.setProperty("--width", `${(terminal.cols * cell.width) / devicePixelRatio}px`);
+  area.style.setProperty("--height", `${(terminal.rows * cell.height) / devicePixelRatio}px`);
+}
+
+/** The wide layout if it is large enough to tap, or else the layout that gives larger type. */
+function chooseCellWidth(width, height) {
+  const [wide, upright] = [WIDE, UPRIGHT].map(({ columns, rows }) => {
+    const tallest = Math.floor(height / rows) - devicePixelRatio; // browsers round a font's height
+    return Math.floor(Math.min(width / columns, tallest / SHAPE));
+  });
+  if (2 * wide >= FINGERTIP * devicePixelRatio) return wide;
+  return Math.max(wide, upright, Math.round(LEGIBLE_CELL * devicePixelRatio));
+}
+
+/** Rows grow until they are easy to tap, as long as the layout still has all that it needs. */
+function chooseCellHeight(glyphHeight, width, height) {
+  const needed = (width < height ? UPRIGHT : WIDE).rows;
+  const wanted = Math.min(EASY_ROW * devicePixelRatio, glyphHeight * MOST_STRETCH, height / needed);
+  const rows = Math.floor(height / Math.max(glyphHeight, Math.floor(wanted)));
+  return rows > 0 ? Math.floor(height / rows) : glyphHeight;
+}
+
+/** Just as xterm.js measures it. */
+function measureGlyph({ fontSize, fontFamily }) {
+  const canvas = new OffscreenCanvas(1, 1).getContext("2d");
+  canvas.font = `${fontSize}px ${fontFamily}`;
+  const { width, fontBoundingBoxAscent, fontBoundingBoxDescent } = canvas.measureText("W");
+  const height = Math.ceil((fontBoundingBoxAscent + fontBoundingBoxDescent) * devicePixelRatio);
+  return { width: width * devicePixelRatio, height };
+}
+
+/** The device's keyboard takes rows away, and leaves the type as it is. */
+function aboveKeyboard() {
+  return Math.ceil(visualViewport.height * visualViewport.scale) * devicePixelRatio;
+}

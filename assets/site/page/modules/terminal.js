@@ -1,0 +1,48 @@
+// Opens xterm.js, with its font, at the size of the window.
+
+import { importModule } from "./downloads.js";
+import { keepFitted } from "./fit.js";
+import { leaveShortcutsToBrowser, offerDeviceKeyboard } from "./keyboard.js";
+import { scrollByTouch } from "./touch.js";
+
+const FONT = "Game Mono";
+
+export async function openTerminal(files) {
+  await Promise.all([addFont(files["regular.ttf"], "normal"), addFont(files["bold.ttf"], "bold")]);
+  const style = document.createElement("style");
+  style.textContent = await files["xterm.css"].text();
+  document.head.append(style);
+
+  const { Terminal } = await importModule(files["xterm.js"]);
+  const terminal = new Terminal({ fontFamily: `"${FONT}", monospace`, scrollback: 0 });
+  const area = document.getElementById("game");
+  terminal.open(area);
+  await drawAndFit(terminal, area, files);
+  leaveShortcutsToBrowser(terminal, area);
+  offerDeviceKeyboard(terminal, area);
+  scrollByTouch(terminal, area);
+  return terminal;
+}
+
+async function addFont(file, weight) {
+  document.fonts.add(await new FontFace(FONT, await file.arrayBuffer(), { weight }).load());
+}
+
+/** With WebGL, xterm.js draws box lines itself, so they join up however tall the rows are. */
+async function drawAndFit(terminal, area, files) {
+  const { WebglAddon } = await importModule(files["webgl.js"]);
+  // The addon would size its canvas by this, which is wrong wherever a device is emulated.
+  delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
+  let webgl = new WebglAddon();
+  try {
+    terminal.loadAddon(webgl);
+  } catch {
+    webgl = null;
+  }
+  const fit = keepFitted(terminal, area, () => webgl !== null);
+  webgl?.onContextLoss(() => {
+    webgl.dispose();
+    webgl = null;
+    fit();
+  });
+}

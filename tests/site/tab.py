@@ -1,0 +1,99 @@
+"""A player at one tab of the browser, who reads the screen from the terminal's buffer."""
+
+import re
+import time
+
+from guess_tui.tui.ordered_input import DOUBLE_CLICK
+
+CLASS_GAME = "?play=guess&difficulty=hard&seed=class+4b"  # its secret is 30
+LINES = """() => {
+    const {buffer, cols, rows} = terminal;
+    const line = (_, row) => buffer.active.getLine(row).translateToString(false, 0, cols);
+    return Array.from({length: rows}, line);
+}"""
+PATIENCE = 30  # seconds
+SKIP_AHEAD = """(seconds) => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 1000 * seconds;
+}"""
+
+
+class Tab:
+    def __init__(self, page):
+        self.page = page
+
+    def started(self):
+        self.page.wait_for_selector("#loading", state="hidden")
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.started()
+
+    @property
+    def lines(self):
+        return self.page.evaluate(LINES)
+
+    @property
+    def text(self):
+        """The screen as one line, so that it does not matter where a sentence wraps."""
+        return " ".join(" ".join(self.lines).split())
+
+    @property
+    def grid(self):
+        return tuple(self.page.evaluate("[terminal.cols, terminal.rows]"))
+
+    @property
+    def box(self):
+        return self.page.locator(".xterm-screen").bounding_box()
+
+    @property
+    def cell(self):
+        box, (columns, rows) = self.box, self.grid
+        return box["width"] / columns, box["height"] / rows
+
+    def until(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not (result := condition()):
+            assert time.monotonic() < deadline, "\n".join(["It never came:", *self.lines])
+            self.page.wait_for_timeout(30)
+        return result
+
+    def sees(self, *texts):
+        self.until(lambda: all(text in self.text for text in texts))
+
+    def type(self, keys):
+        self.page.keyboard.type(keys)
+
+    def press(self, key):
+        self.page.keyboard.press(key)
+
+    def find(self, pattern):
+        """The middle of the lowest match on the screen, in pixels."""
+
+        def lowest():
+            for row, line in reversed(list(enumerate(self.lines))):
+                if match := re.search(pattern, line):
+                    return sum(match.span()) / 2, row + 0.5
+            return None
+
+        (column, row), box, (width, height) = self.until(lowest), self.box, self.cell
+        return box["x"] + column * width, box["y"] + row * height
+
+    def tap(self, pattern):
+        place = self.find(pattern)
+        self.page.evaluate(SKIP_AHEAD, DOUBLE_CLICK)  # or the game would ignore it as a double tap
+        self.page.touchscreen.tap(*place)
+
+    def tap_in(self, number):
+        self.tap(rf"(?<=[ │]){number}(?= [ \d│])")  # on the board, not in a sentence
+        self.tap("  Guess  ")
+
+    def drag(self, x, start, end):
+        """Draw one finger up or down the screen."""
+        touch = self.page.context.new_cdp_session(self.page)
+        for step in range(11):
+            point = {"x": x, "y": start + (end - start) * step / 10}
+            kind = "touchMove" if step else "touchStart"
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})

@@ -1,0 +1,93 @@
+"""Whole games in the browser, by keyboard and by touch."""
+
+import re
+
+from tests.site.hosting import PLAIN_HTTP
+from tests.site.tab import CLASS_GAME
+
+CARDS_OF_19 = "ynnyy"
+
+
+def test_both_main_games_by_keyboard_and_the_statistics(visit):
+    tab = visit(CLASS_GAME)
+    tab.sees("Hard", "Lives 5/5")
+    tab.type("50\n25\n30\n")
+    tab.sees("50 is too high", "25 is too low", "You won")
+    tab.press("Escape")
+    tab.type("m\n" + CARDS_OF_19)
+    tab.sees("Your number is 19")
+    tab.type("ns")
+    tab.sees("Statistics", "Hard", "100%")
+
+
+def test_both_main_games_by_touch_alone(visit):
+    tab = visit(CLASS_GAME)
+    assert min(tab.cell[0] * 2, tab.cell[1]) >= 24  # the smallest things to tap
+    for guess, answer in ((50, "50 is too high"), (30, "You won")):
+        tab.tap_in(guess)
+        tab.sees(answer)
+    tab.tap("Esc Back")
+    tab.tap("Magic lists")
+    tab.tap(r"Start  ")
+    for card, answer in enumerate(CARDS_OF_19, start=1):
+        tab.sees(f"ard {card} of 5")
+        tab.tap("✓ Yes" if answer == "y" else "✗ No")
+    tab.sees("Your number is 19")
+    assert tab.page.evaluate("document.activeElement.inputMode") == "none"
+
+
+def test_a_bad_link_gives_its_message_on_the_home_screen_as_text(visit):
+    tab = visit("?play=guess&difficulty=<img src=x>[/]%1b[2J")
+    tab.sees("This link does not work.", r"'<img src=x>[/]\x1b[2j'", "Magic lists")
+    assert tab.page.locator("img").count() == 0
+
+
+def test_print_opens_the_page_of_cards(visit):
+    tab = visit("?play=magic&max=63")
+    with tab.page.expect_popup() as opened:
+        tab.tap("Print the cards")
+    opened.value.wait_for_load_state()
+    assert opened.value.locator(".card").count() == 6
+    opened.value.close()
+
+    tab.page.evaluate("() => { window.open = () => null; }")
+    tab.tap("Print the cards")
+    tab.sees("Allow pop-ups")
+
+
+def test_copy_reaches_the_clipboard_with_or_without_https(visit, profile, address):
+    def copied():
+        return trusted.page.evaluate("navigator.clipboard.readText()")
+
+    def finish_the_daily(tab):
+        tab.sees("Daily")
+        for guess in range(1, 101):
+            if "Copy" in tab.text:
+                break
+            tab.type(f"{guess}\n")
+            tab.until(lambda: re.search(rf"\b{guess} is |Copy", tab.text))  # noqa: B023
+
+    profile.grant_permissions(["clipboard-read", "clipboard-write"])
+    trusted = visit("?play=daily", at=address.replace(PLAIN_HTTP, "127.0.0.1"))
+    plain = visit("?play=daily")
+    assert plain.page.evaluate("navigator.clipboard") is None
+    for tab in (trusted, plain):
+        trusted.page.evaluate("navigator.clipboard.writeText('')")
+        finish_the_daily(tab)
+        tab.type("c")
+        result = tab.until(copied)
+        assert result.startswith("guess-tui")
+        assert any(result in line for line in tab.lines)
+
+    plain.page.evaluate("() => { document.execCommand = () => false; }")
+    plain.type("c")
+    plain.sees("did not allow the copy")
+
+
+def test_a_crash_gives_a_plain_message(visit):
+    tab = visit("?play=magic")
+    tab.page.evaluate("() => { window.open = () => { throw new Error('on purpose'); }; }")
+    with tab.page.expect_console_message(lambda message: "on purpose" in message.text):
+        tab.tap("Print the cards")
+    assert "Something went wrong" in tab.page.get_by_role("status").inner_text()
+    assert tab.page.get_by_role("button", name="Try again").is_visible()

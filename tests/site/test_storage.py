@@ -1,0 +1,131 @@
+"""The store and the bookmark, over a stand-in for local storage. This needs no browser."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from guess_tui import catalogue
+from guess_tui.browser import bookmark
+from guess_tui.browser.storage import NAMED_BY, BrowserStore
+from guess_tui.core.request import Request
+from guess_tui.state import State
+
+HARD = Request("guess", "hard", seed="class 4b")
+# Players' browsers hold items like these, so every later schema must still read them.
+FIRST_FORMAT = json.loads(Path(__file__).with_name("first-items.json").read_bytes())
+
+
+class LocalStorage(dict):
+    is_full = False
+
+    def stored_items(self):
+        return json.dumps(self)
+
+    def store_item(self, name, text):
+        if not self.is_full:
+            self[name] = text
+        return not self.is_full
+
+    def remove_item(self, name):
+        del self[name]
+
+
+@pytest.fixture
+def storage():
+    return LocalStorage()
+
+
+def new_tab(storage):
+    return State(BrowserStore(storage))
+
+
+def played(state, *guesses):
+    current = state.open(HARD)
+    for guess in guesses:
+        current.play(guess)
+    return current
+
+
+def unfinished(storage):
+    store = BrowserStore(storage)
+    return [saved.game.moves for saved in store.latest(9, False, ["hard"], catalogue.restore)]
+
+
+def test_every_table_is_stored(storage):
+    tables = "SELECT name FROM sqlite_master WHERE type = 'table'"
+    assert {*BrowserStore(storage).read(lambda db: db.execute(tables).fetchall())} == {
+        (table,) for table in NAMED_BY
+    }
+
+
+def test_items_of_the_first_format_are_still_read(storage):
+    storage.update(FIRST_FORMAT)
+    state = new_tab(storage)
+    assert state.resume().game.moves == (50, 25)
+    assert state.settings.theme == "light"
+
+
+def test_only_looking_stores_nothing(storage):
+    assert new_tab(storage).resume() is None
+    assert storage == {}
+
+
+def test_tabs_that_save_before_hearing_of_each_other_lose_nothing(storage):
+    played(new_tab(storage), 10)
+    views = LocalStorage(storage), LocalStorage(storage)
+    played(new_tab(views[0]), 20)
+    played(new_tab(views[1]), 40)
+    new_tab(views[1]).settings.toggle_theme()
+    changes = [view.items() - storage.items() for view in views]
+    assert list(map(len, changes)) == [1, 2]
+    for change in changes:
+        storage.update(change)
+
+    played(new_tab(storage), 50)
+    latest, *at_once, earliest = unfinished(storage)
+    assert (latest, sorted(at_once), earliest) == ((50,), [(20,), (40,)], (10,))
+    assert new_tab(storage).settings.theme == "light"
+
+
+def test_deleting_the_games_leaves_the_settings(storage):
+    storage.update(FIRST_FORMAT)
+    BrowserStore(storage).forget_games()
+    assert list(storage) == ["settings/theme"]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    ["", "?", "7", "null", "{}", '{"position": []}', '{"position": 1e999}', '{"key": "\\ud800"}'],
+)
+def test_a_damaged_item_is_passed_over_and_left_alone(storage, damage):
+    storage["games/damaged"] = storage["settings/damaged"] = damage
+    played(new_tab(storage), 50)
+    assert unfinished(storage) == [(50,)]
+    assert storage["games/damaged"] == damage
+
+
+def test_a_bookmark_brings_back_moves_that_did_not_fit_and_saves_them(storage):
+    current = played(new_tab(storage), 50)
+    storage.is_full = True
+    current.play(25)
+    storage.is_full = False
+    bookmark.reopen(bookmark.make(current), new_tab(storage)).play(37)
+    assert new_tab(storage).resume().game.moves == (50, 25, 37)
+
+
+def test_a_bookmark_gives_way_to_a_tab_that_has_played_on(storage):
+    stale = bookmark.make(played(new_tab(storage), 50))
+    new_tab(storage).resume().play(25)
+    assert bookmark.reopen(stale, new_tab(storage)).game.moves == (50, 25)
+
+
+def test_a_game_with_no_move_comes_back_but_is_not_counted(storage):
+    current = played(new_tab(storage))
+    assert bookmark.reopen(bookmark.make(current), new_tab(storage)).game == current.game
+    assert storage == {}
+
+
+@pytest.mark.parametrize("unreadable", ["", "7", "[]", '["key", "chess", "{}", "[]"]'])
+def test_an_unreadable_bookmark_is_passed_over(storage, unreadable):
+    assert bookmark.reopen(unreadable, new_tab(storage)) is None
