@@ -6,6 +6,7 @@ import time
 from guess_tui.tui.ordered_input import DOUBLE_CLICK
 
 CLASS_GAME = "?play=guess&difficulty=hard&seed=class+4b"  # its secret is 30
+CARDS_OF_19 = "ynnyy"
 LINES = """() => {
     const {buffer, cols, rows} = terminal;
     const line = (_, row) => buffer.active.getLine(row).translateToString(false, 0, cols);
@@ -69,25 +70,25 @@ class Tab:
         self.page.keyboard.press(key)
 
     def find(self, pattern):
-        """The middle of the lowest match on the screen, in pixels."""
+        """The middle of the lowest match on the screen, or of its group, in pixels."""
+        places = [None]
 
-        def lowest():
-            for row, line in reversed(list(enumerate(self.lines))):
-                if match := re.search(pattern, line):
-                    return sum(match.span()) / 2, row + 0.5
-            return None
+        def has_settled():
+            matches = [(re.search(pattern, line), row) for row, line in enumerate(self.lines)]
+            found = [(sum(at.span(at.lastindex or 0)) / 2, row + 0.5) for at, row in matches if at]
+            places.append(found[-1] if found else None)
+            return found and places[-1] == places[-2]
 
-        (column, row), box, (width, height) = self.until(lowest), self.box, self.cell
+        self.until(has_settled)
+        (column, row), box, (width, height) = places[-1], self.box, self.cell
         return box["x"] + column * width, box["y"] + row * height
 
-    def tap(self, pattern):
+    def tap(self, pattern, *then):
+        """Tap, and wait for the texts that should follow."""
         place = self.find(pattern)
         self.page.evaluate(SKIP_AHEAD, DOUBLE_CLICK)  # or the game would ignore it as a double tap
         self.page.touchscreen.tap(*place)
-
-    def tap_in(self, number):
-        self.tap(rf"(?<=[ │]){number}(?= [ \d│])")  # on the board, not in a sentence
-        self.tap("  Guess  ")
+        self.sees(*then)
 
     def drag(self, x, start, end):
         """Draw one finger up or down the screen."""

@@ -38,6 +38,14 @@ def test_all_but_the_page_and_licences_is_named_after_its_contents(site):
         assert fingerprint(files | {name: files[name] + b" "}) != folder.name
 
 
+def test_the_wheel_has_every_package_and_none_of_the_sites_sources():
+    settings = tomllib.loads((PROJECT / "pyproject.toml").read_text(encoding="utf-8"))
+    folders = (path.parent for path in (PROJECT / "app").rglob("__init__.py"))
+    code = {".".join(folder.relative_to(PROJECT / "app").parts) for folder in folders}
+    setuptools = settings["tool"]["setuptools"]
+    assert set(setuptools["packages"]) == code | set(setuptools["package-dir"])
+
+
 def test_the_site_is_at_most_ten_megabytes(site):
     assert sum(path.stat().st_size for path in site.rglob("*") if path.is_file()) <= 10_000_000
 

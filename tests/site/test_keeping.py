@@ -28,6 +28,19 @@ def test_a_reload_continues_a_linked_game_until_the_player_leaves_it(visit):
     assert tab.page.evaluate(background) == light
 
 
+def test_a_reload_continues_a_teaser(visit):
+    tab = visit("?play=teaser&name=eggs&level=2")
+    tab.type("6\n11\n")
+    tab.sees("Eggs · Level 2", "11 is too", "Lives 4/6")
+    before = tab.text
+    tab.reload().until(lambda: tab.text == before)
+
+    tab.page.goto(tab.page.url.partition("?")[0] + "?play=teaser&name=today")
+    tab.started().type("2\n")  # a new link in the same tab is no reload
+    tab.sees("Today", "2 is too")
+    tab.reload().sees("Today", "2 is too")
+
+
 def test_two_tabs_keep_each_others_games(visit):
     first, second = visit(CLASS_GAME), visit()
     first.type("50\n")

@@ -1,11 +1,10 @@
-"""Whole games in the browser, by keyboard and by touch."""
+"""Whole games in the browser by keyboard, and what leads out of them."""
 
 import re
 
 from tests.site.hosting import PLAIN_HTTP
-from tests.site.tab import CLASS_GAME
+from tests.site.tab import CARDS_OF_19, CLASS_GAME
 
-CARDS_OF_19 = "ynnyy"
 
 
 def test_both_main_games_by_keyboard_and_the_statistics(visit):
@@ -18,22 +17,6 @@ def test_both_main_games_by_keyboard_and_the_statistics(visit):
     tab.sees("Your number is 19")
     tab.type("ns")
     tab.sees("Statistics", "Hard", "100%")
-
-
-def test_both_main_games_by_touch_alone(visit):
-    tab = visit(CLASS_GAME)
-    assert min(tab.cell[0] * 2, tab.cell[1]) >= 24  # the smallest things to tap
-    for guess, answer in ((50, "50 is too high"), (30, "You won")):
-        tab.tap_in(guess)
-        tab.sees(answer)
-    tab.tap("Esc Back")
-    tab.tap("Magic lists")
-    tab.tap(r"Start  ")
-    for card, answer in enumerate(CARDS_OF_19, start=1):
-        tab.sees(f"ard {card} of 5")
-        tab.tap("✓ Yes" if answer == "y" else "✗ No")
-    tab.sees("Your number is 19")
-    assert tab.page.evaluate("document.activeElement.inputMode") == "none"
 
 
 def test_a_bad_link_gives_its_message_on_the_home_screen_as_text(visit):

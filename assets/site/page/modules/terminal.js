@@ -6,6 +6,7 @@ import { leaveShortcutsToBrowser, offerDeviceKeyboard } from "./keyboard.js";
 import { scrollByTouch } from "./touch.js";
 
 const FONT = "Game Mono";
+const TYPE_FOR_THIN_LINES = 20; // CSS pixels
 
 export async function openTerminal(files) {
   await Promise.all([addFont(files["regular.ttf"], "normal"), addFont(files["bold.ttf"], "bold")]);
@@ -33,6 +34,7 @@ async function drawAndFit(terminal, area, files) {
   const { WebglAddon } = await importModule(files["webgl.js"]);
   // The addon would size its canvas by this, which is wrong wherever a device is emulated.
   delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
+  thickenLinesWithType(terminal);
   let webgl = new WebglAddon();
   try {
     terminal.loadAddon(webgl);
@@ -45,4 +47,15 @@ async function drawAndFit(terminal, area, files) {
     webgl = null;
     fit();
   });
+}
+
+/** xterm.js has no setting for this, and its one-pixel lines would vanish on a projector. */
+function thickenLinesWithType(terminal) {
+  const { stroke } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.stroke = function (...path) {
+    const { lineWidth } = this;
+    this.lineWidth *= Math.max(1, Math.round(terminal.options.fontSize / TYPE_FOR_THIN_LINES));
+    stroke.apply(this, path);
+    this.lineWidth = lineWidth;
+  };
 }
