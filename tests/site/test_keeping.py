@@ -1,5 +1,7 @@
 """Nothing is lost: to a reload, to a second tab, or to storage that fails."""
 
+from guess_tui.core.request import Request
+from guess_tui.state import State
 from tests.site.tab import CLASS_GAME
 
 NOT_SAVED = "Games are not being saved"
@@ -28,17 +30,19 @@ def test_a_reload_continues_a_linked_game_until_the_player_leaves_it(visit):
     assert tab.page.evaluate(background) == light
 
 
-def test_a_reload_continues_a_teaser(visit):
+def test_a_reload_continues_a_teaser(visit, address):
     tab = visit("?play=teaser&name=eggs&level=2")
     tab.type("6\n11\n")
     tab.sees("Eggs · Level 2", "11 is too", "Lives 4/6")
     before = tab.text
     tab.reload().until(lambda: tab.text == before)
 
-    tab.page.goto(tab.page.url.partition("?")[0] + "?play=teaser&name=today")
-    tab.started().type("2\n")  # a new link in the same tab is no reload
-    tab.sees("Today", "2 is too")
-    tab.reload().sees("Today", "2 is too")
+    # A new link in the same tab is no reload.
+    tab.page.goto(address + "?play=teaser&name=today")
+    lowest = State().open(Request("teaser", name="today")).game.rules.span.low
+    tab.started().type(f"{lowest}\n")
+    tab.sees(f"1. {lowest} is")
+    tab.reload().sees(f"1. {lowest} is")
 
 
 def test_two_tabs_keep_each_others_games(visit):
