@@ -6,7 +6,6 @@ from tests.site.hosting import PLAIN_HTTP
 from tests.site.tab import CARDS_OF_19, CLASS_GAME
 
 
-
 def test_both_main_games_by_keyboard_and_the_statistics(visit):
     tab = visit(CLASS_GAME)
     tab.sees("Hard", "Lives 5/5")
@@ -58,6 +57,7 @@ def test_copy_reaches_the_clipboard_with_or_without_https(visit, profile, addres
         trusted.page.evaluate("navigator.clipboard.writeText('')")
         finish_the_daily(tab)
         tab.type("c")
+        tab.sees("Copied.")
         result = tab.until(copied)
         assert result.startswith("guess-tui")
         assert any(result in line for line in tab.lines)

@@ -31,6 +31,18 @@ class LocalStorage(dict):
         del self[name]
 
 
+class Lagging(LocalStorage):
+    """One tab's view of the storage, which has yet to hear of the others' changes."""
+
+    def __init__(self, shared):
+        super().__init__(shared)
+        self.shared = shared
+
+    def store_item(self, name, text):
+        self[name] = text
+        return self.shared.store_item(name, text)
+
+
 @pytest.fixture
 def storage():
     return LocalStorage()
@@ -73,18 +85,14 @@ def test_only_looking_stores_nothing(storage):
 
 def test_tabs_that_save_before_hearing_of_each_other_lose_nothing(storage):
     played(new_tab(storage), 10)
-    views = LocalStorage(storage), LocalStorage(storage)
-    played(new_tab(views[0]), 20)
-    played(new_tab(views[1]), 40)
-    new_tab(views[1]).settings.toggle_theme()
-    changes = [view.items() - storage.items() for view in views]
-    assert list(map(len, changes)) == [1, 2]
-    for change in changes:
-        storage.update(change)
+    first, second = new_tab(Lagging(storage)), new_tab(Lagging(storage))
+    first.resume().play(20)
+    first.settings.toggle_theme()
+    played(second, 40)
 
     played(new_tab(storage), 50)
-    latest, *at_once, earliest = unfinished(storage)
-    assert (latest, sorted(at_once), earliest) == ((50,), [(20,), (40,)], (10,))
+    latest, *at_once = unfinished(storage)
+    assert (latest, sorted(at_once)) == ((50,), [(10, 20), (40,)])
     assert new_tab(storage).settings.theme == "light"
 
 

@@ -16,13 +16,14 @@ from guess_tui.core.cards import Deck
 from guess_tui.core.request import Request
 from guess_tui.round import Round
 from guess_tui.state import State
-from guess_tui.tui import routes
+from guess_tui.tui import internals, routes
 from guess_tui.tui.app import GuessApp
 from guess_tui.tui.game_page import GamePage
 from guess_tui.tui.host import T
 from guess_tui.tui.widgets.field import Field
 
 NO_NEW_TAB = "The browser blocked the page of cards. Allow pop-ups for this site, and print again."
+COPIED = "Copied."
 NO_CLIPBOARD = "The browser did not allow the copy."
 
 
@@ -38,10 +39,11 @@ class BrowserApp(GuessApp):
         self._is_uncovered = False
         super().__init__(state, self._first_request(state))
         self.driver_class = driver_for(bridge)
+        internals.on_crash(self, self._report_crash)
 
     def _first_request(self, state: State) -> Request:
         if self._reloaded:
-            return Request(catalogue.RESUME.id)
+            return Request(catalogue.RESUME.id)  # `open` puts the reloaded game in its place
         try:
             return links.read(self.bridge.link())
         except UsageError as error:
@@ -50,9 +52,10 @@ class BrowserApp(GuessApp):
 
     async def open(self, request: Request) -> None:
         reloaded, self._reloaded = self._reloaded, None
-        await (
-            self.put_over_home(routes.game_page(reloaded)) if reloaded else super().open(request)
-        )
+        if reloaded:
+            await self.put_over_home(routes.game_page(reloaded))
+        else:
+            await super().open(request)
 
     def on_ready(self) -> None:
         self.watch(self, "theme", lambda: self._match_background())
@@ -109,18 +112,13 @@ class BrowserApp(GuessApp):
         if not self.bridge.open_page(printing.render(deck)):
             self.announce(NO_NEW_TAB)
 
-    def copy_to_clipboard(self, text: str) -> None:
-        self.call_later(self._copy, text)
-
-    async def _copy(self, text: str) -> None:
-        if not await self.bridge.copy(text):
-            self.announce(NO_CLIPBOARD)
+    async def copy(self, text: str) -> str:
+        return COPIED if await self.bridge.copy(text) else NO_CLIPBOARD
 
     async def in_background(self, work: Callable[[], T]) -> T:
         return work()  # Pyodide has no threads
 
-    def _fatal_error(self) -> None:
-        """Textual's own, which is private, needs Pygments and would print where no one looks."""
+    def _report_crash(self) -> None:
         self.bridge.report_crash(traceback.format_exc())
         self.panic()
 
