@@ -5,8 +5,8 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from guess_tui.core.game import Game, Setup
+from guess_tui.core.reading import read_seed
 from guess_tui.core.request import Dealer, Request
-from guess_tui.core.seeds import read_seed
 from guess_tui.wording.menu import Name
 
 

@@ -8,17 +8,14 @@ from typing import Any, NoReturn, TypeVar
 
 from guess_tui import __version__, catalogue
 from guess_tui.arguments import Arguments, UsageError
-from guess_tui.choices import TODAYS_TEASER
-from guess_tui.core import reading, seeds
+from guess_tui.core import reading
 from guess_tui.core.cards import CLASSIC_TOP, DECK_TOPS
-from guess_tui.core.guessing import DIFFICULTIES
 from guess_tui.core.refusal import Refusal
 from guess_tui.core.request import LEVELS, Request
 from guess_tui.core.span import Span
 from guess_tui.listing import load
 from guess_tui.state import RECENT_GAMES
 from guess_tui.wording import menu, refusals
-from guess_tui.wording.text import listed
 
 T = TypeVar("T")
 
@@ -55,18 +52,18 @@ SWITCHES = {
     "--no-aids": "start without the board, the number line and the odds",
 }
 GAME_FLAGS: dict[str, dict[str, Any]] = {
-    "--difficulty": {"type": str.lower, "choices": list(DIFFICULTIES)},
+    "--difficulty": {"type": str.lower, "choices": list(menu.DIFFICULTIES)},
     "--range": value("LOW-HIGH", reading.read_range, "such as 1-30"),
     "--lives": value(
         "N", reading.read_lives, "1 to 99 (default: the fewest that make a win certain)"
     ),
-    "--seed": value("TEXT", seeds.read_seed, "fixes the first secret, or puzzle"),
+    "--seed": value("TEXT", reading.read_seed, "fixes the first secret, or puzzle"),
     "name": {
         "nargs": "?",
         "default": None,
         "type": str.lower,
         "metavar": "NAME",
-        "help": f"{listed([*menu.TEASERS, TODAYS_TEASER.id], 'or')} (default: a list of them)",
+        "help": f"{', '.join(menu.TEASERS)} or today (default: a list of them)",
     },
     "--level": value(
         "N",

@@ -1,5 +1,6 @@
 """The arithmetic of a search. docs/arithmetic.md explains each formula."""
 
+from functools import lru_cache
 from math import fsum, log2
 
 from guess_tui.core.span import Span
@@ -31,6 +32,7 @@ def expected_bits(possible: Span, guess: int) -> float:
     return fsum(count / possible.size * log2(possible.size / count) for count in outcomes if count)
 
 
+@lru_cache(maxsize=256)  # each move saves the mean of all the guesses so far
 def skill(possible: Span, guess: int) -> float:
     """From 0 for a guess that teaches nothing to 1 for the middle one."""
     if possible.size == 1:

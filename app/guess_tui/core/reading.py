@@ -1,6 +1,7 @@
-"""Reads numbers and ranges the way people type them."""
+"""Reads numbers, ranges and seeds the way people type them."""
 
 import re
+import unicodedata
 
 from guess_tui.core.game import Setup
 from guess_tui.core.refusal import Problem, Refusal
@@ -8,7 +9,7 @@ from guess_tui.core.span import Span
 
 WIDEST_RANGE = Span(0, 1_000_000_000)
 ALLOWED_LIVES = Span(1, 99)
-LONGEST_NUMBER = 40
+LONGEST_NUMBER, LONGEST_SEED = 40, 200
 
 NUMBER = r"(?P<whole>[+-]?(?:\d+|[1-9]\d{0,2}(?:,\d{3})+))(?:\.(?P<fraction>\d*))?"
 # 1.000 is one in London and a thousand in Berlin.
@@ -60,3 +61,15 @@ def playable_range(low: int, high: int) -> Span:
 
 def read_lives(typed: str) -> int:
     return read_number(typed, ALLOWED_LIVES)
+
+
+def read_seed(typed: str) -> str:
+    """A seed that another player could type too."""
+    seed = typed.strip()
+    if not seed:
+        raise Refusal(Problem.BLANK_SEED)
+    if len(seed) > LONGEST_SEED:
+        raise Refusal(Problem.LONG_SEED, seed)
+    if any(unicodedata.category(character) in ("Cc", "Cs") for character in seed):
+        raise Refusal(Problem.UNREADABLE_SEED, seed)
+    return seed

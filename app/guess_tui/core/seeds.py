@@ -5,12 +5,9 @@ import unicodedata
 from collections.abc import Sequence
 from typing import TypeVar
 
-from guess_tui.core.refusal import Problem, Refusal
 from guess_tui.core.span import Span
 
 T = TypeVar("T")
-
-LONGEST_SEED = 200
 
 
 def normalise(seed: str) -> str:
@@ -25,15 +22,3 @@ def choose(seed: str, choices: Sequence[T]) -> T:
     # Not `random`, which may pick differently in another version of Python.
     digest = hashlib.sha256(f"guess-tui:{normalise(seed)}".encode()).digest()
     return choices[int.from_bytes(digest, "big") % len(choices)]
-
-
-def read_seed(typed: str) -> str:
-    """A seed that another player could type too."""
-    seed = typed.strip()
-    if not seed:
-        raise Refusal(Problem.BLANK_SEED)
-    if len(seed) > LONGEST_SEED:
-        raise Refusal(Problem.LONG_SEED, seed)
-    if any(unicodedata.category(character) in ("Cc", "Cs") for character in seed):
-        raise Refusal(Problem.UNREADABLE_SEED, seed)
-    return seed

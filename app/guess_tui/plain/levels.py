@@ -2,9 +2,8 @@
 
 from guess_tui.choices import CUSTOM, DIFFICULTIES
 from guess_tui.core.guessing import custom
-from guess_tui.core.reading import read_lives, read_range
+from guess_tui.core.reading import read_lives, read_range, read_seed
 from guess_tui.core.request import Request
-from guess_tui.core.seeds import read_seed
 from guess_tui.plain.console import ask_for, choose_item
 from guess_tui.state import State
 from guess_tui.wording.guessing import CHOOSE_DIFFICULTY

@@ -20,7 +20,8 @@ MAGICIAN = Name("Be the magician", "Learn to perform the card trick.")
 STATS = Name("Statistics", "Your wins, streaks and skill.")
 RESUME = Name("Continue", "Go on with your unfinished game.")
 
-LEVELS = {"easy": "Easy", "hard": "Hard", "expert": "Expert", "custom": "Custom"}
+DIFFICULTIES = {"easy": "Easy", "hard": "Hard", "expert": "Expert"}
+LEVELS = DIFFICULTIES | {"custom": "Custom"}
 DAILY_LEVEL = "Daily"
 TODAYS_TEASER = Name("Today's teaser", "The same one for everyone.")
 TEASERS = {

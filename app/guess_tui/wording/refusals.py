@@ -1,8 +1,7 @@
 """Says why something that was typed was not taken."""
 
-from guess_tui.core.reading import WIDEST_RANGE
+from guess_tui.core.reading import LONGEST_SEED, WIDEST_RANGE
 from guess_tui.core.refusal import Problem, Refusal
-from guess_tui.core.seeds import LONGEST_SEED
 from guess_tui.wording.text import from_to, printable, quoted
 
 SENTENCES = {

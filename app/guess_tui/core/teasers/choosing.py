@@ -5,9 +5,8 @@ from datetime import date
 from typing import Any
 
 from guess_tui.core.game import Setup
-from guess_tui.core.reading import span_in
+from guess_tui.core.reading import read_seed, span_in
 from guess_tui.core.request import LEVELS, Dealer, Request
-from guess_tui.core.seeds import read_seed
 from guess_tui.core.teasers.eggs import Eggs
 from guess_tui.core.teasers.fibber import Fibber
 from guess_tui.core.teasers.gaps import Gaps

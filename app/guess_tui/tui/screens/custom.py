@@ -8,7 +8,7 @@ from textual.containers import HorizontalGroup
 from textual.content import Content
 from textual.widget import Widget
 
-from guess_tui.core import reading, seeds
+from guess_tui.core import reading
 from guess_tui.core.guessing import Level, custom
 from guess_tui.core.refusal import Refusal
 from guess_tui.core.request import Request
@@ -102,7 +102,7 @@ class CustomScreen(Page):
     async def action_submit(self) -> None:
         try:
             level = self._level()
-            seed = _read(self.seed, seeds.read_seed, None)
+            seed = _read(self.seed, reading.read_seed, None)
         except BadField as bad:
             self.fault = f"{self.fields[bad.field].title}: {refusals.explain(bad.refusal)}"
             self._refused = self._typed()

@@ -72,11 +72,14 @@ class SearchScreen(GamePage[Search]):
 
     def _pick(self) -> None:
         if not self.game.over:
-            try:
-                move = self.read(self.box.field.value)
-            except Refusal:
-                move = HINT
-            self.arena.board.pick(move if isinstance(move, int) else None)
+            self.arena.board.pick(self._typed_number())
+
+    def _typed_number(self) -> int | None:
+        try:
+            move = self.read(self.box.field.value)
+        except Refusal:
+            return None
+        return move if isinstance(move, int) else None
 
     def draw(self) -> None:
         game, words = self.game, self.words
@@ -96,7 +99,7 @@ class SearchScreen(GamePage[Search]):
             sign, colour = SIGNS[game.turns[-1].answer]
             latest = (f"{game.turns[-1].guess} {sign}", colour)
         arena.fit(game.rules.span, Size(self.room, self.rows - OTHER_ROWS))
-        self._pick()
+        arena.board.picked = self._typed_number()
         arena.show_search(game.possible if self.shows_aids else None, latest, words.doubtful())
         if self.shows_aids:
             arena.show_caption(words.possible(arena.board.display), words.outlook())

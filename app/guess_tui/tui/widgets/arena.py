@@ -91,8 +91,8 @@ class Arena(Vertical):
         self._show(board=bool(possible) and self._board_fits)
         self.caption.display = False
         if possible and self._board_fits:
+            self.board.picked = secret
             self.board.draw(self._span, possible, self._turns)
-            self.board.pick(secret)
 
     def show_caption(self, ways_to_say: Sequence[str], remarks: Sequence[str] = ()) -> None:
         """The fullest way that fits on one line, or else the shortest."""

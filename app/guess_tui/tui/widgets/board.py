@@ -41,7 +41,7 @@ def grid_for(span: Span, width: int, height: int) -> Grid | None:
 class Board(Canvas, Pressable):
     REPEATS = True
     _span = Span(0, 0)
-    _picked: int | None = None
+    picked: int | None = None
 
     def __init__(self, classes: str = "") -> None:
         super().__init__(classes)
@@ -61,8 +61,8 @@ class Board(Canvas, Pressable):
         self.paint()
 
     def pick(self, number: int | None) -> None:
-        if number != self._picked:
-            self._picked = number
+        if number != self.picked:
+            self.picked = number
             self.paint()
 
     def rows(self, width: int, height: int) -> list[Row]:
@@ -77,7 +77,7 @@ class Board(Canvas, Pressable):
 
     def _cell(self, number: int, width: int, height: int) -> list[Row]:
         text, ink, tile = self._faces.get(number, ("·", "$faint", ""))
-        if number == self._picked:
+        if number == self.picked:
             text, ink, tile = str(number), "bold reverse $primary", "$primary"
         digits = text.removesuffix(DOUBTFUL)
         if height == 1:  # the units stand under each other, and the tiles touch

@@ -11,8 +11,12 @@ KEYS = {**{digit: f"type('{digit}')" for digit in "1234567890"}, "Del": "rub_out
 
 class Keypad(Clickable):
     REPEATS = True
+    _width = 0
 
     def draw(self, width: int) -> None:
+        if width == self._width:
+            return
+        self._width = width
         cap, gap = (5, " ") if width >= 66 else (3, "")
         shades = cycle(["panel"] if gap else ["panel", "surface"])  # with no gaps, shades part keys
         caps = (
