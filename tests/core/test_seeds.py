@@ -1,7 +1,8 @@
 import pytest
 
+from guess_tui.core.reading import read_seed
 from guess_tui.core.refusal import Refusal
-from guess_tui.core.seeds import pick, read_seed
+from guess_tui.core.seeds import pick
 from guess_tui.core.span import USUAL_RANGE
 from tests.games import NEW_YEAR, daily_game
 

@@ -13,7 +13,7 @@ class Name(NamedTuple):
 GUESS = Name("Guess my number", "Find my secret, from 1 to 100.")
 MAGIC = Name("Magic lists", "Five cards, and I read your mind.")
 DAILY = Name("Daily puzzle", "One secret a day, the same for everyone.")
-TEASER = Name("Brain teasers", "Five searches in which guessing the middle loses.")
+TEASER = Name("Brain teasers", "Five puzzles in which the middle loses.")
 REVERSE = Name("Reverse", "You think of a number, and I hunt for it.")
 LIAR = Name("Lie detector", "Lie on one card, and I will catch you.")
 MAGICIAN = Name("Be the magician", "Learn to perform the card trick.")

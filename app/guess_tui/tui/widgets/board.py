@@ -80,16 +80,17 @@ class Board(Canvas, Pressable):
         if number == self.picked:
             text, ink, tile = str(number), "bold reverse $primary", "$primary"
         digits = text.removesuffix(DOUBTFUL)
-        if height == 1:  # the units stand under each other, and the tiles touch
-            return [[(f"{digits:>{width - 1}}{text[len(digits) :]:1}", ink)]]
-        # A taller tile has an odd count of rows, so that its number is in the middle, and a gap.
+        figures, blank = len(str(self._span.high)), [(" " * width, "")]
+        if height == 1 or width <= figures + 2:  # the units stand in columns, and the tiles touch
+            face = f"{digits:>{width - 1}}{text[len(digits) :]:1}"
+            return [[(face, ink)], *[blank] * (height - 1)]
+        # A larger tile has an odd count of rows, so that its number is in the middle, and a gap.
         across, down = width - 1, height - 1 - height % 2
-        widest = text.replace(digits, "0" * len(str(self._span.high)))
+        widest = text.replace(digits, "0" * figures)
         scale = scale_to_fit(widest, across - 2, down - 1) if digits.isdigit() else 0
         rows: list[Row] = [[(row, ink), (" ", "")] for row in in_a_box(text, scale, across, down)]
         if height % 2 and tile:
             return [[("▄" * across + " ", tile)], *rows, [("▀" * across + " ", tile)]]
-        blank = [(" " * width, "")]
         return [*[blank] * (height % 2), *rows, blank]
 
     def action_at(self, place: Offset) -> str | None:
