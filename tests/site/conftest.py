@@ -10,10 +10,16 @@ from tests.site.tab import Tab
 TABLET = {"width": 1024, "height": 768}
 
 
+def pytest_collection_modifyitems(items):
+    if (lacking := hosting.missing()) and not os.environ.get("CI"):
+        for item in items:
+            if "site" in item.fixturenames:
+                item.add_marker(pytest.mark.skip(f"The site's tests need {lacking}."))
+
+
 @pytest.fixture(scope="session")
 def site():
-    if lacking := hosting.missing():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"The site's tests need {lacking}.")
+    assert not hosting.missing()
     build()
     return SITE
 

@@ -60,11 +60,11 @@ def test_guessing_with_its_help_review_and_statistics(touch):
     tab.tap("To .*(100)")
     key_in(tab, "5009")
     tab.tap("Del", "1 to 500 ")
-    tab.tap("│ +(Start)", "Your guesses")
+    tab.tap("│ +(Start)", "Enter Guess")
     key_in(tab, "250")
     tab.tap("│ +(Guess) +│", "250 is ")
     go_home(tab)
-    tab.tap("Daily puzzle", "Your guesses")
+    tab.tap("Daily puzzle", "Enter Guess")
     pick(tab, 50, "50 is ")
 
 
@@ -89,7 +89,7 @@ def test_the_teasers(touch):
     for row in ("Gaps .* (new)", "Today's teaser"):
         go_home(tab)
         tab.tap("Brain teasers", "✓1")
-        tab.tap(row, "Your guesses")
+        tab.tap(row, "Enter Guess")
 
 
 def test_the_tricks_and_reverse(touch):

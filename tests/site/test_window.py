@@ -98,7 +98,7 @@ def test_the_device_keyboard_is_only_for_a_field_that_needs_letters(visit):
     assert tab.cell == cell
 
     tab.tap("Enter Start")
-    tab.sees("Guess")
+    tab.sees("Enter Guess")
     keyboard_is("none")
 
 
