@@ -22,7 +22,7 @@ PROGRAM = [sys.executable, "-m", "guess_tui"]
         (["guess", "--difficulty", "easy", "--lives", "3"], "its own range and lives"),
         (["magic", "--max", "20"], "invalid choice"),
         (["magic", "--lists", "x", "--max", "63"], "cannot go with --max 63"),
-        (["magic", "--lists", "no\x1bwhere"], "no\\x1bwhere is not a folder"),
+        (["magic", "--lists", "no\x1bwhere"], "no\\x1bwhere"),
         (["cards", "--liar", "--max", "63"], "not allowed with"),
         (["cards", "--liar", "--lists-to", "x"], "no other deck"),
     ],

@@ -24,7 +24,8 @@ def source(tmp_path):
 
 def test_make_play_mends_a_failed_or_moved_environment(start, source, tmp_path):
     def play(folder):
-        game = start(program=["make", "-C", folder, "play", f"PYTHON={sys.executable}"])
+        # Without ARGS=, it would take those of the `make test` that runs this.
+        game = start(program=["make", "-C", folder, "play", f"PYTHON={sys.executable}", "ARGS="])
         game.wait_for("Magic lists", patience=300)
         game.send("q")
         assert game.status() == 0

@@ -87,7 +87,7 @@ async def test_printing_replaces_a_file_only_when_told_to(tmp_path, monkeypatch)
         player.sees("Wrote")
         assert "Card 6" in page.read_text()
         await player.type("⌫" * 30 + "[/]/x⏎")
-        player.sees("[/]/x cannot be written")
+        player.sees(f"{Path('[/]/x')} cannot be written")
 
 
 async def test_a_letter_that_means_nothing_brings_the_keys_that_do():

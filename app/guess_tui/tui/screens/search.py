@@ -57,7 +57,7 @@ class SearchScreen(GamePage[Search]):
         self.lives_bar = LivesBar()
         self.arena = Arena("Your guesses")
         buttons = {"submit": "Guess", f"move('{HINT}')": "Hint", "give_up": "New round"}
-        self.playing = self.box = NumberBox("your guess, or ?", buttons)
+        self.playing = self.box = NumberBox("your guess", buttons)
         self.share = Clickable(id="share")
         self.ending = Ending("Review", self.share)
         self.copied = ""
@@ -107,6 +107,7 @@ class SearchScreen(GamePage[Search]):
             arena.show_caption(words.givens())
         _, hint, new_round = self.box.buttons
         hint.display, new_round.display = not game.can_give_up, game.can_give_up
+        self.box.field.placeholder = " your guess" if self.narrow else " your guess, or ?"
         self.box.keypad.display = not arena.board.display
         self.box.draw(self.room, self.refusal, self._advice(words))
         self.copied = ""
