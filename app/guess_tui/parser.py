@@ -11,7 +11,7 @@ from guess_tui.arguments import Arguments, UsageError
 from guess_tui.core import reading
 from guess_tui.core.cards import CLASSIC_TOP, DECK_TOPS
 from guess_tui.core.refusal import Refusal
-from guess_tui.core.request import LEVELS, Request
+from guess_tui.core.request import Request
 from guess_tui.core.span import Span
 from guess_tui.listing import load
 from guess_tui.state import RECENT_GAMES
@@ -65,11 +65,7 @@ GAME_FLAGS: dict[str, dict[str, Any]] = {
         "metavar": "NAME",
         "help": f"{', '.join(menu.TEASERS)} or today (default: a list of them)",
     },
-    "--level": value(
-        "N",
-        partial(reading.read_number, allowed=Span(LEVELS[0], LEVELS[-1])),
-        "1, 2 or 3 (default: the first not yet solved)",
-    ),
+    "--level": value("N", reading.read_level, "1, 2 or 3 (default: the first not yet solved)"),
     "--lists": value("DIR", path, "play from your own five magicList files"),
     "--max": {"type": int, "choices": DECK_TOPS, "help": "the deck's highest number (default: 31)"},
 }

@@ -40,7 +40,7 @@ def on_day(store, days):
         ("fibber --range 1-32", "2 to 31 numbers, not 32"),
         ("gaps --range 1-10", "gaps has no --range. Choose --level 1, 2 or 3, or a --seed."),
         ("--level 2", f"Choose {NAMES} or fibber."),
-        ("today --seed a", f"Choose {NAMES} or fibber."),
+        ("today --seed a", f"takes no --seed. For that, choose {NAMES} or fibber."),
         ("toll --seed a --level 1", "Give one of --level, --range or --seed."),
         ("toll --range 1-9 --seed a", "Give one of --level, --range or --seed."),
     ],

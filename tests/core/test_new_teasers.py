@@ -29,7 +29,7 @@ def bare(rules):
         ("class 4b", Eggs(Span(1, 73), eggs=2)),
         (" CLASS 4B", Eggs(Span(1, 73), eggs=2)),
         ("class 4b", Lopsided(Span(1, 23), Answer.LOWER, price=3)),
-        ("class 4b", Toll(Span(1, 12))),
+        ("class 4b", Toll(Span(5, 25))),
         ("class 4b", Fibber(Span(7, 20))),
     ],
 )
@@ -58,6 +58,7 @@ def test_seeds_give_many_puzzles_and_halving_loses_them_all(teaser):
     puzzles = [teaser.from_seed(str(seed)) for seed in range(60)]
     assert len(set(map(bare, puzzles))) > 40
     for rules in [*puzzles, *(todays(day) for day in YEAR if type(todays(day)) is teaser)]:
+        assert bare(rules) not in teaser.levels()
         game = Search(rules, "any")
         assert (halving(game).won, halving(game, rounding=1).won) == (False, False), rules
         assert best_play(game).won

@@ -195,6 +195,14 @@ def test_only_fibber_takes_a_guess_twice():
 def test_only_a_hint_tells_that_no_win_is_left():
     doomed = Search(Eggs.at_level(1), "any").play(5)
     assert (doomed.can_give_up, doomed.play(HINT).can_give_up) == (False, True)
+    assert after(doomed, HINT, 1).can_give_up
+    assert not after(Search(Eggs.at_level(1), "any"), HINT, 5).can_give_up
+
+
+def test_creeping_up_is_never_called_good():
+    game = after(Search(Gaps.at_level(3), "any"), 1, 2, 3, 4, 5)
+    assert [mark.grade for mark in review(game)] == [Grade.LOST_THE_WIN, *[Grade.WASTEFUL] * 4]
+    assert game.summary.skill == 0
 
 
 def test_the_review_finds_the_slip_and_the_safe_guesses():

@@ -35,7 +35,7 @@ def test_a_win_then_the_review_then_another_round(run):
         *("Lives 4/5", "75 is too high", "You won", "The number was 65", "Lives used: 3 of 5"),
         *(
             "Play again?",
-            "Guess 2, 75, left 24 of 50 numbers: best.",
+            "Guess 2 was 75. It left 24 of 50 numbers: best.",
             "Guess 2: 75, from 51 to 100. Best 75",
             "Play again?",
             "Lives 5/5",

@@ -29,7 +29,8 @@ def test_a_loss_is_reviewed_and_tried_again_and_a_win_leads_on(run):
     in_order(
         out,
         "4 is too low. That cost 4 coins.",
-        "You lost.\nThe number was 8.\nCoins used: 12 of 12",
+        "7 is too low.\n\nYou lost.\nThe number was 8.\nCoins used: 10 of 12",
+        "You could not pay 7 with the 2 you had left.",
         "The win slipped away at guess 1. Only 5 was safe there.",
         "Toll, Level 1",
         "Coins 0/12. Your guess",
@@ -67,3 +68,9 @@ def test_the_list_has_todays_first_and_says_what_is_solved(run):
     run("teaser", "gaps", typed="16\n36\n49\n")
     out = run("teaser", typed="g\n7\n\n").out
     in_order(out, "Today's teaser", "You solved level 1.", "Try 1 to 3", "Gaps, Level 2")
+    assert "Gaps, seed" in run("teaser", typed="g\nnew\n").out
+
+
+def test_a_win_with_a_hint_says_why_the_level_stays_open(run):
+    out = run("teaser", "gaps", typed="?\n16\n36\n49\n").out
+    in_order(out, "You won, with a hint!", "Only a win with no hint counts as solved.")

@@ -1,3 +1,6 @@
+import pytest
+
+from guess_tui import catalogue
 from tests.games import state_with
 from tests.tui.player import playing
 
@@ -13,9 +16,9 @@ async def test_any_level_opens_by_click_or_by_keys():
     async with playing("b") as player:
         await player.click("3", within="Toll")
         player.sees("Toll · Level 3", "Coins 49/49")
-        await player.type("⎋b↓↓2")
+        await player.type("⎋↑↑2")
         player.sees("Eggs · Level 2")
-        await player.type("⎋b↑n")
+        await player.type("⎋↓↓↓n")
         player.sees("Fibber · seed")
 
 
@@ -63,3 +66,14 @@ async def test_the_daily_leads_to_todays_teaser_whose_result_has_the_tries_and_n
         assert player.app.clipboard == "guess-tui teaser 2027-01-01  Lopsided  solved in 2 tries"
         await player.type("n")
         player.sees("Brain teasers ✓ Done today.")
+
+
+async def test_the_way_back_leads_to_the_list_with_its_new_tick(store):
+    async with playing("bg16⏎36⏎49⏎⎋", state=state_with(37, store)) as player:
+        player.sees("Today's teaser", "✓1")
+
+
+@pytest.mark.parametrize("name", ["gaps", "eggs", "lopsided", "toll", "fibber"])
+async def test_the_whole_rule_fits_the_smallest_screen(name):
+    async with playing(command="teaser", name=name, level=3, size=(40, 12)) as player:
+        player.sees(catalogue.words_for(player.app.page.game).rule(), "Guess")

@@ -75,8 +75,7 @@ class Puzzle(Rules[P]):
         return float(self.need(possible) <= left)
 
     def skill(self, possible: P, guess: int) -> float:
-        need = self.need_with(possible, guess)
-        return self.need(possible) / need if need else 1.0
+        return float(self.need_with(possible, guess) == self.need(possible))
 
     @classmethod
     def chosen(cls, request: Request, dealer: Dealer) -> "Puzzle[Any] | None":

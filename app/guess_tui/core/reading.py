@@ -5,6 +5,7 @@ import unicodedata
 
 from guess_tui.core.game import Setup
 from guess_tui.core.refusal import Problem, Refusal
+from guess_tui.core.request import LEVELS
 from guess_tui.core.span import Span
 
 WIDEST_RANGE = Span(0, 1_000_000_000)
@@ -61,6 +62,10 @@ def playable_range(low: int, high: int) -> Span:
 
 def read_lives(typed: str) -> int:
     return read_number(typed, ALLOWED_LIVES)
+
+
+def read_level(typed: str) -> int:
+    return read_number(typed, Span(LEVELS[0], LEVELS[-1]))
 
 
 def read_seed(typed: str) -> str:

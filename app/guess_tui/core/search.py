@@ -82,8 +82,14 @@ class Search(Game):
     @property
     def can_give_up(self) -> bool:
         """Only once the player has been told that no win is left."""
-        told = self.rules.has_odds or (self.hint_is_showing and self.rules.dodges)
-        return told and not self.over and self.best_chance == 0
+        if self.over or not (self.rules.has_odds or (self.helped and self.rules.dodges)):
+            return False
+        told = self if self.rules.has_odds else self._at_the_last_hint
+        return told.best_chance == 0
+
+    @cached_property
+    def _at_the_last_hint(self) -> Self:
+        return replace(self, moves=self.moves[: len(self.moves) - self.moves[::-1].index(HINT)])
 
     @property
     def helped(self) -> bool:

@@ -44,6 +44,7 @@ class SearchTalk(Talk[Search]):
             if typed.lower() != "aids":
                 return self.game.read(typed)
             self.state.settings.toggle_aids()
+            say("The aids are on." if self.state.settings.aids else "The aids are off.")
 
     def answer(self) -> list[str]:
         if not self.game.hint_is_showing:

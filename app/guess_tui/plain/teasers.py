@@ -1,15 +1,16 @@
 """Asks which teaser to play."""
 
 from guess_tui.choices import TEASERS, TODAYS_TEASER
-from guess_tui.core.reading import read_number
+from guess_tui.core.reading import read_level
 from guess_tui.core.request import LEVELS, Request
-from guess_tui.core.span import Span
 from guess_tui.core.teasers.choosing import first_unsolved
-from guess_tui.core.teasers.teaser import TODAY, mode_of
+from guess_tui.core.teasers.teaser import TODAY, mode_of, short_seed
 from guess_tui.listing import Item
 from guess_tui.plain.console import ask_for, choose_item
 from guess_tui.state import State
 from guess_tui.wording import teaser_list as words
+
+NEW = "new"
 
 
 def choose_teaser(state: State, request: Request) -> Request:
@@ -20,12 +21,18 @@ def choose_teaser(state: State, request: Request) -> Request:
     name = choose_item(words.WHICH, items)
     if name == TODAY:
         return request._replace(name=name)
-    level = ask_for(
-        f"Level (Enter for {first_unsolved(name, state) or 'a new puzzle'}):",
-        "Type 1, 2 or 3. Level 1 is the easiest.",
-        lambda typed: read_number(typed, Span(LEVELS[0], LEVELS[-1])) if typed else None,
+    usual = first_unsolved(name, state) or NEW
+
+    def read(typed: str) -> Request:
+        if (typed.lower() or usual) in (NEW, "n"):
+            return request._replace(name=name, seed=short_seed(state.draw_seed()))
+        return request._replace(name=name, level=read_level(typed or str(usual)))
+
+    return ask_for(
+        f"Level 1, 2, 3 or {NEW} (Enter for {usual}):",
+        f"Level 1 is the easiest. Type {NEW} for a puzzle that is made up on the spot.",
+        read,
     )
-    return request._replace(name=name, level=level)
 
 
 def _saying(item: Item, about: str) -> Item:

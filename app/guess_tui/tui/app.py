@@ -92,7 +92,7 @@ class GuessApp(OrderedApp):
             return
         if request.command == self._waiting.command and not page.LEAVES_A_CHOICE:
             self._waiting = Request()
-        await self.put_over_home(page)
+        await (self._leave_for(page) if self.page.STAYS_BEHIND else self.put_over_home(page))
 
     async def put_over_home(self, page: Page) -> None:
         """Whatever led here, the way back leads home."""

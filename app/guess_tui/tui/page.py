@@ -32,6 +32,7 @@ class Page(Screen[None]):
     WORDS: tuple[str, ...] = ()  # whose first letter is a key here. The rest is passed over.
     remark = ""  # said at the top, where there is no notice
     LEAVES_A_CHOICE = False  # it asks for what a request left open
+    STAYS_BEHIND = False  # the way back from a game that it opens leads to it, and not home
     BINDINGS = [
         key(f"{ENTER},space", "press"),
         key("tab", "step(1)"),

@@ -45,9 +45,9 @@ def progress(mark: Mark) -> str:
 def sentence(mark: Mark) -> str:
     turn, grade = mark.turn, GRADES[mark.grade]
     if turn.answer is Answer.CORRECT:
-        return f"Guess {turn.number}, {turn.guess}, found the number: {grade}."
+        return f"Guess {turn.number} was {turn.guess}. It found the number: {grade}."
     left = f"{turn.after.size:,} of {turn.before.size:,}"
-    return f"Guess {turn.number}, {turn.guess}, left {left} numbers: {grade}."
+    return f"Guess {turn.number} was {turn.guess}. It left {left} numbers: {grade}."
 
 
 def figures_sentence(mark: Mark) -> str:

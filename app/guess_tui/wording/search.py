@@ -112,12 +112,15 @@ class SearchWords:
         return sentence.format(guess=self.rules.best_guess(possible))
 
     def ending(self) -> list[str]:
-        game, budget = self.game, self.rules.budget
+        game = self.game
         return [
             OUTCOMES[game.won, game.helped],
             f"The number was {game.secret}.",
-            self.USED.format(used=budget - max(0, game.left), budget=budget),
+            self.USED.format(used=self.used(), budget=self.rules.budget),
         ]
+
+    def used(self) -> int:
+        return self.rules.budget - max(0, self.game.left)
 
     def epilogue(self) -> list[str]:
         return [] if self.game.won else [self.comfort()]

@@ -12,10 +12,12 @@ from guess_tui.core.turn import Turn
 from guess_tui.wording.search import ADVICE, SearchWords, feedback
 from guess_tui.wording.text import counted, from_to, listed, quoted
 
+HOW_TO_COPY = "Click it, or press c, to copy it."
+
 
 class TeaserWords(SearchWords):
     REMINDER = ""
-    SKILL = "Skill: what the best guess would have needed, as a share of what yours did."
+    SKILL = "Skill: 100% for a guess that needs no more than any other, or else 0%."
     PROMISE = "Luck cannot help you, but you have just enough to be sure of a win."
     NO_WIN = "No win is left from here, whatever you guess."
     HELP = (
@@ -43,12 +45,14 @@ class TeaserWords(SearchWords):
     def remark(self, turn: Turn[Any]) -> str:
         if turn.answer is Answer.CORRECT:
             return ADVICE[turn.answer]
-        return " ".join(f"−{part}" for part in self.paid(turn))
+        paid = " ".join(f"−{part}" for part in self.paid(turn))
+        return f"{paid}, already ruled out" if turn.wasted else paid
 
     def line(self, turn: Turn[Any]) -> str:
         if turn.answer is Answer.CORRECT:
             return super().line(turn)
-        return f"{feedback(turn)}. That cost {listed(self.paid(turn))}."
+        cost = f"{feedback(turn)}. That cost {listed(self.paid(turn))}."
+        return f"{cost} It was already ruled out." if turn.wasted else cost
 
     def hint(self) -> str:
         possible = self.game.possible
@@ -63,6 +67,13 @@ class TeaserWords(SearchWords):
         """Why the guess is safe. There are so many possible numbers below it, and above it."""
         raise NotImplementedError
 
+    def epilogue(self) -> list[str]:
+        if self.game.won and self.game.helped and self.rules.origin.level:
+            return ["Only a win with no hint counts as solved."]
+        if self.game.won and self.game.helped and self.rules.day:
+            return ["A win with a hint adds nothing to your streak."]
+        return super().epilogue()
+
     def comfort(self) -> str:
         return "Good try. The review shows where it went wrong."
 
@@ -76,7 +87,7 @@ class TeaserWords(SearchWords):
         if not (self.rules.day and self.game.won):
             return []
         line = f"guess-tui teaser {self.rules.day}  {self.title}  solved in {self._tries()}"
-        return [f"{line}  (hint)" if self.game.helped else line]
+        return [f"{line}  (hint)" if self.game.helped else line, HOW_TO_COPY]
 
     def spoken_result(self) -> list[str]:
         solved = f"You solved the teaser of {self.rules.day} in {self._tries()}."

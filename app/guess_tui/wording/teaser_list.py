@@ -19,7 +19,9 @@ def objection(request: Request) -> str:
     given = [flag for flag, value in flags.items() if value]
     if request.name not in (None, TODAY, *TEASERS):
         return f"There is no teaser called {quoted(request.name or '')}. Choose {NAMES}."
-    if given and request.name in (None, TODAY):
+    if given and request.name == TODAY:
+        return f"Today's teaser takes no {given[0]}. For that, choose {listed(TEASERS, 'or')}."
+    if given and not request.name:
         return f"{given[0]} needs the name of a teaser. Choose {listed(TEASERS, 'or')}."
     if len(given) > 1:
         return f"{listed(given)} each choose the puzzle. Give one of {listed(flags, 'or')}."

@@ -145,11 +145,23 @@ left        guess      coins
         need = counted(self.rules.need_with(self.game.possible, guess), "coin")
         return f"Whatever I answer, you can finish for {need} in all."
 
+    def remark(self, turn: Turn[Any]) -> str:
+        return "cannot pay" if turn.guess == self._unpaid else super().remark(turn)
+
+    def line(self, turn: Turn[Any]) -> str:
+        return f"{feedback(turn)}." if turn.guess == self._unpaid else super().line(turn)
+
+    def used(self) -> int:
+        return self.rules.budget - self.game.left - (self._unpaid or 0)
+
     def comfort(self) -> str:
-        if self.game.left < 0:
-            toll = self.game.guesses[-1]
+        if toll := self._unpaid:
             return f"You could not pay {toll} with the {self.game.left + toll} you had left."
         return super().comfort()
+
+    @property
+    def _unpaid(self) -> int | None:
+        return self.game.guesses[-1] if self.game.left < 0 else None
 
 
 class FibberWords(TeaserWords):

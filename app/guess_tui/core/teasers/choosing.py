@@ -11,7 +11,7 @@ from guess_tui.core.teasers.eggs import Eggs
 from guess_tui.core.teasers.fibber import Fibber
 from guess_tui.core.teasers.gaps import Gaps
 from guess_tui.core.teasers.lopsided import Lopsided
-from guess_tui.core.teasers.teaser import SEED_LENGTH, TODAY, Origin, Teaser, mode_of
+from guess_tui.core.teasers.teaser import TODAY, Origin, Teaser, mode_of, short_seed
 from guess_tui.core.teasers.toll import Toll
 
 # The daily rotation is promised for good, so a new teaser must not join it.
@@ -32,7 +32,7 @@ def todays(day: date) -> Teaser[Any]:
     turn = day.toordinal() // len(ROTATION)
     puzzles = teaser_of(day).draws(f"teaser-{day}", harder=False)
     in_lane = (puzzle for puzzle in puzzles if puzzle.span.high % LANES == turn % LANES)
-    return replace(next(filter(Teaser.beats_halving, in_lane)), origin=Origin(day=day))
+    return replace(next(filter(Teaser.is_worth_setting, in_lane)), origin=Origin(day=day))
 
 
 def chosen(request: Request, dealer: Dealer) -> Teaser[Any] | None:
@@ -44,7 +44,7 @@ def chosen(request: Request, dealer: Dealer) -> Teaser[Any] | None:
     if request.seed:
         return teaser.from_seed(request.seed)
     level = request.level or first_unsolved(teaser.name, dealer)
-    return teaser.at_level(level) if level else teaser.from_seed(dealer.draw_seed()[:SEED_LENGTH])
+    return teaser.at_level(level) if level else teaser.from_seed(short_seed(dealer.draw_seed()))
 
 
 def first_unsolved(name: str, dealer: Dealer) -> int | None:

@@ -16,7 +16,6 @@ from guess_tui.core.span import Answer, Span
 from guess_tui.core.turn import P
 
 TODAY = "today"
-SEED_LENGTH = 6  # of one that is drawn: short enough to pass on
 
 Draw = Callable[[str, Sequence[Any]], Any]  # picks from the choices, in its own way for each name
 
@@ -72,16 +71,17 @@ class Teaser(Puzzle[P]):
     @classmethod
     def from_seed(cls, seed: str) -> Self:
         puzzles = cls.draws(seed, harder=True)
-        return replace(next(filter(cls.beats_halving, puzzles)), origin=Origin(seed=seed))
+        return replace(next(filter(cls.is_worth_setting, puzzles)), origin=Origin(seed=seed))
 
     @classmethod
     def draws(cls, seed: str, harder: bool) -> Iterator[Self]:
         for number in count():
             yield cls.drawn(partial(_draw, f"{seeds.normalise(seed)}:{cls.name}:{number}"), harder)
 
-    def beats_halving(self) -> bool:
-        """Whichever way it is done: by the answers or by the board, and rounding down or up."""
-        return not any(self._halving_wins(*way) for way in product((True, False), (0, 1)))
+    def is_worth_setting(self) -> bool:
+        """It is no level, and halving loses: by the answers or the board, rounding down or up."""
+        ways = product((True, False), (0, 1))
+        return self not in self.levels() and not any(self._halving_wins(*way) for way in ways)
 
     def _halving_wins(self, by_the_answers: bool, rounding: int) -> bool:
         possible, told, left = self.start, self.span, self.budget
@@ -101,7 +101,7 @@ class Teaser(Puzzle[P]):
             return replace(self, origin=origin._replace(attempt=origin.attempt + bool(origin.day)))
         if origin.level in LEVELS[:-1]:
             return self.at_level(origin.level + 1)
-        return self.from_seed(seed[:SEED_LENGTH])
+        return self.from_seed(short_seed(seed))
 
     @property
     def mode(self) -> str:  # type: ignore[override]
@@ -125,6 +125,11 @@ class Teaser(Puzzle[P]):
 def mode_of(name: str, level: int) -> str:
     """Each level is counted by itself, and all of a teaser's other puzzles together."""
     return f"{name}-{level}" if level else name
+
+
+def short_seed(drawn: str) -> str:
+    """Short enough to pass on to a friend."""
+    return drawn[:6]
 
 
 def _draw(seed: str, name: str, choices: Sequence[Any]) -> Any:

@@ -101,6 +101,8 @@ class SearchScreen(GamePage[Search]):
         arena.fit(game.rules.span, Size(self.room, self.rows - OTHER_ROWS))
         arena.board.picked = self._typed_number()
         arena.show_search(game.possible if self.shows_aids else None, latest, words.doubtful())
+        if self.short and not game.turns and len(words.rule()) > 2 * self.room:
+            arena.number_line.display = False  # it tells nothing yet, and the rule needs its row
         if self.shows_aids:
             arena.show_caption(words.possible(arena.board.display), words.outlook())
         else:
@@ -115,7 +117,8 @@ class SearchScreen(GamePage[Search]):
     def _advice(self, words: SearchWords) -> Content:
         if self.game.hint_is_showing or self.game.can_give_up:
             return Content.styled(words.hint(), "$accent")
-        return Content.styled(words.reminder() if self.game.turns else words.PROMISE, "$muted")
+        opening = "" if self.short else words.PROMISE
+        return Content.styled(words.reminder() if self.game.turns else opening, "$muted")
 
     def _draw_ending(self, words: SearchWords) -> None:
         game, result = self.game, words.result()

@@ -6,7 +6,7 @@ from textual.widget import Widget
 
 from guess_tui.choices import TEASERS, TODAYS_TEASER
 from guess_tui.core.request import LEVELS, Request
-from guess_tui.core.teasers.teaser import SEED_LENGTH, TODAY, mode_of
+from guess_tui.core.teasers.teaser import TODAY, mode_of, short_seed
 from guess_tui.tui.keys import key
 from guess_tui.tui.page import UP_AND_DOWN, Page
 from guess_tui.tui.widgets.clickable import link
@@ -24,7 +24,7 @@ class TeaserListScreen(Page):
         " click its number, or go to the teaser with the arrows and type the number. A tick marks"
         " a level that you solved without a hint."
     )
-    LEAVES_A_CHOICE = True
+    LEAVES_A_CHOICE = STAYS_BEHIND = True
     BINDINGS = [
         *UP_AND_DOWN,
         *(
@@ -77,5 +77,5 @@ class TeaserListScreen(Page):
             await self.action_choose(self.focused.item.id, level)
 
     async def action_choose(self, name: str, level: int | None = None) -> None:
-        seed = self.state.draw_seed()[:SEED_LENGTH] if level == NEW else None
+        seed = short_seed(self.state.draw_seed()) if level == NEW else None
         await self.host.open(self.request._replace(name=name, level=level, seed=seed))
