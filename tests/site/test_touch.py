@@ -82,14 +82,14 @@ def test_the_teasers(touch):
         ("Toll", "Toll · Level 1"),
         ("Fibber .* (1) +2", "Fibber · Level 1"),
     ):
-        go_home(tab)
-        tab.tap("Brain teasers", "✓1")
+        tab.tap("Esc Back", "✓1")
         tab.tap(row, heading)
         pick(tab, 4, "4 is ")
     for row in ("Gaps .* (new)", "Today's teaser"):
-        go_home(tab)
-        tab.tap("Brain teasers", "✓1")
+        tab.tap("Esc Back", "✓1")
         tab.tap(row, "Enter Guess")
+    tab.tap("Esc Back", "✓1")
+    go_home(tab)
 
 
 def test_the_tricks_and_reverse(touch):
