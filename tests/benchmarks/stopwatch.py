@@ -30,10 +30,8 @@ class Timed:
         self.child.close()
 
     def wait_for(self, text):
-        """A text, or a tuple of which any one will do."""
-        wanted = [each.encode() for each in ([text] if isinstance(text, str) else text)]
         output = b""
-        while not any(each in ESCAPE_CODE.sub(b"", output) for each in wanted):
+        while text.encode() not in ESCAPE_CODE.sub(b"", output):
             if not select.select([self.child], [], [], PATIENCE)[0]:
                 raise TimeoutError(f"{text!r} never came")
             output += os.read(self.child.fileno(), 65536)

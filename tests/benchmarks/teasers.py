@@ -4,8 +4,10 @@ import subprocess
 import sys
 from collections import defaultdict
 from datetime import timedelta
+from math import inf
 from statistics import median
 
+from guess_tui.core.review import review
 from guess_tui.core.search import Search
 from guess_tui.core.teasers.choosing import TEASERS
 from guess_tui.parser import parse
@@ -63,9 +65,12 @@ def teasers(folder):
 
 def _play(program, game):
     program.rest(0.05)
+    lost_at = next((mark.turn.number for mark in review(game) if mark.safe_guesses), inf)
     for turn in game.turns:
-        yield "hint", turn.number, program.time("?\r", until=("Hint: try", "No win"))
-        program.rest(0.02)
+        if turn.number <= lost_at + 1:  # once it is said that no win is left, that stays
+            hint = "No win" if turn.number > lost_at else "Hint: try"
+            yield "hint", turn.number, program.time("?\r", until=hint)
+            program.rest(0.02)
         feedback = f"{turn.number}. {turn.guess} is"
         yield "answer", turn.number, program.time(f"{turn.guess}\r", until=feedback)
         program.rest(0.02)

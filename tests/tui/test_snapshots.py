@@ -78,7 +78,7 @@ AT_OTHER_SIZES = [
     *((name, PHONE) for name in ("guessing", "guessing-won", "guessing-lost")),
     ("guessing-million", TINY),
     *((name, TINY) for name in ("teasers", "teaser-gaps", "teaser-eggs", "teaser-fibber")),
-    ("teasers", PHONE),
+    *((name, PHONE) for name in ("home-continue", "teasers")),
     ("teaser-fibber", LARGE),
     ("reverse", LARGE),
     ("home", HUGE),

@@ -14,6 +14,7 @@ from guess_tui.tui.widgets.menu_item import MenuItem
 from guess_tui.tui.widgets.signs import NO, YES
 from guess_tui.wording.menu import day_status
 
+ROWS_FOR_GAPS = 30
 LOGO = """\
 ┏━╸╻ ╻┏━╸┏━┓┏━┓┏━┓
 ┃╺┓┃ ┃┣╸ ┗━┓┗━┓ ╺┛
@@ -67,6 +68,7 @@ class HomeScreen(Page):
             text = Content.assemble((f"{item.key}  ", "bold $accent"), (title, "bold"), "\n", about)
             tile.show(text if self.short or self.narrow else text + "\n\n" + picture)
         on_two_lines = self.room < 66
+        self.sheet.set_class(on_two_lines and self.rows >= ROWS_FOR_GAPS, "gaps")
         for extra in self.extras:
             extra.draw(on_two_lines, self.news.get(extra.item, ""))
         self.resume.display = self.unfinished is not None

@@ -1,17 +1,19 @@
 """The middle of a search's screen: the log, and beside it the board or the number found."""
 
+import textwrap
 from collections.abc import Collection, Sequence
 from typing import Any
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.containers import Container, Vertical
-from textual.content import Content
 from textual.geometry import Size
 
 from guess_tui.core.span import Span
 from guess_tui.core.turn import Possible, Turn
 from guess_tui.tui.widgets.board import Board, grid_for
-from guess_tui.tui.widgets.label import DOT, Label
+from guess_tui.tui.widgets.canvas import Lines, length
+from guess_tui.tui.widgets.label import DOT
 from guess_tui.tui.widgets.number_line import NumberLine
 from guess_tui.tui.widgets.signs import SIGNS
 from guess_tui.tui.widgets.spotlight import Spotlight
@@ -32,7 +34,7 @@ class Arena(Vertical):
         self.latest = Spotlight(classes="latest")
         self.turn_log = TurnLog()
         self._log_title = log_title
-        self.caption = Label(id="caption")
+        self.caption = Lines(classes="caption")
 
     def compose(self) -> ComposeResult:
         yield self.number_line
@@ -78,14 +80,11 @@ class Arena(Vertical):
     def show_find(self, number: int) -> None:
         self._show(found=not self._short)
         self.found.draw(str(number), "$success", sparks=True)
-        steps = [
-            Content.styled(f"{t.guess} {SIGNS[t.answer][0]}", SIGNS[t.answer][1])
-            for t in self._turns
-        ]
-        while (path := Content("  ").join(steps)).cell_length > self._width and len(steps) > 2:
-            steps[:2] = [Content("…")]
+        path = [(f" {t.guess} {SIGNS[t.answer][0]} ", SIGNS[t.answer][1]) for t in self._turns]
+        while length(path) > self._width and len(path) > 2:
+            path[:2] = [("… ", "")]
         self.caption.display = not self._short
-        self.caption.show_wrapped(path, self._width)
+        self.caption.show(path)
 
     def show_miss(self, possible: Possible | None, secret: int | None = None) -> None:
         self._show(board=bool(possible) and self._board_fits)
@@ -96,11 +95,11 @@ class Arena(Vertical):
 
     def show_caption(self, ways_to_say: Sequence[str], remarks: Sequence[str] = ()) -> None:
         """The fullest way that fits on one line, or else the shortest."""
-        texts = [Content.styled(DOT.join([way, *remarks]), "$muted") for way in ways_to_say]
+        texts = [DOT.join([way, *remarks]) for way in ways_to_say]
         self.caption.display = bool(texts)
         if texts:
-            fitting = (text for text in texts if text.cell_length <= self._width)
-            self.caption.show_wrapped(next(fitting, texts[-1]), self._width)
+            text = next((text for text in texts if cell_len(text) <= self._width), texts[-1])
+            self.caption.show(*([(line, "$muted")] for line in textwrap.wrap(text, self._width)))
 
     def _show(
         self, board: bool = False, line: bool = False, found: bool = False, latest: bool = False

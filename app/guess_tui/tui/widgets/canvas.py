@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
 from textual.geometry import Region
@@ -18,6 +19,7 @@ class Canvas(Widget):
     def __init__(self, classes: str = "") -> None:
         super().__init__(classes=classes)
         self._rows: Sequence[Row] = ()
+        self._columns = 0
         self._styles: dict[str, Style] = {}
 
     def rows(self, width: int, height: int) -> Sequence[Row]:
@@ -25,6 +27,7 @@ class Canvas(Widget):
 
     def paint(self) -> None:
         width, height = self.size
+        self._columns = width  # asking for the size at every row is slow
         before, self._rows = self._rows, self.rows(width, height) if width and height else ()
         changed = [y for y, (old, new) in enumerate(zip_longest(before, self._rows)) if old != new]
         if changed:
@@ -40,7 +43,7 @@ class Canvas(Widget):
     def render_line(self, y: int) -> Strip:
         row = self._rows[y] if y < len(self._rows) else ()
         strip = Strip(Segment(text, self._style(style)) for text, style in row)
-        return strip.adjust_cell_length(self.size.width, self._style(""))
+        return strip.adjust_cell_length(self._columns, self._style(""))
 
     def _style(self, name: str) -> Style:
         if name not in self._styles:
@@ -48,3 +51,20 @@ class Canvas(Widget):
             words = (colours[word[1:]][:7] if word[0] == "$" else word for word in name.split())
             self._styles[name] = self.rich_style + Style.parse(" ".join(words))
         return self._styles[name]
+
+
+class Lines(Canvas):
+    """A few centred rows that change at every move."""
+
+    _shown: Sequence[Row] = ()
+
+    def show(self, *rows: Row) -> None:
+        self._shown, self.styles.height = rows, len(rows)
+        self.paint()
+
+    def rows(self, width: int, height: int) -> list[Row]:
+        return [[(" " * ((width - length(row)) // 2), ""), *row] for row in self._shown]
+
+
+def length(row: Row) -> int:
+    return sum(cell_len(text) for text, _ in row)

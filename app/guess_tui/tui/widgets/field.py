@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from textual.binding import Binding
+from textual.strip import Strip
 from textual.widgets import Input
 
 from guess_tui.tui import internals
@@ -20,6 +21,16 @@ class Field(Input):
         super().__init__(value, placeholder, select_on_focus=False)
         self.needs_letters = needs_letters  # or else a keypad on the screen is enough
         self.cursor_blink = False
+        self._when_empty: dict[object, Strip] = {}
+
+    def render_line(self, y: int) -> Strip:
+        """Every guess empties the field, and Textual is slow to draw its placeholder."""
+        if self.value:
+            return super().render_line(y)
+        looks = (y, self.placeholder, self.size, self.has_focus, self.rich_style)
+        if looks not in self._when_empty:
+            self._when_empty[looks] = super().render_line(y)
+        return self._when_empty[looks]
 
     def type_text(self, text: str) -> None:
         # A line break becomes a space, so that "5", "0" on two lines is refused and not 50.
