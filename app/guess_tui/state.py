@@ -69,9 +69,6 @@ class State:
         """One mode's, found quickly. The first release had the mode in a daily's key alone."""
         return tally(self.saver.summaries(mode), self.today())[mode]
 
-    def is_solved(self, mode: str) -> bool:
-        return self.record(mode).solved
-
     def records(self) -> dict[str, Record]:
         return tally(self.store.summaries(), self.today())
 

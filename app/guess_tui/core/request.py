@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 
 from guess_tui.core.cards import CLASSIC_TOP, Deck
 from guess_tui.core.span import Span
+from guess_tui.core.stats import Record
 
 LEVELS = (1, 2, 3)  # of a teaser
 
@@ -30,4 +31,4 @@ class Dealer(Protocol):
 
     def deck(self, top: int) -> Deck: ...
 
-    def is_solved(self, mode: str) -> bool: ...
+    def record(self, mode: str) -> Record: ...

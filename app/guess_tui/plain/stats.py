@@ -7,7 +7,7 @@ from guess_tui import catalogue
 from guess_tui.arguments import Arguments
 from guess_tui.core.request import LEVELS
 from guess_tui.core.stats import Record
-from guess_tui.core.teasers.choosing import TEASERS
+from guess_tui.core.teasers.choosing import TEASERS, solved_levels
 from guess_tui.core.teasers.teaser import TODAY, mode_of
 from guess_tui.plain.console import choose, say, yes_or_no
 from guess_tui.plain.exits import fail
@@ -89,7 +89,7 @@ def teaser_to_json(name: str, records: Mapping[str, Record]) -> dict[str, object
         "played": sum(record.played for record in games),
         "won": sum(record.won for record in games),
         "unfinished": sum(record.unfinished for record in games),
-        "levels_solved": teaser_list.solved_levels(name, records),
+        "levels_solved": solved_levels(name, records.__getitem__),
     }
 
 

@@ -2,9 +2,9 @@
 
 from guess_tui.choices import TEASERS, TODAYS_TEASER
 from guess_tui.core.reading import read_level
-from guess_tui.core.request import LEVELS, Request
-from guess_tui.core.teasers.choosing import first_unsolved
-from guess_tui.core.teasers.teaser import TODAY, mode_of, short_seed
+from guess_tui.core.request import Request
+from guess_tui.core.teasers.choosing import first_unsolved, solved_levels
+from guess_tui.core.teasers.teaser import TODAY, short_seed
 from guess_tui.listing import Item
 from guess_tui.plain.console import ask_for, choose_item
 from guess_tui.state import State
@@ -16,7 +16,7 @@ NEW = "new"
 def choose_teaser(state: State, request: Request) -> Request:
     items = [_saying(TODAYS_TEASER, words.about_today(state.record(TODAY), state.today()))]
     for item in TEASERS:
-        solved = [level for level in LEVELS if state.is_solved(mode_of(item.id, level))]
+        solved = solved_levels(item.id, state.record)
         items.append(_saying(item, f"{item.name.about} {words.solved(solved)}".strip()))
     name = choose_item(words.WHICH, items)
     if name == TODAY:

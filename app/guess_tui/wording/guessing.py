@@ -30,6 +30,7 @@ def difficulty(level: Level) -> Name:
 class GuessingWords(SearchWords):
     HINT = "Hint: try {guess}. It is in the middle, so even a miss rules out half."
     BETTER = "{best} would have split the numbers evenly"
+    SKILL = "Skill: how evenly the guess split the numbers."
 
     def rule(self) -> str:
         return self.reminder() or super().rule()

@@ -43,7 +43,7 @@ class SearchWords:
     HINT = "Hint: try {guess}. Whatever I answer, no other guess leaves you better off."
     LAST_HINT = "Hint: try {guess}. It is the only number left."
     BETTER = "{best} would have left you better off"
-    SKILL = "Skill: how evenly the guess split the numbers."
+    SKILL = "Skill: 100% for a guess that needs no more than any other, or else 0%."
     PROMISE = ""  # said before the first guess
     NO_WIN = "This round can no longer be won."
     LESSON: tuple[str, ...] = ()  # why it works, on request

@@ -17,7 +17,6 @@ HOW_TO_COPY = "Click it, or press c, to copy it."
 
 class TeaserWords(SearchWords):
     REMINDER = ""
-    SKILL = "Skill: 100% for a guess that needs no more than any other, or else 0%."
     PROMISE = "Luck cannot help you, but you have just enough to be sure of a win."
     NO_WIN = "No win is left from here, whatever you guess."
     HELP = (

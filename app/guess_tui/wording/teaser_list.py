@@ -5,8 +5,8 @@ from datetime import date
 
 from guess_tui.core.request import LEVELS, Request
 from guess_tui.core.stats import Record
-from guess_tui.core.teasers.choosing import TEASERS, teaser_of
-from guess_tui.core.teasers.teaser import TODAY, mode_of
+from guess_tui.core.teasers.choosing import TEASERS, solved_levels, teaser_of
+from guess_tui.core.teasers.teaser import TODAY
 from guess_tui.wording import menu
 from guess_tui.wording.text import counted, listed, quoted
 
@@ -44,16 +44,12 @@ def solved(levels: list[int]) -> str:
     return f"You solved level {levels[0]}." if levels else ""
 
 
-def solved_levels(name: str, records: Mapping[str, Record]) -> list[int]:
-    return [level for level in LEVELS if records[mode_of(name, level)].solved]
-
-
 def statistics(records: Mapping[str, Record]) -> list[str]:
     games = [records[mode] for mode in menu.TEASER_MODES]
     if not any(record.begun for record in games):
         return []
     won, played = sum(each.won for each in games), sum(each.played for each in games)
-    levels = sum(len(solved_levels(name, records)) for name in TEASERS)
+    levels = sum(len(solved_levels(name, records.__getitem__)) for name in TEASERS)
     said = [
         f"Brain teasers: you won {won:,} of {counted(played, 'game')}, and solved {levels} of"
         f" {len(TEASERS) * len(LEVELS)} levels."

@@ -1,5 +1,6 @@
 """The five teasers, and how a request or a saved game leads to one puzzle."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from guess_tui.core.game import Setup
 from guess_tui.core.reading import read_seed, span_in
 from guess_tui.core.request import LEVELS, Dealer, Request
+from guess_tui.core.stats import Record
 from guess_tui.core.teasers.eggs import Eggs
 from guess_tui.core.teasers.fibber import Fibber
 from guess_tui.core.teasers.gaps import Gaps
@@ -47,8 +49,12 @@ def chosen(request: Request, dealer: Dealer) -> Teaser[Any] | None:
     return teaser.at_level(level) if level else teaser.from_seed(short_seed(dealer.draw_seed()))
 
 
+def solved_levels(name: str, record: Callable[[str], Record]) -> list[int]:
+    return [level for level in LEVELS if record(mode_of(name, level)).solved]
+
+
 def first_unsolved(name: str, dealer: Dealer) -> int | None:
-    return next((level for level in LEVELS if not dealer.is_solved(mode_of(name, level))), None)
+    return min(set(LEVELS) - set(solved_levels(name, dealer.record)), default=None)
 
 
 def restore(mode: str, setup: Setup) -> Teaser[Any]:

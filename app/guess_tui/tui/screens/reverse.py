@@ -73,7 +73,7 @@ class ReverseScreen(GamePage[Reverse]):
             else:
                 arena.show_miss(None)
         else:
-            arena.board.pick(game.guess)
+            arena.board.picked = game.guess
             possible = game.possible if self.shows_aids else None
             arena.show_search(possible, (f"{game.guess}?", "$primary"), guess=game.guess)
             arena.show_caption(numbers_left(possible) if possible else [])

@@ -6,7 +6,8 @@ from textual.widget import Widget
 
 from guess_tui.choices import TEASERS, TODAYS_TEASER
 from guess_tui.core.request import LEVELS, Request
-from guess_tui.core.teasers.teaser import TODAY, mode_of, short_seed
+from guess_tui.core.teasers.choosing import solved_levels
+from guess_tui.core.teasers.teaser import TODAY, short_seed
 from guess_tui.tui.keys import key
 from guess_tui.tui.page import UP_AND_DOWN, Page
 from guess_tui.tui.widgets.clickable import link
@@ -45,8 +46,7 @@ class TeaserListScreen(Page):
 
     def reload(self) -> None:
         self.news = about_today(self.state.record(TODAY), self.state.today())
-        modes = (mode_of(item.id, level) for item in TEASERS for level in LEVELS)
-        self.solved = set(filter(self.state.is_solved, modes))
+        self.solved = {item.id: solved_levels(item.id, self.state.record) for item in TEASERS}
 
     def content(self) -> ComposeResult:
         self.today = MenuItem(TODAYS_TEASER, title_width=16).add_class("boxed")
@@ -64,7 +64,7 @@ class TeaserListScreen(Page):
 
     def _chip(self, name: str, level: int) -> Content:
         text, colour = (f" {level} " if level else "new"), "$foreground"
-        if mode_of(name, level) in self.solved:
+        if level in self.solved[name]:
             text, colour = f"✓{level} ", "$success"
         text = text if self.narrow else f" {text} "
         return link(Content.styled(text, f"bold {colour} on $panel"), f"choose('{name}', {level})")
