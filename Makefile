@@ -10,10 +10,10 @@ play: .venv/can-play
 	@$(BIN)/guess-tui $(ARGS)
 
 site: .venv/made-in
-	@$(BIN)/python -m assets.site.build
+	@$(BIN)/python -m app.site.build
 
 serve: site
-	@$(BIN)/python -m assets.site.serve '$(BIND)' '$(PORT)'
+	@$(BIN)/python -m app.site.serve '$(BIND)' '$(PORT)'
 
 test: .venv/can-test
 	$(BIN)/pytest $(ARGS)

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from guess_tui.core.puzzle import Puzzle
-from guess_tui.core.span import Answer, Span
-from guess_tui.listing import Item, Listing
-from guess_tui.wording.menu import Name
-from guess_tui.wording.search import SearchWords
+from guess_tui.engine.search_words import SearchWords
+from guess_tui.engine.solver import Puzzle
+from guess_tui.engine.span import Answer, Span
+from guess_tui.games.listing import Item, Listing
+from guess_tui.games.menu import Name
 
 
 @dataclass(frozen=True)

@@ -13,14 +13,14 @@ from pathlib import Path
 from statistics import median
 
 import guess_tui
-from guess_tui.core.guessing import DIFFICULTIES
-from guess_tui.core.search import Search
+from guess_tui.engine.search import Search
+from guess_tui.games.guessing.rules import DIFFICULTIES
 from guess_tui.store import rows
 from guess_tui.store.games import SAVE, Store
 from tests.benchmarks.stopwatch import Timed
 from tests.benchmarks.teasers import pars, teasers
 from tests.benchmarks.yardstick import BARE, GAME, report
-from tests.games import best_play, seed_for
+from tests.helpers import best_play, seed_for
 
 HOME_IS_UP = "Statistics"
 F1 = "\x1bOP"

@@ -5,8 +5,8 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-from assets.site import packages
-from assets.site.build import SITE, build
+from app.site import packages
+from app.site.build import SITE, build
 from tests.site import hosting
 
 RUNS = 9

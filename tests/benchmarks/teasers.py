@@ -7,14 +7,14 @@ from datetime import timedelta
 from math import inf
 from statistics import median
 
-from guess_tui.core.review import review
-from guess_tui.core.search import Search
-from guess_tui.core.teasers.choosing import TEASERS
-from guess_tui.parser import parse
-from guess_tui.state import State
+from guess_tui.cli.parser import parse
+from guess_tui.engine.review import review
+from guess_tui.engine.search import Search
+from guess_tui.games.teasers.shared.choosing import TEASERS
+from guess_tui.session.state import State
 from tests.benchmarks.stopwatch import Timed
 from tests.benchmarks.yardstick import BARE, GAME, report
-from tests.games import NEW_YEAR, best_play, halving
+from tests.helpers import NEW_YEAR, best_play, halving
 
 RUNS, SEEDS_PLAYED, SEEDS_SOLVED, DAYS = 3, 2, 20, 65
 
@@ -26,9 +26,9 @@ LARGEST = [
 ]
 FIND_THE_PAR = """
 import datetime, sys, time
-from guess_tui.core.teasers import choosing
-from guess_tui.parser import parse
-from guess_tui.state import State
+from guess_tui.games.teasers.shared import choosing
+from guess_tui.cli.parser import parse
+from guess_tui.session.state import State
 
 day, *words = sys.argv[1:]
 request, state = parse(words).request, State(today=lambda: datetime.date.fromisoformat(day))

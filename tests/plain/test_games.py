@@ -7,8 +7,8 @@ import pytest
 
 from guess_tui import cli
 from guess_tui.plain import magic
-from guess_tui.state import State
-from tests.games import begin_daily
+from guess_tui.session.state import State
+from tests.helpers import begin_daily
 
 HARD = ("guess", "--difficulty", "hard", "--seed", "42")  # the secret is 65
 
@@ -130,7 +130,7 @@ def test_the_other_games(run, words, answers, phrases):
 
 
 def test_the_magician(run, monkeypatch):
-    monkeypatch.setattr("guess_tui.core.seeds.pick", lambda seed, span: 19)
+    monkeypatch.setattr("guess_tui.engine.seeds.pick", lambda seed, span: 19)
     check(
         run("magician", typed=lines(["cards", "abc", 32, 19, "y", 19, "y", 18])),
         *(

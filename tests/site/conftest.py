@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from assets.site.build import SITE, build
+from app.site.build import SITE, build
 from tests.site import hosting
 from tests.site.tab import Tab
 

@@ -9,12 +9,12 @@ from http.client import HTTPConnection
 
 import pytest
 
-from assets.site.build import fingerprint
-from assets.site.packages import HERE, PROJECT
+from app.site.build import fingerprint
+from app.site.packages import HERE, PROJECT
 
 
 def command(tool, *words):
-    return [sys.executable, "-m", f"assets.site.{tool}", *words]
+    return [sys.executable, "-m", f"app.site.{tool}", *words]
 
 
 def run(*words, **options):
@@ -40,7 +40,7 @@ def test_all_but_the_page_and_licences_is_named_after_its_contents(site):
 
 def test_the_wheel_has_every_package_and_none_of_the_sites_sources():
     settings = tomllib.loads((PROJECT / "pyproject.toml").read_text(encoding="utf-8"))
-    folders = (path.parent for path in (PROJECT / "app").rglob("__init__.py"))
+    folders = (path.parent for path in (PROJECT / "app/guess_tui").rglob("__init__.py"))
     code = {".".join(folder.relative_to(PROJECT / "app").parts) for folder in folders}
     setuptools = settings["tool"]["setuptools"]
     assert set(setuptools["packages"]) == code | set(setuptools["package-dir"])

@@ -1,7 +1,7 @@
 """Nothing is lost: to a reload, to a second tab, or to storage that fails."""
 
-from guess_tui.core.request import Request
-from guess_tui.state import State
+from guess_tui.engine.request import Request
+from guess_tui.session.state import State
 from tests.site.tab import CLASS_GAME
 
 NOT_SAVED = "Games are not being saved"

@@ -2,9 +2,9 @@
 
 import pytest
 
-from guess_tui import parser
-from guess_tui.arguments import UsageError
 from guess_tui.browser import links
+from guess_tui.cli import parser
+from guess_tui.session.arguments import UsageError
 
 
 @pytest.mark.parametrize(

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from guess_tui import catalogue
 from guess_tui.browser import bookmark
 from guess_tui.browser.storage import NAMED_BY, BrowserStore
-from guess_tui.core.request import Request
-from guess_tui.state import State
+from guess_tui.engine.request import Request
+from guess_tui.games import catalogue
+from guess_tui.session.state import State
 
 HARD = Request("guess", "hard", seed="class 4b")
 # Players' browsers hold items like these, so every later schema must still read them.

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from assets.site.build import PAGE
-from assets.site.packages import PROJECT
+from app.site.build import PAGE
+from app.site.packages import PROJECT
 from tests.site.tab import CLASS_GAME
 
 # Whether the page let the browser have the key. No real browser sees a test's keys.

@@ -10,10 +10,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from guess_tui.core.guessing import EASY, HARD
-from guess_tui.state import State
+from guess_tui.games.guessing.rules import EASY, HARD
+from guess_tui.session.state import State
 from guess_tui.store import database
-from tests.games import begin, notices_of, play_out, state_with
+from tests.helpers import begin, notices_of, play_out, state_with
 
 GAME = ("guess", "--difficulty", "easy", "--seed", "42")
 WINNING = "50\n70\n65\nn\n"

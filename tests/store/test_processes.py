@@ -6,9 +6,9 @@ import subprocess
 import sys
 import time
 
-from guess_tui.state import State
+from guess_tui.session.state import State
 from guess_tui.store.games import Store
-from tests.games import notices_of
+from tests.helpers import notices_of
 
 
 def start(*words):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from guess_tui.store import schema
-from tests.games import begin_daily, notices_of, state_with
+from tests.helpers import begin_daily, notices_of, state_with
 
 
 @pytest.fixture(autouse=True)

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from guess_tui.state import State
+from guess_tui.session.state import State
 
 EASY = ("guess", "--difficulty", "easy", "--seed", "42")  # the secret is 65
 

@@ -5,9 +5,9 @@ from contextlib import asynccontextmanager
 
 from textual import events
 
-from guess_tui.core.request import Request
+from guess_tui.engine.request import Request
 from guess_tui.tui.app import GuessApp
-from tests.games import state_with
+from tests.helpers import state_with
 
 NAMED_KEYS = {
     "⏎": "enter",

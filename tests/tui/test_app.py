@@ -2,9 +2,9 @@ import threading
 
 import pytest
 
-from guess_tui.core.guessing import EXPERT, HARD
-from guess_tui.state import State
-from tests.games import begin, play_out, state_with
+from guess_tui.games.guessing.rules import EXPERT, HARD
+from guess_tui.session.state import State
+from tests.helpers import begin, play_out, state_with
 from tests.tui.player import playing
 
 

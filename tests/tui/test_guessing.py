@@ -3,13 +3,13 @@ import re
 import pytest
 from textual.geometry import Offset
 
-from guess_tui.core.guessing import EASY, EXPERT, HARD, custom
-from guess_tui.core.search import Search
-from guess_tui.core.span import Span
-from guess_tui.state import State
+from guess_tui.engine.search import Search
+from guess_tui.engine.span import Span
+from guess_tui.games.guessing.rules import EASY, EXPERT, HARD, custom
+from guess_tui.session.state import State
 from guess_tui.tui.widgets.large import large
 from guess_tui.tui.widgets.spotlight import FRAMES, Spotlight
-from tests.games import seed_for, state_with
+from tests.helpers import seed_for, state_with
 from tests.tui.player import playing
 
 

@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
-from guess_tui.core.cards import binary_deck
-from guess_tui.core.guessing import EASY, EXPERT, HARD, custom
-from guess_tui.core.search import Search
-from guess_tui.core.span import Span
-from guess_tui.core.trick import Trick
-from tests.games import begin, begin_daily, best_play, play_out, seed_for, state_with
+from guess_tui.engine.search import Search
+from guess_tui.engine.span import Span
+from guess_tui.games.cards.deck import binary_deck
+from guess_tui.games.cards.magic import Magic
+from guess_tui.games.guessing.rules import EASY, EXPERT, HARD, custom
+from tests.helpers import begin, begin_daily, best_play, play_out, seed_for, state_with
 from tests.tui.player import playing
 
 pytestmark = pytest.mark.filterwarnings("ignore:\\s*Can not relate snapshot")  # see Svg
@@ -112,7 +112,7 @@ def add_history(state):
     play_out(begin(state, HARD), 50, 5, 27, 38, 32)
     play_out(begin(state, EXPERT), 50)
     play_out(begin_daily(state), 50, 75, 88, 81, 87)
-    play_out(state.start(Trick(binary_deck(31))), True, False, False, True, True)
+    play_out(state.start(Magic(binary_deck(31))), True, False, False, True, True)
     for guesses in ([60, 30, 45, 37], [50, 25, 40, 33, 36, 37], [50, 30, 40, 35, 37]):
         play_out(begin(state, EASY), *guesses)
 

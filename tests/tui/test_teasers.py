@@ -1,7 +1,7 @@
 import pytest
 
-from guess_tui import catalogue
-from tests.games import state_with
+from guess_tui.games import catalogue
+from tests.helpers import state_with
 from tests.tui.player import playing
 
 

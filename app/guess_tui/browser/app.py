@@ -6,20 +6,21 @@ from typing import Any
 
 from textual.binding import Binding
 
-from guess_tui import catalogue, printing
-from guess_tui.arguments import UsageError
 from guess_tui.browser import bookmark, links
 from guess_tui.browser.bridge import Bridge
 from guess_tui.browser.driver import driver_for
 from guess_tui.browser.storage import BrowserStore
-from guess_tui.core.cards import Deck
-from guess_tui.core.request import Request
-from guess_tui.round import Round
-from guess_tui.state import State
+from guess_tui.engine.request import Request
+from guess_tui.games import catalogue
+from guess_tui.games.cards import printing
+from guess_tui.games.cards.deck import Deck
+from guess_tui.session.arguments import UsageError
+from guess_tui.session.round import Round
+from guess_tui.session.state import State
 from guess_tui.tui import internals, routes
 from guess_tui.tui.app import GuessApp
 from guess_tui.tui.game_page import GamePage
-from guess_tui.tui.host import T
+from guess_tui.tui.stage import T
 from guess_tui.tui.widgets.field import Field
 
 NO_NEW_TAB = "The browser blocked the page of cards. Allow pop-ups for this site, and print again."

@@ -6,9 +6,9 @@ It holds the whole game: one with no move yet, or one that could not be saved, i
 import json
 from typing import Any
 
-from guess_tui import catalogue
-from guess_tui.round import Round
-from guess_tui.state import State
+from guess_tui.games import catalogue
+from guess_tui.session.round import Round
+from guess_tui.session.state import State
 from guess_tui.store import rows
 
 

@@ -1,4 +1,4 @@
-"""What the game asks of the web page. assets/site/page/modules/bridge.js does the work."""
+"""What the game asks of the web page. assets/site/modules/bridge.js does the work."""
 
 from collections.abc import Awaitable, Iterable
 from typing import Protocol

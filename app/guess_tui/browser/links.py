@@ -2,10 +2,11 @@
 
 from urllib.parse import parse_qsl
 
-from guess_tui import catalogue, parser
-from guess_tui.arguments import UsageError
-from guess_tui.core.request import Request
-from guess_tui.wording.text import quoted
+from guess_tui.cli import parser
+from guess_tui.engine.request import Request
+from guess_tui.engine.text import quoted
+from guess_tui.games import catalogue
+from guess_tui.session.arguments import UsageError
 
 FOR_FILES = {"--lists"}
 # Mail, chat and classroom sites add these to the links that pass through them.

@@ -7,10 +7,10 @@ from contextlib import suppress
 from importlib import import_module
 from typing import Generic, NamedTuple, TextIO, TypeVar
 
-from guess_tui.core.refusal import Refusal
-from guess_tui.listing import Item
-from guess_tui.wording import refusals
-from guess_tui.wording.text import printable, quoted
+from guess_tui.engine import refusals
+from guess_tui.engine.refusal import Refusal
+from guess_tui.engine.text import printable, quoted
+from guess_tui.games.listing import Item
 
 T = TypeVar("T")
 

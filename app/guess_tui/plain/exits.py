@@ -7,10 +7,10 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from guess_tui import files
-from guess_tui.arguments import UsageError
-from guess_tui.lists import ListError
+from guess_tui.games.cards.list_files import ListError
 from guess_tui.plain.console import EndlessLine, warn
+from guess_tui.session.arguments import UsageError
+from guess_tui.store import files
 
 CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 

@@ -1,13 +1,13 @@
 """Asks for a level of Guess my number."""
 
-from guess_tui.choices import CUSTOM, DIFFICULTIES
-from guess_tui.core.guessing import custom
-from guess_tui.core.reading import read_lives, read_range, read_seed
-from guess_tui.core.request import Request
+from guess_tui.engine.reading import read_lives, read_range, read_seed
+from guess_tui.engine.request import Request
+from guess_tui.engine.text import from_to
+from guess_tui.games.choices import CUSTOM, DIFFICULTIES
+from guess_tui.games.guessing.rules import custom
+from guess_tui.games.guessing.words import CHOOSE_DIFFICULTY
 from guess_tui.plain.console import ask_for, choose_item
-from guess_tui.state import State
-from guess_tui.wording.guessing import CHOOSE_DIFFICULTY
-from guess_tui.wording.text import from_to
+from guess_tui.session.state import State
 
 
 def choose_level(state: State, request: Request) -> Request:

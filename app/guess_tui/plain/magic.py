@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from guess_tui.core.trick import Trick
-from guess_tui.layout import card_columns, in_rows
-from guess_tui.lists import read_deck
+from guess_tui.games.cards import magic_words as words
+from guess_tui.games.cards.layout import card_columns, in_rows
+from guess_tui.games.cards.list_files import read_deck
+from guess_tui.games.cards.magic import Magic
 from guess_tui.plain.console import Reply, choose, say, yes_or_no
 from guess_tui.plain.talk import BACK, Talk
-from guess_tui.round import Action
-from guess_tui.state import State
-from guess_tui.wording import trick as words
+from guess_tui.session.round import Action
+from guess_tui.session.state import State
 
 
 def card_lines(numbers: Sequence[int], columns: int) -> list[str]:
@@ -26,7 +26,7 @@ def check_list(numbers: Sequence[int], columns: int = 4, can_go_back: bool = Fal
     return choose(words.QUESTION, replies + back, again=card)
 
 
-class TrickTalk(Talk[Trick]):
+class MagicTalk(Talk[Magic]):
     OFFER_REVIEW = f"{words.HOW} Type r to see."
 
     def begin(self, first_round: bool) -> None:
@@ -53,7 +53,7 @@ def main() -> None:
     """Load the five lists, and play until the player stops or the input ends."""
     state = State()
     with suppress(EOFError):
-        TrickTalk(state, state.start(Trick(read_deck()))).play()
+        MagicTalk(state, state.start(Magic(read_deck()))).play()
 
 
 if __name__ == "__main__":

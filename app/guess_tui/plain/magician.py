@@ -1,11 +1,11 @@
 """Be the magician, as prompts and lines."""
 
-from guess_tui.core.magician import Magician
+from guess_tui.engine.text import listed, yes_no
+from guess_tui.games.cards import magician_words as words
+from guess_tui.games.cards.magic_words import lesson
+from guess_tui.games.cards.magician import Magician
 from guess_tui.plain.console import ask, say
 from guess_tui.plain.talk import Talk
-from guess_tui.wording import magician as words
-from guess_tui.wording.text import listed, yes_no
-from guess_tui.wording.trick import lesson
 
 COMMANDS = "Type ? for the cards again, or cards for all of their numbers."
 

@@ -1,11 +1,10 @@
 """Asks for whatever the command line left open, and starts the game."""
 
-from guess_tui import catalogue
-from guess_tui.arguments import Arguments
-from guess_tui.listing import load
+from guess_tui.games import catalogue, menu
+from guess_tui.games.listing import load
 from guess_tui.plain.console import choose_item, say
-from guess_tui.state import State
-from guess_tui.wording import menu
+from guess_tui.session.arguments import Arguments
+from guess_tui.session.state import State
 
 
 def play(state: State, arguments: Arguments) -> int:

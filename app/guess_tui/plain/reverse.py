@@ -1,12 +1,12 @@
 """Reverse, as prompts and lines."""
 
-from guess_tui.choices import ANSWERS
-from guess_tui.core.reverse import Reverse
-from guess_tui.core.span import Answer
+from guess_tui.engine.search_words import numbers_left
+from guess_tui.engine.span import Answer
+from guess_tui.games.choices import ANSWERS
+from guess_tui.games.reverse import words
+from guess_tui.games.reverse.rules import Reverse
 from guess_tui.plain.console import Reply, choose, say
 from guess_tui.plain.talk import BACK, Talk
-from guess_tui.wording import reverse as words
-from guess_tui.wording.search import numbers_left
 
 REPLIES = [Reply(answer.id, answer.key, answer.id) for answer in ANSWERS]
 YES = Reply[str](Answer.CORRECT, "y", "yes", shown=False)

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from guess_tui import catalogue
-from guess_tui.core.review import review
-from guess_tui.core.search import Move, Search
+from guess_tui.engine import review_words
+from guess_tui.engine.review import review
+from guess_tui.engine.search import Move, Search
+from guess_tui.engine.search_words import SearchWords
+from guess_tui.games import catalogue
 from guess_tui.plain.console import Reply, ask, say
 from guess_tui.plain.talk import Talk
-from guess_tui.round import Action
-from guess_tui.wording import review as review_words
-from guess_tui.wording.search import SearchWords
+from guess_tui.session.round import Action
 
 COMMANDS = "Type ? for a hint, aids to hide or show what is left, help, or q to quit."
 HELP = "Type a number to guess it, ? for a hint, or aids to hide or show what is left."

@@ -3,19 +3,19 @@
 import json
 from collections.abc import Mapping
 
-from guess_tui import catalogue
-from guess_tui.arguments import Arguments
-from guess_tui.core.request import LEVELS
-from guess_tui.core.stats import Record
-from guess_tui.core.teasers.choosing import TEASERS, solved_levels
-from guess_tui.core.teasers.teaser import TODAY, mode_of
+from guess_tui.engine import record_words as words
+from guess_tui.engine.records import Record
+from guess_tui.engine.request import LEVELS
+from guess_tui.engine.text import counted
+from guess_tui.games import catalogue
+from guess_tui.games.teasers.shared import progress as teaser_list
+from guess_tui.games.teasers.shared.choosing import TEASERS, solved_levels
+from guess_tui.games.teasers.shared.rules import TODAY, mode_of
 from guess_tui.plain.console import choose, say, yes_or_no
 from guess_tui.plain.exits import fail
 from guess_tui.plain.search import SearchTalk
-from guess_tui.state import State
-from guess_tui.wording import stats as words
-from guess_tui.wording import teaser_list
-from guess_tui.wording.text import counted
+from guess_tui.session.arguments import Arguments
+from guess_tui.session.state import State
 
 
 def run(state: State, arguments: Arguments) -> int:

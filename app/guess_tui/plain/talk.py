@@ -4,12 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any, Generic, cast
 
-from guess_tui.core.refusal import Problem, Refusal
+from guess_tui.engine import refusals
+from guess_tui.engine.refusal import Problem, Refusal
+from guess_tui.engine.text import PLAY_AGAIN
 from guess_tui.plain.console import Reply, choose, say, yes_or_no
-from guess_tui.round import Action, G, Round
-from guess_tui.state import State
-from guess_tui.wording import refusals
-from guess_tui.wording.text import PLAY_AGAIN
+from guess_tui.session.round import Action, G, Round
+from guess_tui.session.state import State
 
 BACK = Reply(Action.TAKE_BACK, "b", "back")
 REVIEW = Reply(Action.REVIEW, "r", "review")

@@ -1,14 +1,14 @@
 """Asks which teaser to play."""
 
-from guess_tui.choices import TEASERS, TODAYS_TEASER
-from guess_tui.core.reading import read_level
-from guess_tui.core.request import Request
-from guess_tui.core.teasers.choosing import first_unsolved, solved_levels
-from guess_tui.core.teasers.teaser import TODAY, short_seed
-from guess_tui.listing import Item
+from guess_tui.engine.reading import read_level
+from guess_tui.engine.request import Request
+from guess_tui.games.choices import TEASERS, TODAYS_TEASER
+from guess_tui.games.listing import Item
+from guess_tui.games.teasers.shared import progress as words
+from guess_tui.games.teasers.shared.choosing import first_unsolved, solved_levels
+from guess_tui.games.teasers.shared.rules import TODAY, short_seed
 from guess_tui.plain.console import ask_for, choose_item
-from guess_tui.state import State
-from guess_tui.wording import teaser_list as words
+from guess_tui.session.state import State
 
 NEW = "new"
 

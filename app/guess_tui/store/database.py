@@ -10,9 +10,8 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from guess_tui import files
-from guess_tui.notices import Notices
-from guess_tui.store import journal, schema
+from guess_tui.store import files, journal, schema
+from guess_tui.store.notices import Notices
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]

@@ -7,7 +7,7 @@ from contextlib import closing
 from itertools import islice
 from typing import NamedTuple
 
-from guess_tui.core.game import Game, Summary
+from guess_tui.engine.game import Game, Summary
 from guess_tui.store import rows
 from guess_tui.store.database import Database
 from guess_tui.store.rows import Restore

@@ -9,8 +9,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from guess_tui import files
-from guess_tui.store import schema
+from guess_tui.store import files, schema
 
 SUFFIXES = ("-journal", "-wal", "-shm")
 WAL_HEADER = b"\x02\x02"  # bytes 18 and 19 of the file

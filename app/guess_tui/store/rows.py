@@ -6,7 +6,7 @@ from datetime import date, datetime
 from functools import reduce
 from typing import Any
 
-from guess_tui.core.game import Game, Setup, Summary
+from guess_tui.engine.game import Game, Setup, Summary
 
 Restore = Callable[[str, Setup], Game]  # from a mode and a setup to the game before its first move
 MOST_GUESSES = 99

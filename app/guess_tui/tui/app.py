@@ -8,18 +8,18 @@ from functools import partial
 from textual.app import App
 from textual.widget import AwaitMount
 
-from guess_tui import files
-from guess_tui.core.cards import Deck
-from guess_tui.core.request import Request
-from guess_tui.lists import ListError
-from guess_tui.state import State
+from guess_tui.engine.request import Request
+from guess_tui.engine.text import UNREADABLE
+from guess_tui.games import menu
+from guess_tui.games.cards.deck import Deck
+from guess_tui.games.cards.list_files import ListError
+from guess_tui.session.state import State
+from guess_tui.store import files
 from guess_tui.tui import internals, routes, terminal, themes
-from guess_tui.tui.host import Place, T
 from guess_tui.tui.keys import key
 from guess_tui.tui.ordered_input import OrderedApp
 from guess_tui.tui.page import Page
-from guess_tui.wording import menu
-from guess_tui.wording.text import UNREADABLE
+from guess_tui.tui.stage import Place, T
 
 ASSETS = files.bundled("assets")
 NOTICE_SECONDS = 15

@@ -6,15 +6,15 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widget import Widget
 
-from guess_tui.core.refusal import Refusal
-from guess_tui.round import Action, G, Round
+from guess_tui.engine import refusals
+from guess_tui.engine.refusal import Refusal
+from guess_tui.session.round import Action, G, Round
 from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.page import Page
 from guess_tui.tui.widgets.ending import Ending
 from guess_tui.tui.widgets.label import lines
 from guess_tui.tui.widgets.number_box import NumberBox, complaint
 from guess_tui.tui.widgets.turn_log import TurnLog
-from guess_tui.wording import refusals
 
 AGAIN = key("y", "again", "Again")
 HOME = key("n", "home", "Home")
@@ -60,7 +60,7 @@ class GamePage(Page, Generic[G]):
 
     @property
     def shows_aids(self) -> bool:
-        crowded_out = self.short and bool(self.host.notice)
+        crowded_out = self.short and bool(self.stage.notice)
         return self.state.settings.aids and not crowded_out
 
     def first_focus(self) -> Widget | None:
@@ -123,7 +123,7 @@ class GamePage(Page, Generic[G]):
             self._show("", parting)
 
     async def action_home(self) -> None:
-        await self.host.action_home(self.parting())
+        await self.stage.action_home(self.parting())
 
     def action_scroll_by(self, rows: int) -> None:
         for log in self.query(TurnLog):
@@ -137,5 +137,5 @@ class GamePage(Page, Generic[G]):
     def _show(self, refusal: str, remark: str = "") -> None:
         self.refusal, self.remark = refusal, remark
         if refusal and self.game.over:  # another window ended it, and the box is hidden
-            self.host.announce(refusal)
+            self.stage.announce(refusal)
         self.redraw()

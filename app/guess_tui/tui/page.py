@@ -10,15 +10,15 @@ from textual.content import Content
 from textual.screen import Screen
 from textual.widget import Widget
 
-from guess_tui.state import State
-from guess_tui.tui.host import Host
+from guess_tui.engine.text import printable
+from guess_tui.session.state import State
 from guess_tui.tui.keys import ENTER, key
+from guess_tui.tui.stage import Stage
 from guess_tui.tui.widgets.button import Choice
 from guess_tui.tui.widgets.clickable import Clickable, link
 from guess_tui.tui.widgets.field import Field
 from guess_tui.tui.widgets.key_bar import KeyBar
 from guess_tui.tui.widgets.label import DOT, Label
-from guess_tui.wording.text import printable
 
 MARGINS = 4  # two columns on each side, which also leave room for a scroll bar
 USUAL_WIDTH, ROOMY_WIDTH = 76, 104
@@ -65,12 +65,12 @@ class Page(Screen[None]):
         return None
 
     @property
-    def host(self) -> Host:
-        return cast(Host, self.app)
+    def stage(self) -> Stage:
+        return cast(Stage, self.app)
 
     @property
     def state(self) -> State:
-        return self.host.state
+        return self.stage.state
 
     @property
     def narrow(self) -> bool:
@@ -96,7 +96,7 @@ class Page(Screen[None]):
     def rows(self) -> int:
         """The rows that the content may use without scrolling."""
         width, height = self.app.size
-        banner = textwrap.wrap(self.host.notice or self.remark, max(1, width - 2))
+        banner = textwrap.wrap(self.stage.notice or self.remark, max(1, width - 2))
         return height - BARS - len(banner)
 
     def compose(self) -> ComposeResult:
@@ -121,14 +121,14 @@ class Page(Screen[None]):
 
     def redraw(self) -> None:
         self._fit()
-        notice = printable(self.host.notice or self.remark)
-        self.notice.set_class(not self.host.notice, "remark")
+        notice = printable(self.stage.notice or self.remark)
+        self.notice.set_class(not self.stage.notice, "remark")
         self.notice.show_or_hide(link(Content(notice), "app.dismiss_notice"))
         self.draw()
         name, *details = self.heading()
         self.title_bar.show(Content.assemble((name, "bold $primary"), DOT.join(["", *details])))
         self.key_bar.draw(self.app.size.width)
-        self.host.page_drawn()
+        self.stage.page_drawn()
 
     def _fit(self) -> None:
         self.update_classes({"narrow": self.narrow, "short": self.short, "roomy": self.roomy})

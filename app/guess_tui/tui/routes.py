@@ -2,19 +2,19 @@
 
 from typing import Any
 
-from guess_tui import catalogue
-from guess_tui.core.request import Request
-from guess_tui.listing import load
-from guess_tui.round import Round
-from guess_tui.state import State
-from guess_tui.tui.host import Place
+from guess_tui.engine.request import Request
+from guess_tui.games import catalogue
+from guess_tui.games.listing import load
+from guess_tui.session.round import Round
+from guess_tui.session.state import State
 from guess_tui.tui.page import Page
+from guess_tui.tui.stage import Place
 
 PLACES = {
     Place.HELP: "help:HelpScreen",
     Place.STATS: "stats:StatsScreen",
     Place.CUSTOM: "custom:CustomScreen",
-    Place.CARDS: "trick:TrickScreen",
+    Place.CARDS: "magic:MagicScreen",
     Place.PRINT: "printing:PrintScreen",
     Place.REVIEW: "review:ReviewScreen",
     Place.EXPLANATION: "explanation:ExplanationScreen",

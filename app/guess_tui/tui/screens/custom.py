@@ -8,11 +8,14 @@ from textual.containers import HorizontalGroup
 from textual.content import Content
 from textual.widget import Widget
 
-from guess_tui.core import reading
-from guess_tui.core.guessing import Level, custom
-from guess_tui.core.refusal import Refusal
-from guess_tui.core.request import Request
-from guess_tui.core.span import Span
+from guess_tui.engine import reading, refusals
+from guess_tui.engine.refusal import Refusal
+from guess_tui.engine.request import Request
+from guess_tui.engine.span import Span
+from guess_tui.engine.text import counted, from_to
+from guess_tui.games import menu
+from guess_tui.games.guessing import words as guessing
+from guess_tui.games.guessing.rules import Level, custom
 from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.page import UP_AND_DOWN, Page
 from guess_tui.tui.widgets.button import Button, ButtonRow
@@ -20,8 +23,6 @@ from guess_tui.tui.widgets.field import Field
 from guess_tui.tui.widgets.keypad import Keypad
 from guess_tui.tui.widgets.label import Label
 from guess_tui.tui.widgets.number_box import complaint
-from guess_tui.wording import guessing, menu, refusals
-from guess_tui.wording.text import counted, from_to
 
 T = TypeVar("T")
 
@@ -110,7 +111,7 @@ class CustomScreen(Page):
             self.redraw()
         else:
             self.state.settings.remember_custom(level.span, level.lives)
-            await self.host.open(
+            await self.stage.open(
                 self.request._replace(range=level.span, lives=level.lives, seed=seed)
             )
 

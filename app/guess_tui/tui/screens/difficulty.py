@@ -3,14 +3,15 @@
 from textual.app import ComposeResult
 from textual.widget import Widget
 
-from guess_tui.choices import CUSTOM, DIFFICULTIES
-from guess_tui.core.request import Request
-from guess_tui.tui.host import Place
+from guess_tui.engine.request import Request
+from guess_tui.games import menu
+from guess_tui.games.choices import CUSTOM, DIFFICULTIES
+from guess_tui.games.guessing import words as guessing
 from guess_tui.tui.keys import key
 from guess_tui.tui.page import UP_AND_DOWN, Page
+from guess_tui.tui.stage import Place
 from guess_tui.tui.widgets.label import Label
 from guess_tui.tui.widgets.menu_item import MenuItem
-from guess_tui.wording import guessing, menu
 
 
 class DifficultyScreen(Page):
@@ -47,6 +48,6 @@ class DifficultyScreen(Page):
 
     async def action_choose(self, difficulty: str) -> None:
         if difficulty == CUSTOM.id:
-            await self.host.visit(Place.CUSTOM, self.request)
+            await self.stage.visit(Place.CUSTOM, self.request)
         else:
-            await self.host.open(self.request._replace(difficulty=difficulty))
+            await self.stage.open(self.request._replace(difficulty=difficulty))

@@ -4,15 +4,15 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widget import Widget
 
-from guess_tui import catalogue
-from guess_tui.core.request import Request
+from guess_tui.engine.request import Request
+from guess_tui.games import catalogue
+from guess_tui.games.menu import day_status
 from guess_tui.tui.keys import key
 from guess_tui.tui.page import UP_AND_DOWN, Page
 from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.label import DOT, Label
 from guess_tui.tui.widgets.menu_item import MenuItem
 from guess_tui.tui.widgets.signs import NO, YES
-from guess_tui.wording.menu import day_status
 
 ROWS_FOR_GAPS = 30
 LOGO = """\
@@ -79,4 +79,4 @@ class HomeScreen(Page):
             self.set_focus(self.first_focus())
 
     async def action_choose(self, command: str) -> None:
-        await self.host.open(Request(command))
+        await self.stage.open(Request(command))

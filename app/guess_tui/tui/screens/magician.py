@@ -3,17 +3,17 @@
 from textual.app import ComposeResult
 from textual.content import Content
 
-from guess_tui.core.magician import Magician
+from guess_tui.engine.text import from_to
+from guess_tui.games import menu
+from guess_tui.games.cards import magician_words as words
+from guess_tui.games.cards.magic_words import lesson
+from guess_tui.games.cards.magician import Magician
 from guess_tui.tui.game_page import AGAIN, HOME, HOW, GamePage, enter_submits
-from guess_tui.tui.host import Place
+from guess_tui.tui.stage import Place
 from guess_tui.tui.widgets.ending import Ending
 from guess_tui.tui.widgets.label import Label
 from guess_tui.tui.widgets.marked_cards import MarkedCards
 from guess_tui.tui.widgets.number_box import NumberBox
-from guess_tui.wording import magician as words
-from guess_tui.wording import menu
-from guess_tui.wording.text import from_to
-from guess_tui.wording.trick import lesson
 
 
 class MagicianScreen(GamePage[Magician]):
@@ -57,6 +57,6 @@ class MagicianScreen(GamePage[Magician]):
         return self.game.read(typed)
 
     async def action_review(self) -> None:
-        await self.host.visit(
+        await self.stage.visit(
             Place.EXPLANATION, [menu.MAGICIAN.title, "How it works"], lesson(self.game.deck)
         )

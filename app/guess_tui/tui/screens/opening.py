@@ -3,18 +3,18 @@
 from textual.app import ComposeResult
 from textual.content import Content
 
-from guess_tui.core.cards import DECK_TOPS
-from guess_tui.core.trick import Trick
-from guess_tui.lists import ListError
-from guess_tui.round import Round
-from guess_tui.tui.host import Place
+from guess_tui.games.cards import magic_words as words
+from guess_tui.games.cards.deck import DECK_TOPS
+from guess_tui.games.cards.list_files import ListError
+from guess_tui.games.cards.magic import Magic
+from guess_tui.session.round import Round
 from guess_tui.tui.keys import ENTER, PRINT, key
 from guess_tui.tui.page import Page
+from guess_tui.tui.stage import Place
 from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.clickable import Clickable, link
 from guess_tui.tui.widgets.label import Label
 from guess_tui.tui.widgets.spotlight import Spotlight
-from guess_tui.wording import trick as words
 
 
 class OpeningScreen(Page):
@@ -26,7 +26,7 @@ class OpeningScreen(Page):
         PRINT,
     ]
 
-    def __init__(self, current: Round[Trick]) -> None:
+    def __init__(self, current: Round[Magic]) -> None:
         super().__init__()
         self.trick, self.deck = type(current.game), current.game.deck
 
@@ -67,11 +67,11 @@ class OpeningScreen(Page):
         try:
             self.deck = self.state.deck(top)
         except ListError as error:
-            self.host.announce(str(error))
+            self.stage.announce(str(error))
         self.redraw()
 
     async def action_start(self) -> None:
-        await self.host.visit(Place.CARDS, self.state.start(self.trick(self.deck)))
+        await self.stage.visit(Place.CARDS, self.state.start(self.trick(self.deck)))
 
     async def action_print(self) -> None:
-        await self.host.print_cards(self.deck)
+        await self.stage.print_cards(self.deck)

@@ -4,16 +4,17 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widget import Widget
 
-from guess_tui import files, printing
-from guess_tui.core.cards import Deck
+from guess_tui.engine.text import printable
+from guess_tui.games.cards import magic_words as words
+from guess_tui.games.cards import printing
+from guess_tui.games.cards.deck import Deck
+from guess_tui.store import files
 from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.page import Page
 from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.field import Field
 from guess_tui.tui.widgets.label import Label
 from guess_tui.tui.widgets.number_box import complaint
-from guess_tui.wording import trick as words
-from guess_tui.wording.text import printable
 
 
 class PrintScreen(Page):

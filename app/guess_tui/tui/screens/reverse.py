@@ -6,24 +6,24 @@ from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 from textual.geometry import Size
 
-from guess_tui.choices import ANSWERS
-from guess_tui.core.reverse import Reverse
-from guess_tui.core.span import Answer
+from guess_tui.engine.search_words import numbers_left
+from guess_tui.engine.span import Answer
+from guess_tui.engine.text import from_to, parting
+from guess_tui.games import menu
+from guess_tui.games.cards.magic_words import HOW as HOW_DID_IT_KNOW
+from guess_tui.games.choices import ANSWERS
+from guess_tui.games.reverse import words
+from guess_tui.games.reverse.rules import Reverse
 from guess_tui.tui.game_page import AGAIN, AIDS, HOME, HOW, TAKE_BACK, GamePage
-from guess_tui.tui.host import Place
 from guess_tui.tui.keys import key
+from guess_tui.tui.stage import Place
 from guess_tui.tui.widgets.arena import Arena
 from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.ending import Ending
 from guess_tui.tui.widgets.label import Label
+from guess_tui.tui.widgets.pictures import halving
 from guess_tui.tui.widgets.signs import SIGNS, signed
 from guess_tui.tui.widgets.turn_log import Told
-from guess_tui.tui.widgets.working import halving
-from guess_tui.wording import menu
-from guess_tui.wording import reverse as words
-from guess_tui.wording.search import numbers_left
-from guess_tui.wording.text import from_to, parting
-from guess_tui.wording.trick import HOW as HOW_DID_IT_KNOW
 
 LEFT_TO_RIGHT = (*ANSWERS[1:], ANSWERS[0])  # lower, correct, higher: as on the number line
 OTHER_ROWS = 8  # what the arena's panel must leave to everything else
@@ -87,4 +87,4 @@ class ReverseScreen(GamePage[Reverse]):
 
     async def action_review(self) -> None:
         heading, picture = [menu.REVERSE.title, HOW_DID_IT_KNOW], partial(halving, self.game)
-        await self.host.visit(Place.EXPLANATION, heading, words.explanation(self.game), picture)
+        await self.stage.visit(Place.EXPLANATION, heading, words.explanation(self.game), picture)

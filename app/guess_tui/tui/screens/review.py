@@ -3,16 +3,16 @@
 from textual.app import ComposeResult
 from textual.content import Content
 
-from guess_tui import catalogue
-from guess_tui.core.review import Grade, Mark, review
-from guess_tui.core.search import Search
+from guess_tui.engine import review_words as words
+from guess_tui.engine.review import Grade, Mark, review
+from guess_tui.engine.search import Search
+from guess_tui.engine.text import from_to
+from guess_tui.games import catalogue
 from guess_tui.tui.keys import key
 from guess_tui.tui.page import Page
 from guess_tui.tui.widgets.label import Label, lines, table
 from guess_tui.tui.widgets.number_line import bar
 from guess_tui.tui.widgets.signs import SIGNS
-from guess_tui.wording import review as words
-from guess_tui.wording.text import from_to
 
 SHORTEST_BAR = 12
 COLOURS = {

@@ -6,23 +6,23 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.geometry import Size
 
-from guess_tui import catalogue
-from guess_tui.core.refusal import Refusal
-from guess_tui.core.search import HINT, Move, Search
+from guess_tui.engine.refusal import Refusal
+from guess_tui.engine.search import HINT, Move, Search
+from guess_tui.engine.search_words import WHY, SearchWords, feedback
+from guess_tui.engine.text import PLAY_AGAIN
+from guess_tui.games import catalogue
 from guess_tui.tui.game_page import AGAIN, AIDS, HOME, GamePage, enter_submits
-from guess_tui.tui.host import Place
 from guess_tui.tui.keys import key
+from guess_tui.tui.stage import Place
 from guess_tui.tui.widgets.arena import Arena
 from guess_tui.tui.widgets.clickable import Clickable, link
 from guess_tui.tui.widgets.ending import Ending
 from guess_tui.tui.widgets.label import lines
 from guess_tui.tui.widgets.lives_bar import LivesBar
 from guess_tui.tui.widgets.number_box import NumberBox
+from guess_tui.tui.widgets.pictures import sketch
 from guess_tui.tui.widgets.signs import SIGNS
 from guess_tui.tui.widgets.turn_log import Told
-from guess_tui.tui.widgets.working import sketch
-from guess_tui.wording.search import WHY, SearchWords, feedback
-from guess_tui.wording.text import PLAY_AGAIN
 
 OTHER_ROWS = 9  # what the arena's panel must leave to everything else
 PICK_DELAY = 0.03  # seconds: the typed digit is painted first, and the board just after
@@ -162,21 +162,21 @@ class SearchScreen(GamePage[Search]):
         self.action_again()
 
     async def action_review(self) -> None:
-        await self.host.visit(Place.REVIEW, self.game)
+        await self.stage.visit(Place.REVIEW, self.game)
 
     async def action_why(self) -> None:
         words = self.words
         picture = partial(sketch, words.PICTURE)
-        await self.host.visit(Place.EXPLANATION, [words.title, WHY], words.LESSON, picture)
+        await self.stage.visit(Place.EXPLANATION, [words.title, WHY], words.LESSON, picture)
 
     async def action_suggestion(self) -> None:
         if suggested := self.words.SUGGESTS:
-            await self.host.open(suggested)
+            await self.stage.open(suggested)
 
     def action_pick(self, number: int) -> None:
         self.box.field.fill(str(number))
         self._pick()
 
     async def action_copy(self) -> None:
-        self.copied = await self.host.copy(self.words.result()[0])
+        self.copied = await self.stage.copy(self.words.result()[0])
         self.redraw()

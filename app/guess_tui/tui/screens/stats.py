@@ -4,21 +4,21 @@ from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup
 from textual.content import Content
 
-from guess_tui import catalogue
-from guess_tui.core.request import Request
-from guess_tui.core.search import Search
-from guess_tui.core.stats import Record
-from guess_tui.state import RECENT_GAMES
-from guess_tui.tui.host import Place
+from guess_tui.engine import record_words as words
+from guess_tui.engine.records import Record
+from guess_tui.engine.request import Request
+from guess_tui.engine.search import Search
+from guess_tui.engine.text import UNREADABLE, percent
+from guess_tui.games import catalogue, menu
+from guess_tui.games.teasers.shared import progress as teaser_list
+from guess_tui.session.state import RECENT_GAMES
 from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.page import Page
+from guess_tui.tui.stage import Place
 from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.clickable import Clickable, link
 from guess_tui.tui.widgets.histogram import histogram, sparkline
 from guess_tui.tui.widgets.label import Label, lines, table
-from guess_tui.wording import menu, teaser_list
-from guess_tui.wording import stats as words
-from guess_tui.wording.text import UNREADABLE, percent
 
 Records = dict[str, Record]
 
@@ -61,7 +61,7 @@ class StatsScreen(Page):
         self.run_worker(self._count())
 
     async def _count(self) -> None:
-        self.records = records = await self.host.in_background(self.state.records)
+        self.records = records = await self.stage.in_background(self.state.records)
         self.levels = {mode: title for mode, title in self.levels.items() if records[mode].begun}
         if self.level not in self.levels:
             self.level = next(iter(self.levels), "")
@@ -139,10 +139,10 @@ class StatsScreen(Page):
         self.redraw()
 
     async def action_review(self, place: int) -> None:
-        await self.host.visit(Place.REVIEW, self.recent_games[place])
+        await self.stage.visit(Place.REVIEW, self.recent_games[place])
 
     async def action_play(self) -> None:
-        await self.host.open(Request(catalogue.GAMES[0].item.id))
+        await self.stage.open(Request(catalogue.GAMES[0].item.id))
 
 
 def _recent(place: int, game: Search) -> Content:

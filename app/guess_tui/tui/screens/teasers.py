@@ -4,16 +4,16 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widget import Widget
 
-from guess_tui.choices import TEASERS, TODAYS_TEASER
-from guess_tui.core.request import LEVELS, Request
-from guess_tui.core.teasers.choosing import solved_levels
-from guess_tui.core.teasers.teaser import TODAY, short_seed
+from guess_tui.engine.request import LEVELS, Request
+from guess_tui.games import menu
+from guess_tui.games.choices import TEASERS, TODAYS_TEASER
+from guess_tui.games.teasers.shared.choosing import solved_levels
+from guess_tui.games.teasers.shared.progress import about_today
+from guess_tui.games.teasers.shared.rules import TODAY, short_seed
 from guess_tui.tui.keys import key
 from guess_tui.tui.page import UP_AND_DOWN, Page
 from guess_tui.tui.widgets.clickable import link
 from guess_tui.tui.widgets.menu_item import MenuItem
-from guess_tui.wording import menu
-from guess_tui.wording.teaser_list import about_today
 
 NEW = 0  # in the place of a level: a puzzle that is made up on the spot
 
@@ -78,4 +78,4 @@ class TeaserListScreen(Page):
 
     async def action_choose(self, name: str, level: int | None = None) -> None:
         seed = short_seed(self.state.draw_seed()) if level == NEW else None
-        await self.host.open(self.request._replace(name=name, level=level, seed=seed))
+        await self.stage.open(self.request._replace(name=name, level=level, seed=seed))

@@ -9,8 +9,8 @@ from textual.app import ComposeResult
 from textual.containers import Container, Vertical
 from textual.geometry import Size
 
-from guess_tui.core.span import Span
-from guess_tui.core.turn import Possible, Turn
+from guess_tui.engine.span import Span
+from guess_tui.engine.turn import Possible, Turn
 from guess_tui.tui.widgets.board import Board, grid_for
 from guess_tui.tui.widgets.canvas import Lines, length
 from guess_tui.tui.widgets.label import DOT

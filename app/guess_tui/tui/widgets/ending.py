@@ -5,11 +5,11 @@ from textual.containers import VerticalGroup
 from textual.content import Content
 from textual.widget import Widget
 
-from guess_tui.core.game import Game
+from guess_tui.engine.game import Game
+from guess_tui.engine.text import PLAY_AGAIN
 from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.label import Label
 from guess_tui.tui.widgets.signs import NO, YES, signed
-from guess_tui.wording.text import PLAY_AGAIN
 
 
 class Ending(VerticalGroup):

@@ -6,8 +6,8 @@ from textual.binding import Binding
 from textual.strip import Strip
 from textual.widgets import Input
 
+from guess_tui.engine.text import printable
 from guess_tui.tui import internals
-from guess_tui.wording.text import printable
 
 LONGEST_TEXT = 5000  # more than any entry may have, and still quick to draw
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from math import ceil
 
+from guess_tui.engine.search_words import Meter
 from guess_tui.tui.widgets.canvas import Lines, Row, length
-from guess_tui.wording.search import Meter
 
 FULL, SPENT = "█", "░"
 

@@ -4,10 +4,10 @@ from math import ceil
 
 from textual.content import Content
 
-from guess_tui.core.cards import Card, Deck
-from guess_tui.layout import in_rows
+from guess_tui.engine.text import yes_no
+from guess_tui.games.cards.deck import Card, Deck
+from guess_tui.games.cards.layout import in_rows
 from guess_tui.tui.widgets.label import Label, lines
-from guess_tui.wording.text import yes_no
 
 COLUMNS, CELLS = 4, 16
 INSIDE = 3 * COLUMNS + 1

@@ -3,7 +3,7 @@
 from rich.cells import set_cell_size
 from textual.content import Content
 
-from guess_tui.listing import Item
+from guess_tui.games.listing import Item
 from guess_tui.tui.widgets.button import Choice
 from guess_tui.tui.widgets.label import lines
 

@@ -5,11 +5,11 @@ from math import ceil
 from textual.content import Content
 from textual.geometry import Offset
 
-from guess_tui.core.span import Span
-from guess_tui.core.turn import Possible
+from guess_tui.engine.span import Span
+from guess_tui.engine.text import from_to
+from guess_tui.engine.turn import Possible
 from guess_tui.tui.widgets.clickable import Clickable
 from guess_tui.tui.widgets.label import lines
-from guess_tui.wording.text import from_to
 
 ZOOM_STEP = 4
 FEWEST_SHOWN = 10

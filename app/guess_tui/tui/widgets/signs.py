@@ -2,7 +2,7 @@
 
 from textual.content import Content
 
-from guess_tui.core.span import Answer
+from guess_tui.engine.span import Answer
 
 SIGNS = {
     Answer.HIGHER: ("▲", "$primary"),

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from rich.cells import cell_len, set_cell_size
 from textual import events
 
-from guess_tui.core.turn import Turn
+from guess_tui.engine.turn import Turn
 from guess_tui.tui.widgets.canvas import Canvas, Row
 from guess_tui.tui.widgets.signs import NO, SIGNS
 

@@ -1,0 +1,86 @@
+"""The rules of a search. Unless a game says otherwise, they are the plain ones written here."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from datetime import date
+from typing import Any, Generic, cast
+
+from guess_tui.engine import seeds
+from guess_tui.engine.game import Setup
+from guess_tui.engine.span import Answer, Span
+from guess_tui.engine.turn import P, Turn
+
+
+class Rules(ABC, Generic[P]):
+    mode: str  # the name under which its games are saved and counted
+    span: Span  # what may be guessed
+    day: date | None = None  # of a puzzle that belongs to one
+    dodges = False  # whether the host has no fixed secret, so that luck never helps
+    allows_repeats = False
+    can_retry = False  # whether that day's puzzle may be tried until it is won
+    has_odds = False  # whether the chance of winning is shown during play
+
+    # The game
+
+    @property
+    def start(self) -> P:
+        """What is possible before the first guess."""
+        return cast(P, self.span)
+
+    @property
+    @abstractmethod
+    def budget(self) -> int:
+        """The lives, or coins, that there are to spend."""
+
+    def cost(self, guess: int, answer: Answer) -> int:
+        return 1
+
+    def is_lost(self, possible: P) -> bool:
+        """Whether the game is lost, though there is still something to spend."""
+        return False
+
+    def secret(self, possible: P, seed: str) -> int:
+        return seeds.choose(seed, self.start.numbers)
+
+    def answer(self, possible: P, guess: int, seed: str) -> Answer:
+        secret = self.secret(possible, seed)
+        if guess == secret:
+            return Answer.CORRECT
+        return Answer.HIGHER if secret > guess else Answer.LOWER
+
+    # The coach. It is given only what the player knows, and never the seed, so it cannot cheat.
+
+    @abstractmethod
+    def best_guesses(self, possible: P) -> Sequence[int]: ...
+
+    def best_guess(self, possible: P) -> int:
+        best = self.best_guesses(possible)
+        return best[(len(best) - 1) // 2]
+
+    @abstractmethod
+    def chance(self, possible: P, left: int, guess: int) -> float:
+        """The chance of winning with this guess, and best play from then on."""
+
+    def best_chance(self, possible: P, left: int) -> float:
+        return self.chance(possible, left, self.best_guess(possible))
+
+    @abstractmethod
+    def skill(self, possible: P, guess: int) -> float:
+        """From 0 for a useless guess to 1 for the best."""
+
+    def luck(self, turn: Turn[P]) -> float | None:
+        return None
+
+    # From one round to the next
+
+    @property
+    def key(self) -> str | None:
+        """The name, and the seed, of a game that can be played only once."""
+        return None
+
+    @property
+    def setup(self) -> Setup:
+        return {"low": self.span.low, "high": self.span.high}
+
+    def next(self, won: bool, seed: str) -> "Rules[Any]":
+        return self

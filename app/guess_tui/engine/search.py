@@ -1,0 +1,136 @@
+"""A search: find the secret before the lives run out. Every guessing game is one of these."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Final, Literal, Self
+
+from guess_tui.engine.game import GIVE_UP, Game, Setup, Summary
+from guess_tui.engine.reading import read_number
+from guess_tui.engine.refusal import Problem, Refusal
+from guess_tui.engine.rules import Rules
+from guess_tui.engine.span import Answer
+from guess_tui.engine.turn import Possible, Turn
+
+HINT: Final = "hint"
+Move = int | Literal["hint", "give up"]
+
+
+@dataclass(frozen=True)
+class Search(Game):
+    rules: Rules[Any]
+    seed: str
+    seeded: bool = False  # the seed was chosen by someone, not drawn at random
+    moves: tuple[Move, ...] = ()
+
+    def read(self, typed: str) -> Move:
+        """The move that the player means."""
+        return HINT if typed.strip().lower() in ("?", HINT) else read_number(typed, self.rules.span)
+
+    def play(self, move: Move) -> Self:
+        if self.over or (move == HINT and self.hint_is_showing):
+            return self
+        is_free = move == HINT or (move == GIVE_UP and self.can_give_up)
+        if not is_free and (type(move) is not int or move not in self.rules.span):
+            raise Refusal(Problem.OUT_OF_RANGE, str(move), self.rules.span)
+        if move in self.guesses and not self.rules.allows_repeats:
+            raise Refusal(Problem.REPEATED, str(move))
+        return replace(self, moves=(*self.moves, move))
+
+    def again(self, seed: str) -> Self:
+        rules = self.rules.next(self.won, seed)
+        return type(self)(rules, rules.key or seed)
+
+    @property
+    def guesses(self) -> list[int]:
+        return [move for move in self.moves if isinstance(move, int)]
+
+    @cached_property
+    def turns(self) -> tuple[Turn[Any], ...]:
+        turns = []
+        possible = self.rules.start
+        for number, guess in enumerate(self.guesses, start=1):
+            turn = Turn(number, possible, guess, self.rules.answer(possible, guess, self.seed))
+            turns.append(turn)
+            possible = turn.after
+        return tuple(turns)
+
+    @property
+    def possible(self) -> Possible:
+        possible: Possible = self.turns[-1].after if self.turns else self.rules.start
+        return possible
+
+    @property
+    def secret(self) -> int:
+        return self.rules.secret(self.possible, self.seed)
+
+    @cached_property
+    def left(self) -> int:
+        """The lives, or coins, that are not spent yet."""
+        spent = sum(self.rules.cost(turn.guess, turn.answer) for turn in self.turns)
+        return self.rules.budget - spent
+
+    @property
+    def won(self) -> bool:
+        return bool(self.turns) and self.turns[-1].answer is Answer.CORRECT
+
+    @cached_property
+    def over(self) -> bool:
+        """It is lost when even the right guess would cost too much."""
+        spent = self.left < self.rules.cost(self.possible.low, Answer.CORRECT)
+        return self.won or spent or self.rules.is_lost(self.possible) or GIVE_UP in self.moves
+
+    @property
+    def can_give_up(self) -> bool:
+        """Only once the player has been told that no win is left."""
+        if self.over or not (self.rules.has_odds or (self.helped and self.rules.dodges)):
+            return False
+        told = self if self.rules.has_odds else self._at_the_last_hint
+        return told.best_chance == 0
+
+    @cached_property
+    def _at_the_last_hint(self) -> Self:
+        return replace(self, moves=self.moves[: len(self.moves) - self.moves[::-1].index(HINT)])
+
+    @property
+    def helped(self) -> bool:
+        return HINT in self.moves
+
+    @property
+    def hint_is_showing(self) -> bool:
+        return self.moves[-1:] == (HINT,)
+
+    @cached_property
+    def best_chance(self) -> float:
+        """The chance that best play wins from here."""
+        return 0.0 if self.over else self.rules.best_chance(self.possible, self.left)
+
+    @cached_property
+    def skills(self) -> list[float]:
+        return [self.rules.skill(turn.before, turn.guess) for turn in self.turns]
+
+    def ruled_out_by(self, turn: Turn[Any]) -> Turn[Any] | None:
+        """The earlier turn whose answer had already excluded this turn's guess, if any."""
+        earlier = self.turns[: turn.number - 1] if turn.wasted else ()
+        return next((other for other in earlier if turn.guess not in other.after), None)
+
+    @property
+    def mode(self) -> str:
+        return self.rules.mode
+
+    @property
+    def key(self) -> str | None:
+        return self.rules.key
+
+    @property
+    def setup(self) -> Setup:
+        return self.rules.setup | {"seed": self.seed, "seeded": self.seeded}
+
+    @cached_property
+    def summary(self) -> Summary:
+        return super().summary._replace(
+            guesses=len(self.turns),
+            skill=sum(self.skills) / len(self.turns) if self.turns else 0.0,
+            best_chance=self.rules.best_chance(self.rules.start, self.rules.budget),
+            unaided=not (self.helped or self.seeded),
+            day=self.rules.day if self.won or not self.rules.can_retry else None,
+        )

@@ -1,0 +1,24 @@
+"""Turns a seed into a secret: the same one on every machine and in every release."""
+
+import hashlib
+import unicodedata
+from collections.abc import Sequence
+from typing import TypeVar
+
+from guess_tui.engine.span import Span
+
+T = TypeVar("T")
+
+
+def normalise(seed: str) -> str:
+    return unicodedata.normalize("NFKC", seed).strip().casefold()
+
+
+def pick(seed: str, span: Span) -> int:
+    return choose(seed, span.numbers)
+
+
+def choose(seed: str, choices: Sequence[T]) -> T:
+    # Not `random`, which may pick differently in another version of Python.
+    digest = hashlib.sha256(f"guess-tui:{normalise(seed)}".encode()).digest()
+    return choices[int.from_bytes(digest, "big") % len(choices)]

@@ -1,0 +1,86 @@
+"""A search with costs of its own. One exact search over its rules gives the par and the coach."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+from guess_tui.engine.game import Setup
+from guess_tui.engine.request import Dealer, Request
+from guess_tui.engine.rules import Rules
+from guess_tui.engine.span import Answer
+from guess_tui.engine.turn import P
+
+CANNOT_COME, NO_WAY = -1, 10**15  # less, and more, than any real need
+
+_needs: dict[object, int] = {}
+
+
+class Puzzle(Rules[P]):
+    # A shortcut: some possible number is a best guess, and a higher one never makes "too high"
+    # easier, nor "too low" harder. Then only the two where the answers are in balance are tried.
+    steady = False
+
+    @cached_property
+    def budget(self) -> int:
+        """The par: the least with which a win is certain."""
+        return self.need(self.start)
+
+    def need(self, possible: P) -> int:
+        """What it takes to be sure of a win from here."""
+        shape = self.shape(possible)
+        if shape not in _needs:
+            _needs[shape] = min(self.need_with(possible, guess) for guess in self._tries(possible))
+        return _needs[shape]
+
+    def need_with(self, possible: P, guess: int) -> int:
+        """The same, if this is the next guess and its answer is the worst."""
+        return max(self.need_after(possible, guess, answer) for answer in Answer)
+
+    def need_after(self, possible: P, guess: int, answer: Answer) -> int:
+        """The answer's cost, and the need of what it leaves."""
+        if answer is Answer.CORRECT:
+            return self.cost(guess, answer) if guess in possible else CANNOT_COME
+        after = possible.after(guess, answer)
+        if not after.size:
+            return CANNOT_COME
+        return NO_WAY if self.is_lost(after) else self.cost(guess, answer) + self.need(after)
+
+    def shape(self, possible: P) -> object:
+        """A shortcut: positions of one shape have one need, which is then found only once."""
+        return self, possible
+
+    def _tries(self, possible: P) -> Sequence[int]:
+        if not self.steady:
+            return range(possible.low, possible.high + 1)
+
+        def leans_high(guess: int) -> bool:
+            too_high = self.need_after(possible, guess, Answer.LOWER)
+            return too_high >= self.need_after(possible, guess, Answer.HIGHER)
+
+        guesses = possible.numbers
+        balance = bisect_left(guesses, True, key=leans_high)
+        return guesses[max(0, balance - 1) : balance + 1]
+
+    def best_guesses(self, possible: P) -> list[int]:
+        guesses = range(possible.low, possible.high + 1)
+        need = self.need(possible)
+        return [guess for guess in guesses if self.need_with(possible, guess) == need]
+
+    def chance(self, possible: P, left: int, guess: int) -> float:
+        """Only a sure win counts."""
+        return float(self.need_with(possible, guess) <= left)
+
+    def best_chance(self, possible: P, left: int) -> float:
+        return float(self.need(possible) <= left)
+
+    def skill(self, possible: P, guess: int) -> float:
+        return float(self.need_with(possible, guess) == self.need(possible))
+
+    @classmethod
+    def chosen(cls, request: Request, dealer: Dealer) -> "Puzzle[Any] | None":
+        return cls()
+
+    @classmethod
+    def restore(cls, mode: str, setup: Setup) -> "Puzzle[Any]":
+        return cls()

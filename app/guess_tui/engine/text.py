@@ -1,0 +1,74 @@
+"""Small pieces that sentences are made of."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from guess_tui.engine.turn import Possible
+
+PLAY_AGAIN = "Play again?"
+UNREADABLE = "Your saved games cannot be read just now."
+LONGEST_QUOTE = 20
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, so that outside text cannot drive the terminal."""
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
+def quoted(text: str) -> str:
+    shown = printable(text[: LONGEST_QUOTE + 1])
+    return f'"{shown}"' if len(shown) <= LONGEST_QUOTE else f'"{shown[:LONGEST_QUOTE]}..."'
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def listed(things: Iterable[object], last: str = "and") -> str:
+    *others, final = map(str, things)
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def runs(numbers: Iterable[int]) -> list[str]:
+    """Rising numbers, with three or more in a row put as "4 to 9"."""
+    groups = groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0])
+    rows = ([str(number) for _, number in group] for _, group in groups)
+    return [text for row in rows for text in ([f"{row[0]} to {row[-1]}"] if row[2:] else row)]
+
+
+def from_to(span: Possible) -> str:
+    return str(span.low) if span.size == 1 else f"{span.low} to {span.high}"
+
+
+def percent(share: float) -> str:
+    """Only what is perfect is 100%."""
+    return f"{share if share > 1 - 1e-12 else min(share, 0.99):.0%}"
+
+
+def chance(share: float) -> str:
+    """A percentage that is never rounded into "impossible" or "certain"."""
+    if 0 < share <= 0.005:
+        return "<1%"
+    if 0.995 <= share < 1:
+        return ">99%"
+    return percent(share)
+
+
+def best_play(share: float) -> str:
+    return f"best play wins {chance(share)}"
+
+
+def reveal(number: int) -> str:
+    return f"Your number is {number}!"
+
+
+def parting(number: int) -> str:
+    return f"Your number was {number}."
+
+
+def nothing_fits(span: Possible) -> str:
+    return f"No number from {from_to(span)} fits."
+
+
+def yes_no(answer: bool) -> str:
+    return "Yes" if answer else "No"

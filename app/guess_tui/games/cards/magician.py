@@ -1,0 +1,60 @@
+"""Be the magician: the program answers the cards, and the player names its number."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from guess_tui.engine import seeds
+from guess_tui.engine.game import Game, Setup
+from guess_tui.engine.reading import read_number
+from guess_tui.engine.request import Dealer, Request
+from guess_tui.games.cards.deck import Deck, binary_deck
+
+
+@dataclass(frozen=True)
+class Magician(Game):
+    deck: Deck
+    seed: str
+    earlier_run: int = 0
+    moves: tuple[int, ...] = ()  # one try a round
+    mode = "magician"
+
+    def read(self, typed: str) -> int:
+        return read_number(typed, self.deck.span)
+
+    def play(self, move: int) -> Self:
+        return self if self.over else replace(self, moves=(move,))
+
+    def again(self, seed: str) -> Self:
+        return type(self)(self.deck, seed, self.run)
+
+    @property
+    def secret(self) -> int:
+        return seeds.pick(self.seed, self.deck.span)
+
+    @property
+    def over(self) -> bool:
+        return bool(self.moves)
+
+    @property
+    def won(self) -> bool:
+        return self.moves == (self.secret,)
+
+    @property
+    def run(self) -> int:
+        """Right answers in a row."""
+        if not self.over:
+            return self.earlier_run
+        return self.earlier_run + 1 if self.won else 0
+
+    @property
+    def setup(self) -> Setup:
+        return {"max": self.deck.top, "seed": self.seed}
+
+    @classmethod
+    def chosen(cls, request: Request, dealer: Dealer) -> Self:
+        # Never the player's own lists: on a shuffled card the first number is not its value.
+        return cls(binary_deck(request.max), dealer.draw_seed())
+
+    @classmethod
+    def restore(cls, mode: str, setup: Setup) -> Self:
+        return cls(binary_deck(setup["max"]), setup["seed"])

@@ -1,0 +1,116 @@
+"""Guess my number: a search with the plain rules, in which the middle is always the best guess."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from guess_tui.engine import seeds
+from guess_tui.engine.game import Setup
+from guess_tui.engine.reading import read_lives, span_in
+from guess_tui.engine.request import Dealer, Request
+from guess_tui.engine.rules import Rules
+from guess_tui.engine.span import USUAL_RANGE, Answer, Span
+from guess_tui.engine.turn import Turn
+from guess_tui.games.guessing import odds
+
+
+@dataclass(frozen=True)
+class Level(Rules[Span]):
+    mode: str
+    span: Span
+    lives: int
+    has_odds = True
+
+    @property
+    def budget(self) -> int:
+        return self.lives
+
+    def best_guesses(self, possible: Span) -> range:
+        """An even count of numbers has two middles, and either is best."""
+        return range(possible.middle, possible.low + possible.size // 2 + 1)
+
+    def chance(self, possible: Span, left: int, guess: int) -> float:
+        return odds.wins_kept(possible, left, guess) / possible.size
+
+    def skill(self, possible: Span, guess: int) -> float:
+        return odds.skill(possible, guess)
+
+    def luck(self, turn: Turn[Span]) -> float | None:
+        return odds.luck(turn)
+
+    @property
+    def setup(self) -> Setup:
+        return super().setup | {"lives": self.lives}
+
+    @classmethod
+    def chosen(cls, request: Request, dealer: Dealer) -> "Level | None":
+        if request.range or request.lives:
+            return custom(request.range, request.lives)
+        return DIFFICULTIES.get(request.difficulty or "")
+
+    @classmethod
+    def restore(cls, mode: str, setup: Setup) -> "Level":
+        saved = custom(span_in(setup), read_lives(str(setup["lives"])))
+        level = DIFFICULTIES.get(mode, saved)
+        if level.setup != saved.setup:
+            raise ValueError(f"no such level: {mode} with {setup}")
+        return level
+
+
+class Dodging(Level):
+    """The host has no fixed secret. It never lies, but it always keeps the larger side."""
+
+    dodges = True
+
+    def answer(self, possible: Span, guess: int, seed: str) -> Answer:
+        below, above = possible.below(guess).size, possible.above(guess).size
+        if below == above == 0:
+            return Answer.CORRECT
+        if below == above:
+            return seeds.choose(f"{seeds.normalise(seed)}:{guess}", (Answer.LOWER, Answer.HIGHER))
+        return Answer.HIGHER if above > below else Answer.LOWER
+
+    def secret(self, possible: Span, seed: str) -> int:
+        return seeds.pick(seed, possible)  # at last, it settles on one that fits all it has said
+
+    def chance(self, possible: Span, left: int, guess: int) -> float:
+        # It slips away to any number that a plan would miss.
+        return float(super().chance(possible, left, guess) == 1)
+
+    def luck(self, turn: Turn[Span]) -> None:
+        return None
+
+
+@dataclass(frozen=True)
+class Daily(Level):
+    day: date | None = None
+
+    @property
+    def key(self) -> str:
+        return f"daily-{self.day}"
+
+    def next(self, won: bool, seed: str) -> Level:
+        return custom(self.span, self.lives)  # there is one a day, so the next round is practice
+
+    @classmethod
+    def chosen(cls, request: Request, dealer: Dealer) -> Level:
+        return daily(dealer.today())
+
+    @classmethod
+    def restore(cls, mode: str, setup: Setup) -> Level:
+        return daily(date.fromisoformat(setup["seed"].removeprefix("daily-")))
+
+
+EASY = Level("easy", USUAL_RANGE, lives=10)
+HARD = Level("hard", USUAL_RANGE, lives=5)
+EXPERT = Dodging("expert", USUAL_RANGE, lives=7)
+DIFFICULTIES = {level.mode: level for level in (EASY, HARD, EXPERT)}
+
+
+def custom(span: Span | None = None, lives: int | None = None) -> Level:
+    """A level of the player's own. Lives default to the fewest that make a win certain."""
+    span = span or USUAL_RANGE
+    return Level("custom", span, lives or odds.lives_needed(span.size))
+
+
+def daily(day: date) -> Daily:
+    return Daily("daily", USUAL_RANGE, lives=7, day=day)

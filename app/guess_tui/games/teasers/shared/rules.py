@@ -1,0 +1,136 @@
+"""What the teasers share: a host that gives the hardest answer, levels, and endless new puzzles."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+from functools import partial
+from itertools import count, product
+from typing import Any, ClassVar, NamedTuple, Self
+
+from guess_tui.engine import seeds
+from guess_tui.engine.game import Setup
+from guess_tui.engine.request import LEVELS
+from guess_tui.engine.solver import CANNOT_COME, Puzzle
+from guess_tui.engine.span import Answer, Span
+from guess_tui.engine.turn import P
+
+TODAY = "today"
+
+Draw = Callable[[str, Sequence[Any]], Any]  # picks from the choices, in its own way for each name
+
+
+class Origin(NamedTuple):
+    """Where a puzzle came from. With nothing set, the player chose its range."""
+
+    level: int = 0
+    seed: str = ""
+    day: date | None = None
+    attempt: int = 1  # at that day's
+
+
+@dataclass(frozen=True)
+class Teaser(Puzzle[P]):
+    span: Span
+    origin: Origin = field(default=Origin(), kw_only=True)
+
+    name: ClassVar[str]
+    MOST_NUMBERS: ClassVar[int] = 100  # in a range of the player's own
+    dodges = can_retry = True
+
+    @classmethod
+    @abstractmethod
+    def levels(cls) -> list[Self]: ...
+
+    @classmethod
+    @abstractmethod
+    def drawn(cls, draw: Draw, harder: bool) -> Self:
+        """One at random: about as hard as level 2, or from there up to level 3.
+
+        Seeds are promised to give the same puzzle for good, so this must never change.
+        """
+
+    @classmethod
+    def from_setup(cls, span: Span, setup: Setup) -> Self:
+        return cls(span)
+
+    def answer(self, possible: P, guess: int, seed: str) -> Answer:
+        def hardship(answer: Answer) -> tuple[int, int]:
+            return self.need_after(possible, guess, answer), possible.after(guess, answer).size
+
+        hardest = max((Answer.HIGHER, Answer.LOWER), key=hardship)  # a tie goes to the first
+        return Answer.CORRECT if hardship(hardest)[0] == CANNOT_COME else hardest
+
+    def secret(self, possible: P, seed: str) -> int:
+        return seeds.choose(seed, possible.numbers)
+
+    @classmethod
+    def at_level(cls, level: int) -> Self:
+        return replace(cls.levels()[level - 1], origin=Origin(level))
+
+    @classmethod
+    def from_seed(cls, seed: str) -> Self:
+        puzzles = cls.draws(seed, harder=True)
+        return replace(next(filter(cls.is_worth_setting, puzzles)), origin=Origin(seed=seed))
+
+    @classmethod
+    def draws(cls, seed: str, harder: bool) -> Iterator[Self]:
+        for number in count():
+            yield cls.drawn(partial(_draw, f"{seeds.normalise(seed)}:{cls.name}:{number}"), harder)
+
+    def is_worth_setting(self) -> bool:
+        """It is no level, and halving loses: by the answers or the board, rounding down or up."""
+        ways = product((True, False), (0, 1))
+        return self not in self.levels() and not any(self._halving_wins(*way) for way in ways)
+
+    def _halving_wins(self, by_the_answers: bool, rounding: int) -> bool:
+        possible, told, left = self.start, self.span, self.budget
+        while not self.is_lost(possible) and self.need(possible) <= left:
+            ends = told if by_the_answers and told.size else possible
+            guess = (ends.low + ends.high + rounding) // 2
+            answer = self.answer(possible, guess, "")
+            if answer is Answer.CORRECT:
+                return True
+            possible, told = possible.after(guess, answer), told.after(guess, answer)
+            left -= self.cost(guess, answer)
+        return False
+
+    def next(self, won: bool, seed: str) -> Self:
+        origin = self.origin
+        if not won:
+            return replace(self, origin=origin._replace(attempt=origin.attempt + bool(origin.day)))
+        if origin.level in LEVELS[:-1]:
+            return self.at_level(origin.level + 1)
+        return self.from_seed(short_seed(seed))
+
+    @property
+    def mode(self) -> str:  # type: ignore[override]
+        return TODAY if self.origin.day else mode_of(self.name, self.origin.level)
+
+    @property
+    def day(self) -> date | None:  # type: ignore[override]
+        return self.origin.day
+
+    @property
+    def key(self) -> str | None:
+        return f"{TODAY}-{self.day}-{self.origin.attempt}" if self.day else None
+
+    @property
+    def setup(self) -> Setup:
+        level, seed, day, attempt = self.origin
+        origin = {"level": level, "drawn_from": seed, "day": day and str(day), "attempt": attempt}
+        return super().setup | {"name": self.name} | origin
+
+
+def mode_of(name: str, level: int) -> str:
+    """Each level is counted by itself, and all of a teaser's other puzzles together."""
+    return f"{name}-{level}" if level else name
+
+
+def short_seed(drawn: str) -> str:
+    """Short enough to pass on to a friend."""
+    return drawn[:6]
+
+
+def _draw(seed: str, name: str, choices: Sequence[Any]) -> Any:
+    return seeds.choose(f"{seed}:{name}", choices)

@@ -1,0 +1,70 @@
+"""The game on the table. Every change to it is saved before anyone can show it."""
+
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from enum import Enum, auto
+from typing import Any, Generic, TypeVar, cast
+
+from guess_tui.engine.game import GIVE_UP, Game
+from guess_tui.engine.refusal import Problem, Refusal
+from guess_tui.session.saver import Outcome, Saver
+
+G = TypeVar("G", bound=Game)
+
+
+class Action(Enum):
+    MOVE = auto()
+    TAKE_BACK = auto()
+    REVIEW = auto()
+    AGAIN = auto()
+    STOP = auto()
+
+
+def random_text() -> str:
+    return os.urandom(16).hex()
+
+
+def _key_for(game: Game) -> str:
+    """It starts with the mode, so that one mode's games are quick to find."""
+    return game.key or f"{game.mode}-{random_text()}"
+
+
+class Round(Generic[G]):
+    def __init__(
+        self, game: G, saver: Saver, draw_seed: Callable[[], str], key: str | None = None
+    ) -> None:
+        self.game = game
+        self.key = key or _key_for(game)
+        self._saver = saver
+        self._draw_seed = draw_seed
+
+    def allows(self, action: Action) -> bool:
+        game = self.game
+        return {
+            Action.MOVE: not game.over,
+            Action.TAKE_BACK: game.can_take_back and bool(game.moves),
+            Action.REVIEW: game.can_review,
+            Action.AGAIN: game.over or game.can_give_up,
+            Action.STOP: game.over,
+        }[action]
+
+    def play(self, move: int | str) -> None:
+        """Raises Refusal, and costs nothing, if the move cannot be made."""
+        self._become(self.game.play(move))
+
+    def take_back(self) -> None:
+        self._become(replace(cast(Any, self.game), moves=self.game.moves[:-1]))
+
+    def again(self) -> None:
+        if self.game.can_give_up:
+            self.play(GIVE_UP)  # so that it counts as lost, and is not offered to continue
+        self.game = self.game.again(self._draw_seed())
+        self.key = _key_for(self.game)
+
+    def _become(self, game: G) -> None:
+        if game != self.game:
+            if self._saver.save(self.key, game, before=self.game) is Outcome.OVERTAKEN:
+                self.game = cast(G, self._saver.find(self.key) or self.game)
+                raise Refusal(Problem.OVERTAKEN)
+            self.game = game

@@ -1,0 +1,58 @@
+"""Saves games, and keeps them in memory for as long as that fails."""
+
+from enum import Enum, auto
+
+from guess_tui.engine.game import Game, Summary
+from guess_tui.games import catalogue
+from guess_tui.store.games import Overtaken, Saved, Store
+
+
+class Outcome(Enum):
+    SAVED = auto()
+    WAITING = auto()  # for a fault to pass
+    OVERTAKEN = auto()  # by another window, whose game stands
+
+
+class Saver:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        # By key, in the order of their last moves: each game, and its last saved state.
+        self._waiting: dict[str, tuple[Game, Game]] = {}
+
+    def save(self, key: str, game: Game, before: Game) -> Outcome:
+        _, last_saved = self._waiting.pop(key, (game, before))
+        self._waiting[key] = (game, last_saved)
+        return self.catch_up()
+
+    def catch_up(self) -> Outcome:
+        """Write the games that wait, and say how the latest of them fared."""
+        outcome = Outcome.SAVED
+        for key, (game, last_saved) in list(self._waiting.items()):
+            try:
+                if not self.store.save(key, game, last_saved, catalogue.restore):
+                    return Outcome.WAITING
+                outcome = Outcome.SAVED
+            except Overtaken:
+                outcome = Outcome.OVERTAKEN
+            del self._waiting[key]
+        return outcome
+
+    def find(self, key: str) -> Game | None:
+        if key in self._waiting:
+            return self._waiting[key][0]
+        return self.store.find(key, catalogue.restore)
+
+    def latest_unfinished(self) -> Saved | None:
+        """Only a search is resumed. In the other games, the player has forgotten the number."""
+        self.catch_up()
+        modes = catalogue.search_modes()
+        for key, (game, _) in reversed(self._waiting.items()):
+            if game.mode in modes and not game.over:
+                return Saved(key, game)
+        stored = self.store.latest(1, False, modes, catalogue.restore)
+        # One that still waits has ended, though its row says not.
+        return next((saved for saved in stored if saved.key not in self._waiting), None)
+
+    def summaries(self, mode: str) -> list[Summary]:
+        waiting = (game.summary for game, _ in self._waiting.values() if game.mode == mode)
+        return [*self.store.summaries(key_start=f"{mode}-"), *waiting]

@@ -1,0 +1,113 @@
+"""Builds site/: index.html, the licences, and one folder that is named after its contents.
+
+A browser can then cache that folder for ever, and still never mix two builds.
+"""
+
+import gzip
+import hashlib
+import json
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+from string import Template
+
+from . import licences
+from .packages import HERE, PROJECT, BuildError, Packages, fetch, program, run
+
+SITE = PROJECT / "site"
+PAGE = PROJECT / "assets" / "site"
+FROM_NPM = {
+    "pyodide.js": "pyodide/pyodide.mjs",
+    "pyodide.asm.js": "pyodide/pyodide.asm.mjs",
+    "pyodide.asm.wasm": "pyodide/pyodide.asm.wasm",
+    "xterm.js": "@xterm/xterm/lib/xterm.mjs",
+    "xterm.css": "@xterm/xterm/css/xterm.css",
+    "webgl.js": "@xterm/addon-webgl/lib/addon-webgl.mjs",
+    "regular.ttf": "dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf",
+    "bold.ttf": "dejavu-fonts-ttf/ttf/DejaVuSansMono-Bold.ttf",
+}
+
+
+def build() -> None:
+    program("npm")
+    packages = fetch()
+    print("Building the site...", flush=True)
+    bundled = {name: (packages.npm / path).read_bytes() for name, path in FROM_NPM.items()}
+    files = scripts() | as_downloads(bundled | python_code(packages) | lock_file(packages))
+    folder = fingerprint(files)
+    write(
+        {f"{folder}/{name}": content for name, content in files.items()}
+        | {"licences.txt": licences.gather(packages).encode(), "index.html": index(folder)}
+    )
+
+
+def python_code(packages: Packages) -> dict[str, bytes]:
+    with tempfile.TemporaryDirectory() as temporary:
+        work = Path(temporary)
+        game = work / "game" / "guess_tui"
+        unwanted = shutil.ignore_patterns("__pycache__", ".*", PAGE.name)
+        shutil.copytree(packages.python, work / "libraries")
+        shutil.copytree(PROJECT / "app" / "guess_tui", game, ignore=unwanted)
+        for folder in ("assets", "magic_lists"):
+            shutil.copytree(PROJECT / folder, game / folder, ignore=unwanted)
+        command = (program("node"), HERE / "pack.mjs", packages.npm / "pyodide", work)
+        run("Pyodide could not compile the game", *command)
+        return {archive.name: archive.read_bytes() for archive in sorted(work.glob("*.zip"))}
+
+
+def lock_file(packages: Packages) -> dict[str, bytes]:
+    """Pyodide's list of further packages, emptied so that it can never ask for one."""
+    lock = json.loads((packages.npm / "pyodide" / "pyodide-lock.json").read_bytes())
+    return {"lock.json": json.dumps(lock | {"packages": {}}).encode()}
+
+
+def scripts() -> dict[str, bytes]:
+    return {path.name: path.read_bytes() for path in sorted((PAGE / "modules").glob("*.js"))}
+
+
+def as_downloads(files: dict[str, bytes]) -> dict[str, bytes]:
+    """Compressed here and not by the host, which may not do it, or know a file's type.
+
+    They do not end in .gz, since some hosts would have the browser unpack those on the way.
+    """
+    packed = {name: gzip.compress(content, mtime=0) for name, content in files.items()}
+    sizes = json.dumps({name: len(content) for name, content in packed.items()}, indent=2)
+    listing = {"sizes.js": f"export const SIZES = {sizes};\n".encode()}
+    return {f"{name}.bin": content for name, content in packed.items()} | listing
+
+
+def fingerprint(files: dict[str, bytes]) -> str:
+    digest = hashlib.sha256()
+    for name, content in sorted(files.items()):
+        digest.update(name.encode() + content)
+    return f"build-{digest.hexdigest()[:12]}"
+
+
+def index(folder: str) -> bytes:
+    """The style and the loading screen are inside it, so that it can report any failure."""
+    page, style, loading = (
+        (PAGE / name).read_text(encoding="utf-8")
+        for name in ("index.html", "page.css", "loading.js")
+    )
+    return Template(page).substitute(build=folder, style=style, loading=loading).encode()
+
+
+def write(files: dict[str, bytes]) -> None:
+    for older in SITE.glob("build-*"):
+        shutil.rmtree(older)
+    for name, content in files.items():
+        (SITE / name).parent.mkdir(parents=True, exist_ok=True)
+        (SITE / name).write_bytes(content)
+    print(f"Wrote {SITE} ({sum(map(len, files.values())) / 1e6:.1f} MB)")
+
+
+if __name__ == "__main__":
+    try:
+        build()
+    except BuildError as error:
+        sys.exit(str(error))
+    except OSError as error:
+        sys.exit(f"The site was not built: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)

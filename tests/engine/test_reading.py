@@ -1,0 +1,77 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from guess_tui.engine.reading import WIDEST_RANGE, read_lives, read_number, read_range
+from guess_tui.engine.refusal import Problem, Refusal
+from guess_tui.engine.span import Span
+
+HUNDRED, MILLION = Span(1, 100), Span(1, 1_000_000)
+
+
+def problem(read, *arguments):
+    with pytest.raises(Refusal) as refused:
+        read(*arguments)
+    return refused.value.problem
+
+
+@pytest.mark.parametrize(
+    "typed", ["50", " 50 ", "+50", "050", "50.0", "50.", "５０", "٥٠", "50.00"]
+)
+def test_ways_to_type_fifty(typed):
+    assert read_number(typed, HUNDRED) == 50
+
+
+@pytest.mark.parametrize(
+    ("expected", "entries"),
+    [
+        (Problem.EMPTY, ["", "   ", "\t"]),
+        (Problem.NOT_A_NUMBER, ["abc", "4a2", "5,5", "5 0", "1_0", "1e2", "²", "-", "[/]", "1,00"]),
+        (Problem.NOT_WHOLE, ["5.5", "50.01"]),
+        (Problem.AMBIGUOUS, ["1.000", "50.000"]),
+        (Problem.OUT_OF_RANGE, ["0", "101", "-5", "1,000"]),
+        (Problem.TOO_LONG, ["9" * 5000]),
+    ],
+)
+def test_each_kind_of_bad_entry_is_told_apart(expected, entries):
+    assert {problem(read_number, typed, HUNDRED) for typed in entries} == {expected}
+
+
+@given(st.integers(WIDEST_RANGE.low, WIDEST_RANGE.high))
+def test_any_number_reads_back_with_or_without_commas(number):
+    assert read_number(str(number), WIDEST_RANGE) == number
+    assert read_number(f"{number:,}", WIDEST_RANGE) == number
+
+
+@given(st.text() | st.text("0123456789+-,. _e５²"))
+def test_any_text_is_a_number_in_range_or_is_refused(typed):
+    try:
+        number = read_number(typed, MILLION)
+    except Refusal:
+        return
+    assert number in MILLION
+
+
+@pytest.mark.parametrize("typed", ["1-1000", "1 to 1000", " 1 - 1,000 ", "1..1000", "1–1000"])
+def test_ways_to_type_a_range(typed):
+    assert read_range(typed) == Span(1, 1000)
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("100", Problem.NOT_A_RANGE),
+        ("5-5", Problem.RANGE_TOO_SMALL),
+        ("9-1", Problem.RANGE_TOO_SMALL),
+        ("-5-10", Problem.OUT_OF_RANGE),
+        ("0-1000000001", Problem.OUT_OF_RANGE),
+        ("a-b", Problem.NOT_A_NUMBER),
+    ],
+)
+def test_bad_ranges(typed, expected):
+    assert problem(read_range, typed) is expected
+
+
+def test_lives_go_from_1_to_99():
+    assert (read_lives("1"), read_lives("99")) == (1, 99)
+    assert problem(read_lives, "0") is problem(read_lives, "100") is Problem.OUT_OF_RANGE

@@ -1,0 +1,115 @@
+from datetime import timedelta
+
+import pytest
+
+from guess_tui.engine import refusals, review_words, text
+from guess_tui.engine.refusal import Problem, Refusal
+from guess_tui.engine.review import Grade, review
+from guess_tui.engine.search import Search
+from guess_tui.engine.span import Answer, Span
+from guess_tui.games.cards import magician_words as magician
+from guess_tui.games.cards.deck import binary_deck
+from guess_tui.games.cards.magician import Magician
+from guess_tui.games.catalogue import words_for
+from guess_tui.games.guessing.rules import EASY, EXPERT, HARD, custom
+from guess_tui.games.reverse import words as reverse
+from guess_tui.games.reverse.rules import Reverse
+from tests.helpers import NEW_YEAR, after, best_play, daily_game, guessing, seed_for
+
+HIGHER, LOWER = Answer.HIGHER, Answer.LOWER
+
+
+def test_every_refusal_has_a_short_sentence_of_its_own():
+    sentences = {refusals.explain(Refusal(problem, "7", Span(1, 5))) for problem in Problem}
+    assert len(sentences) == len(Problem)
+    assert max(map(len, sentences)) <= 74
+
+
+def test_outside_text_is_spelled_out_and_cut_short():
+    assert text.quoted("\x1b[2J") == '"\\x1b[2J"'
+    assert text.quoted("x" * 99) == '"xxxxxxxxxxxxxxxxxxxx..."'
+
+
+def test_a_chance_is_never_rounded_to_impossible_or_certain():
+    assert [text.chance(share) for share in (0, 1e-9, 0.999, 1)] == ["0%", "<1%", ">99%", "100%"]
+
+
+@pytest.mark.parametrize(
+    ("game", "verdict"),
+    [
+        (best_play(guessing(1, level=HARD)), "You played perfectly and were unlucky."),
+        (guessing(50, 50, level=HARD), "You played perfectly and had some luck too."),
+        (best_play(Search(EXPERT, "a")), "You played perfectly and needed no luck."),
+        (
+            guessing(37, 50, 5, 27, 38, 32, level=HARD),
+            "Guess 2 cost you the most: 25 would have split the numbers evenly.",
+        ),
+        (guessing(37, 50, 70, 37, level=HARD), "Guess 2 cost you the most: 70 was already ruled"),
+        (guessing(65, 65, level=HARD), "a bold guess brought you luck"),
+        (guessing(65, 1, level=custom(lives=1)), "You were unlucky: none of your guesses"),
+        (guessing(1, 1, level=HARD), "Luck came to your rescue. Guess 1 cost you the most"),
+        (guessing(37, 20, 37, level=EASY), "You played safely and gave no chance away. Guess 1"),
+    ],
+)
+def test_verdicts(game, verdict):
+    assert verdict in review_words.verdict(words_for(game))
+
+
+def test_a_row_of_the_review():
+    [mark] = review(guessing(3, 10, level=HARD))
+    assert review_words.figures(mark) == ("10", "50", "48%", "+2.96", "6%")
+
+
+def test_the_daily_result_does_not_give_the_number_away():
+    games = [best_play(daily_game(NEW_YEAR + timedelta(days))) for days in range(300)]
+    in_six = [game for game in games if len(game.turns) == 6]
+    results = {words_for(game).result()[0].split("  ", 1)[1] for game in in_six}
+    assert results == {"6/7  ★★★★★★  skill 100%"}
+    assert len({game.secret for game in in_six}) > 20
+
+
+@pytest.mark.parametrize(
+    ("answers", "clash"),
+    [
+        ([LOWER, *[HIGHER] * 6], "higher than 49 (answer 7) and lower than 50 (answer 1). They"),
+        ([HIGHER] * 7, "higher than 100 (answer 7), but the range ends at 100"),
+        ([LOWER] * 6, "lower than 1 (answer 6), but the range starts at 1"),
+    ],
+)
+def test_reverse_names_what_cannot_be_true(answers, clash):
+    headline, detail = reverse.ending(after(Reverse(Span(1, 100)), *answers))
+    assert headline == "No number from 1 to 100 fits."
+    assert clash in detail
+
+
+def test_a_wrong_magician_is_shown_the_sum_step_by_step():
+    game = Magician(binary_deck(31), seed_for(19, Span(1, 31))).play(18)
+    assert magician.ending(game) == (
+        "Not 18. My number was 19.",
+        "Add the Yes cards: 16 + 2 = 18, then 18 + 1 = 19.",
+    )
+
+
+@pytest.mark.parametrize(("guess", "best"), [(50, 50), (51, 51), (52, 50)])
+def test_either_of_two_middles_is_best(guess, best):
+    assert review(guessing(3, guess))[0].best == best
+
+
+@pytest.mark.parametrize(("last", "flawless"), [(2, True), (5, True), (7, False)])
+def test_any_possible_number_is_flawless_on_the_last_life(last, flawless):
+    assert review(guessing(1, 50, 25, 12, 6, last, level=HARD))[-1].flawless is flawless
+
+
+@pytest.mark.parametrize(
+    ("game", "grade"),
+    [
+        (guessing(3, 50), Grade.BEST),
+        (guessing(3, 40), Grade.GOOD),
+        (guessing(3, 10), Grade.WASTEFUL),
+        (guessing(3, 3), Grade.LUCKY),
+        (guessing(3, 30, level=custom(lives=7)), Grade.RISKY),
+        (after(Search(EXPERT, "a"), 37, 70), Grade.LOST_THE_WIN),
+    ],
+)
+def test_each_guess_gets_one_grade(game, grade):
+    assert review(game)[-1].grade is grade

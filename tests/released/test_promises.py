@@ -1,0 +1,55 @@
+"""The two promises, against files that the second release wrote. Never make these anew."""
+
+import json
+import shlex
+import shutil
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from guess_tui.cli.parser import parse
+from guess_tui.games import catalogue
+from guess_tui.plain.stats import to_json
+from guess_tui.session.state import State
+from tests.helpers import NEW_YEAR, best_play, notices_of
+
+HERE = Path(__file__).parent
+
+
+def test_every_seed_and_date_gives_the_puzzle_and_the_answers_that_it_gave():
+    for line in (HERE / "puzzles.jsonl").read_text(encoding="utf-8").splitlines():
+        day, command, setup, budget, guesses = json.loads(line)
+        state = State(today=lambda day=day: date.fromisoformat(day), draw_seed=lambda: "any")
+        game = state.open(parse(shlex.split(command)).request).game
+        assert setup.items() <= json.loads(json.dumps(game.setup)).items(), line
+        assert (game.rules.budget, best_play(game).guesses) == (budget, guesses), line
+
+
+@pytest.fixture
+def state(store, home):
+    home.mkdir()
+    shutil.copy(HERE / "second-release.db", home / "games.db")
+    return State(store, today=lambda: NEW_YEAR)
+
+
+def holds(whole, part):
+    """Later releases may add keys."""
+    if isinstance(part, dict):
+        return all(holds(whole[key], value) for key, value in part.items())
+    return whole == part
+
+
+def test_its_statistics_and_settings_are_the_same(state):
+    then = json.loads((HERE / "second-release.json").read_bytes())
+    assert holds(json.loads(json.dumps(to_json(state.records()))), then)
+    assert (state.settings.theme, state.settings.custom_range.high) == ("light", 500)
+    assert (state.resume().game.moves, notices_of(state.store)) == ((9,), [])
+
+
+def test_every_one_of_its_games_opens(state):
+    rows = state.store.read(lambda db: db.execute("SELECT key, moves, won FROM games").fetchall())
+    assert len(rows) == 56
+    for key, moves, won in rows:
+        game = state.store.find(key, catalogue.restore)
+        assert (json.dumps(game.moves), game.summary.won) == (moves, won), key
