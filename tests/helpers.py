@@ -5,10 +5,10 @@ from functools import cache, reduce
 from itertools import count
 
 from guess_tui.engine import seeds
-from guess_tui.engine.request import Request
 from guess_tui.engine.search import Search
 from guess_tui.engine.span import USUAL_RANGE
 from guess_tui.games.guessing.rules import EASY, daily
+from guess_tui.games.request import Request
 from guess_tui.session.state import State
 
 NEW_YEAR = date(2027, 1, 1)  # the daily's secret is 87

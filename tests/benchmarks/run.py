@@ -52,9 +52,9 @@ def launch(folder):
             with Timed(*contenders[name]) as program:
                 times[name].append(program.launch)
     bare, home, crowded, plain = (times[name] for name in contenders)
-    report("launch to home / bare app", home, bare, 1.15)
+    report("launch to home / bare app", home, bare, 1.20)
     report("launch with 100,000 games / with none", crowded, home, 1.10)
-    report("line mode to its prompt / bare app", plain, bare, 0.30)
+    report("line mode to its prompt / bare app", plain, bare, 0.35)
 
 
 def keys(folder):

@@ -10,7 +10,7 @@ from statistics import median
 from guess_tui.cli.parser import parse
 from guess_tui.engine.review import review
 from guess_tui.engine.search import Search
-from guess_tui.games.teasers.shared.choosing import TEASERS
+from guess_tui.games.teasers.shared.choosing import BY_NAME
 from guess_tui.session.state import State
 from tests.benchmarks.stopwatch import Timed
 from tests.benchmarks.yardstick import BARE, GAME, report
@@ -18,7 +18,7 @@ from tests.helpers import NEW_YEAR, best_play, halving
 
 RUNS, SEEDS_PLAYED, SEEDS_SOLVED, DAYS = 3, 2, 20, 65
 
-LEVELS = [f"{name} --level {level}" for name in TEASERS for level in (1, 2, 3)]
+LEVELS = [f"{name} --level {level}" for name in BY_NAME for level in (1, 2, 3)]
 LARGEST = [
     *(f"{name} --range 1-100" for name in ("eggs", "lopsided", "toll")),
     "toll --range 999999901-1000000000",
@@ -26,20 +26,19 @@ LARGEST = [
 ]
 FIND_THE_PAR = """
 import datetime, sys, time
-from guess_tui.games.teasers.shared import choosing
 from guess_tui.cli.parser import parse
 from guess_tui.session.state import State
 
 day, *words = sys.argv[1:]
 request, state = parse(words).request, State(today=lambda: datetime.date.fromisoformat(day))
 started = time.perf_counter()
-choosing.chosen(request, state).budget
+state.open(request).game.rules.budget
 print(time.perf_counter() - started)
 """
 
 
 def seeded(count):
-    return [f"{name} --seed {seed}" for name in TEASERS for seed in range(count)]
+    return [f"{name} --seed {seed}" for name in BY_NAME for seed in range(count)]
 
 
 def slowest(times):

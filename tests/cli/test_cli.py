@@ -20,7 +20,7 @@ PROGRAM = [sys.executable, "-m", "guess_tui"]
         (["guess", "--seed", " "], "cannot be blank"),
         (["guess", "--seed", "\x1b[2J"], "\\x1b[2J"),
         (["guess", "--difficulty", "easy", "--lives", "3"], "its own range and lives"),
-        (["magic", "--max", "20"], "invalid choice"),
+        (["magic", "--max", "20"], "Choose 15, 31, 63 or 100"),
         (["magic", "--lists", "x", "--max", "63"], "cannot go with --max 63"),
         (["magic", "--lists", "no\x1bwhere"], "no\\x1bwhere"),
         (["cards", "--liar", "--max", "63"], "not allowed with"),

@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from guess_tui.engine.reading import WIDEST_RANGE, read_lives, read_number, read_range
-from guess_tui.engine.refusal import Problem, Refusal
+from guess_tui.engine.reading import WIDEST_RANGE, Refusal, read_lives, read_number, read_range
 from guess_tui.engine.span import Span
 
 HUNDRED, MILLION = Span(1, 100), Span(1, 1_000_000)
@@ -12,7 +11,7 @@ HUNDRED, MILLION = Span(1, 100), Span(1, 1_000_000)
 def problem(read, *arguments):
     with pytest.raises(Refusal) as refused:
         read(*arguments)
-    return refused.value.problem
+    return str(refused.value)
 
 
 @pytest.mark.parametrize(
@@ -25,16 +24,17 @@ def test_ways_to_type_fifty(typed):
 @pytest.mark.parametrize(
     ("expected", "entries"),
     [
-        (Problem.EMPTY, ["", "   ", "\t"]),
-        (Problem.NOT_A_NUMBER, ["abc", "4a2", "5,5", "5 0", "1_0", "1e2", "²", "-", "[/]", "1,00"]),
-        (Problem.NOT_WHOLE, ["5.5", "50.01"]),
-        (Problem.AMBIGUOUS, ["1.000", "50.000"]),
-        (Problem.OUT_OF_RANGE, ["0", "101", "-5", "1,000"]),
-        (Problem.TOO_LONG, ["9" * 5000]),
+        ("Type a number", ["", "   ", "\t"]),
+        ("is not a number", ["abc", "4a2", "5,5", "5 0", "1_0", "1e2", "²", "-", "[/]", "1,00"]),
+        ("is not a whole number", ["5.5", "50.01"]),
+        ("read in two ways", ["1.000", "50.000"]),
+        ("is out of range", ["0", "101", "-5", "1,000"]),
+        ("far too long", ["9" * 5000]),
     ],
 )
 def test_each_kind_of_bad_entry_is_told_apart(expected, entries):
-    assert {problem(read_number, typed, HUNDRED) for typed in entries} == {expected}
+    assert all(expected in problem(read_number, typed, HUNDRED) for typed in entries)
+    assert all(len(problem(read_number, typed, HUNDRED)) <= 74 for typed in entries)
 
 
 @given(st.integers(WIDEST_RANGE.low, WIDEST_RANGE.high))
@@ -60,18 +60,18 @@ def test_ways_to_type_a_range(typed):
 @pytest.mark.parametrize(
     ("typed", "expected"),
     [
-        ("100", Problem.NOT_A_RANGE),
-        ("5-5", Problem.RANGE_TOO_SMALL),
-        ("9-1", Problem.RANGE_TOO_SMALL),
-        ("-5-10", Problem.OUT_OF_RANGE),
-        ("0-1000000001", Problem.OUT_OF_RANGE),
-        ("a-b", Problem.NOT_A_NUMBER),
+        ("100", "is not a range"),
+        ("5-5", "two numbers or more"),
+        ("9-1", "two numbers or more"),
+        ("-5-10", "is out of range"),
+        ("0-1000000001", "is out of range"),
+        ("a-b", "is not a number"),
     ],
 )
 def test_bad_ranges(typed, expected):
-    assert problem(read_range, typed) is expected
+    assert expected in problem(read_range, typed)
 
 
 def test_lives_go_from_1_to_99():
     assert (read_lives("1"), read_lives("99")) == (1, 99)
-    assert problem(read_lives, "0") is problem(read_lives, "100") is Problem.OUT_OF_RANGE
+    assert all("Try 1 to 99" in problem(read_lives, typed) for typed in ("0", "100"))

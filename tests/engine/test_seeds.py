@@ -1,7 +1,6 @@
 import pytest
 
-from guess_tui.engine.reading import read_seed
-from guess_tui.engine.refusal import Refusal
+from guess_tui.engine.reading import Refusal, read_seed
 from guess_tui.engine.seeds import pick
 from guess_tui.engine.span import USUAL_RANGE
 from tests.helpers import NEW_YEAR, daily_game

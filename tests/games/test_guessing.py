@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from guess_tui.engine.refusal import Problem, Refusal
+from guess_tui.engine.reading import Refusal
 from guess_tui.engine.search import HINT, Search
 from guess_tui.engine.span import Answer, Span
 from guess_tui.games.guessing.rules import EASY, EXPERT, HARD, custom
@@ -47,11 +47,11 @@ def test_moves_after_the_end_change_nothing(guesses):
     assert after(game, 37, 1, 500, HINT) == game
 
 
-@pytest.mark.parametrize(("guess", "why"), [(50, Problem.REPEATED), (101, Problem.OUT_OF_RANGE)])
+@pytest.mark.parametrize(("guess", "why"), [(50, "already tried"), (101, "is out of range")])
 def test_refused_guesses(guess, why):
     with pytest.raises(Refusal) as refused:
         guessing(37, 50, guess)
-    assert refused.value.problem is why
+    assert why in str(refused.value)
 
 
 def test_a_ruled_out_guess_costs_a_life_and_names_the_answer_that_excluded_it():

@@ -7,11 +7,12 @@ import pytest
 
 from guess_tui.engine.search import Search
 from guess_tui.engine.span import Answer, Span
+from guess_tui.games.teasers import ROTATION
 from guess_tui.games.teasers.eggs import Eggs
 from guess_tui.games.teasers.fibber import Fibber
 from guess_tui.games.teasers.gaps import Gaps
 from guess_tui.games.teasers.lopsided import Lopsided
-from guess_tui.games.teasers.shared.choosing import ROTATION, todays
+from guess_tui.games.teasers.shared.days import todays
 from guess_tui.games.teasers.shared.rules import Origin
 from guess_tui.games.teasers.toll import Toll
 from tests.helpers import NEW_YEAR, best_play, halving
@@ -64,11 +65,11 @@ def test_seeds_give_many_puzzles_and_halving_loses_them_all(teaser):
         assert best_play(game).won
 
 
-def test_todays_rotates_and_does_not_come_back_within_60_days():
+def test_todays_rotates_and_does_not_come_back_within_65_days():
     puzzles = [bare(todays(day)) for day in YEAR]
-    for start in range(len(YEAR) - 60):
+    for start in range(len(YEAR) - 65):
         assert {type(rules) for rules in puzzles[start : start + 5]} == set(ROTATION)
-        assert puzzles[start] not in puzzles[start + 1 : start + 61]
+        assert puzzles[start] not in puzzles[start + 1 : start + 65]
 
 
 def test_todays_takes_about_as_many_guesses_as_level_2():

@@ -2,8 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from guess_tui.engine import refusals, review_words, text
-from guess_tui.engine.refusal import Problem, Refusal
+from guess_tui.engine import review_words, text
 from guess_tui.engine.review import Grade, review
 from guess_tui.engine.search import Search
 from guess_tui.engine.span import Answer, Span
@@ -17,12 +16,6 @@ from guess_tui.games.reverse.rules import Reverse
 from tests.helpers import NEW_YEAR, after, best_play, daily_game, guessing, seed_for
 
 HIGHER, LOWER = Answer.HIGHER, Answer.LOWER
-
-
-def test_every_refusal_has_a_short_sentence_of_its_own():
-    sentences = {refusals.explain(Refusal(problem, "7", Span(1, 5))) for problem in Problem}
-    assert len(sentences) == len(Problem)
-    assert max(map(len, sentences)) <= 74
 
 
 def test_outside_text_is_spelled_out_and_cut_short():

@@ -8,17 +8,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from guess_tui.engine import solver as puzzle
-from guess_tui.engine.refusal import Refusal
+from guess_tui.engine.reading import Refusal
 from guess_tui.engine.review import Grade, review
 from guess_tui.engine.search import HINT, Search
-from guess_tui.engine.solver import Puzzle
 from guess_tui.engine.span import Answer, Span
+from guess_tui.games.teasers import ROTATION
 from guess_tui.games.teasers.eggs import Eggs
 from guess_tui.games.teasers.fibber import Fibber, the_lie
 from guess_tui.games.teasers.gaps import Gaps
 from guess_tui.games.teasers.lopsided import Lopsided
-from guess_tui.games.teasers.shared.choosing import ROTATION
 from guess_tui.games.teasers.toll import Toll
 from tests.helpers import after, best_play, halving
 
@@ -112,16 +110,6 @@ def test_toll_agrees_with_project_euler_328():
 def test_small_puzzles_agree_with_the_brute_force(teaser):
     for rules in small(teaser):
         assert (rules.budget, safe_first_guesses(rules)) == brute_force(rules), rules
-
-
-@every_teaser
-def test_the_shortcuts_agree_with_the_whole_search(teaser, monkeypatch):
-    puzzles = [*small(teaser), teaser.at_level(2), *([] if teaser is Fibber else teaser.levels())]
-    quick = [(rules.need(rules.start), rules.best_guesses(rules.start)) for rules in puzzles]
-    monkeypatch.setattr(puzzle, "_needs", {})
-    for name in ("steady", "shape", "need"):
-        monkeypatch.setattr(teaser, name, getattr(Puzzle, name))
-    assert [(each.need(each.start), each.best_guesses(each.start)) for each in puzzles] == quick
 
 
 @every_level

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from guess_tui.engine.refusal import Problem, Refusal
+from guess_tui.engine.reading import Refusal
 from guess_tui.engine.search import HINT
 from guess_tui.games.cards.deck import binary_deck
 from guess_tui.games.cards.magic import Magic
@@ -75,9 +75,9 @@ def test_the_later_of_two_windows_is_told_and_catches_up(store):
     begin(state_with(37, store), EASY).play(50)
     first, second = State(store).resume(), State(store).resume()
     first.play(25)
-    with pytest.raises(Refusal) as refused:
+    with pytest.raises(Refusal, match="another window"):
         second.play(10)
-    assert (refused.value.problem, second.game.moves) == (Problem.OVERTAKEN, (50, 25))
+    assert second.game.moves == (50, 25)
     assert play_out(second, 37).game.won
 
 

@@ -5,13 +5,15 @@ from datetime import timedelta
 
 import pytest
 
-from guess_tui.engine.request import Request
 from guess_tui.engine.search import HINT
 from guess_tui.engine.span import Span
+from guess_tui.engine.text import listed
+from guess_tui.games.request import Request
+from guess_tui.games.teasers.shared.choosing import BY_NAME
 from guess_tui.session.state import State
 from tests.helpers import NEW_YEAR, best_play, halving, play_out, state_with
 
-NAMES = "gaps, eggs, lopsided, toll"
+NAMES = listed(BY_NAME, "or")
 
 
 def teaser(state, name, **choices):
@@ -33,14 +35,14 @@ def on_day(store, days):
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        ("egs", f'no teaser called "egs". Choose {NAMES}, fibber or today.'),
+        ("egs", f'no teaser called "egs". Choose {", ".join(BY_NAME)} or today.'),
         ("eggs --level 4", "4 is out of range. Try 1 to 3."),
         ("eggs --level two", "1 to 3"),
         ("eggs --range 1-101", "2 to 100 numbers, not 101"),
         ("fibber --range 1-32", "2 to 31 numbers, not 32"),
         ("gaps --range 1-10", "gaps has no --range. Choose --level 1, 2 or 3, or a --seed."),
-        ("--level 2", f"Choose {NAMES} or fibber."),
-        ("today --seed a", f"takes no --seed. For that, choose {NAMES} or fibber."),
+        ("--level 2", f"Choose {NAMES}."),
+        ("today --seed a", f"takes no --seed. For that, choose {NAMES}."),
         ("toll --seed a --level 1", "Give one of --level, --range or --seed."),
         ("toll --range 1-9 --seed a", "Give one of --level, --range or --seed."),
     ],
@@ -124,4 +126,4 @@ def test_the_statistics_have_them_under_new_keys(run, store):
         "current_streak": 1,
         "best_streak": 1,
     }
-    assert "you won 3 of 5 games, and solved 1 of 15 levels" in run("stats").out
+    assert f"you won 3 of 5 games, and solved 1 of {3 * len(BY_NAME)} levels" in run("stats").out

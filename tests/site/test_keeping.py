@@ -1,6 +1,6 @@
 """Nothing is lost: to a reload, to a second tab, or to storage that fails."""
 
-from guess_tui.engine.request import Request
+from guess_tui.games.request import Request
 from guess_tui.session.state import State
 from tests.site.tab import CLASS_GAME
 

@@ -4,7 +4,7 @@ import pytest
 
 from guess_tui.browser import links
 from guess_tui.cli import parser
-from guess_tui.session.arguments import UsageError
+from guess_tui.cli.parser import UsageError
 
 
 @pytest.mark.parametrize(
@@ -42,7 +42,7 @@ def test_a_link_means_what_its_command_line_does(link, words):
         ("play=guess&plain=", '"plain" does not go'),
         ("play=magic&lists=/", '"lists" does not go with play=magic, which takes max.'),
         ("play=stats&reset", '"reset" does not go with play=stats, which takes nothing more.'),
-        ("play=guess&difficulty=silly", "invalid choice: 'silly'"),
+        ("play=guess&difficulty=silly", 'There is no difficulty called "silly"'),
         ("play=guess&difficulty=hard&lives=3", "has its own range and lives"),
         ("play=teaser&name=--help", 'There is no teaser called "--help"'),
         ("play=teaser&level=2", "needs the name of a teaser"),

@@ -20,7 +20,7 @@ def test_both_main_games_by_keyboard_and_the_statistics(visit):
 
 def test_a_bad_link_gives_its_message_on_the_home_screen_as_text(visit):
     tab = visit("?play=guess&difficulty=<img src=x>[/]%1b[2J")
-    tab.sees("This link does not work.", r"'<img src=x>[/]\x1b[2j'", "Magic lists")
+    tab.sees("This link does not work.", r'"<img src=x>[/]\x1b[..."', "Magic lists")
     assert tab.page.locator("img").count() == 0
 
 

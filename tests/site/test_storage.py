@@ -7,8 +7,8 @@ import pytest
 
 from guess_tui.browser import bookmark
 from guess_tui.browser.storage import NAMED_BY, BrowserStore
-from guess_tui.engine.request import Request
 from guess_tui.games import catalogue
+from guess_tui.games.request import Request
 from guess_tui.session.state import State
 
 HARD = Request("guess", "hard", seed="class 4b")

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 from textual import events
 
-from guess_tui.engine.request import Request
+from guess_tui.games.request import Request
 from guess_tui.tui.app import GuessApp
 from tests.helpers import state_with
 

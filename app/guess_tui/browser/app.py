@@ -10,17 +10,16 @@ from guess_tui.browser import bookmark, links
 from guess_tui.browser.bridge import Bridge
 from guess_tui.browser.driver import driver_for
 from guess_tui.browser.storage import BrowserStore
-from guess_tui.engine.request import Request
+from guess_tui.cli.parser import UsageError
 from guess_tui.games import catalogue
 from guess_tui.games.cards import printing
 from guess_tui.games.cards.deck import Deck
-from guess_tui.session.arguments import UsageError
+from guess_tui.games.request import Request
 from guess_tui.session.round import Round
 from guess_tui.session.state import State
 from guess_tui.tui import internals, routes
-from guess_tui.tui.app import GuessApp
+from guess_tui.tui.app import GuessApp, T
 from guess_tui.tui.game_page import GamePage
-from guess_tui.tui.stage import T
 from guess_tui.tui.widgets.field import Field
 
 NO_NEW_TAB = "The browser blocked the page of cards. Allow pop-ups for this site, and print again."
@@ -91,7 +90,7 @@ class BrowserApp(GuessApp):
     def _search_in_play(self) -> Round[Any] | None:
         """It may lie under its help or its review."""
         rounds = (page.current for page in self.screen_stack if isinstance(page, GamePage))
-        return next((each for each in rounds if catalogue.for_mode(each.game.mode).is_search), None)
+        return next((each for each in rounds if catalogue.BY_MODE[each.game.mode].words), None)
 
     def _offer_keyboard(self) -> None:
         field = self.focused
@@ -113,7 +112,7 @@ class BrowserApp(GuessApp):
         if not self.bridge.open_page(printing.render(deck)):
             self.announce(NO_NEW_TAB)
 
-    async def copy(self, text: str) -> str:
+    async def copy(self, text: str, request: Request) -> str:
         return COPIED if await self.bridge.copy(text) else NO_CLIPBOARD
 
     async def in_background(self, work: Callable[[], T]) -> T:

@@ -3,12 +3,12 @@
 from urllib.parse import parse_qsl
 
 from guess_tui.cli import parser
-from guess_tui.engine.request import Request
+from guess_tui.cli.parser import UsageError
 from guess_tui.engine.text import quoted
 from guess_tui.games import catalogue
-from guess_tui.session.arguments import UsageError
+from guess_tui.games.request import Request
 
-FOR_FILES = {"--lists"}
+FOR_FILES = {"lists"}
 # Mail, chat and classroom sites add these to the links that pass through them.
 TRACKING = ("utm_", "fbclid", "gclid", "igshid", "mc_", "authuser")
 LONGEST_COMPLAINT = 200
@@ -21,7 +21,7 @@ def read(link: str) -> Request:
     if not parts:
         return Request()
     command = parts.pop("play", "")
-    commands = [item.id for item in catalogue.items()]
+    commands = [item.id for item in catalogue.MENU]
     if command not in commands:
         raise UsageError(f"It needs play= and one of these: {', '.join(commands)}.")
     flags = _flags_of(command)
@@ -45,4 +45,5 @@ def complaint(error: UsageError) -> str:
 def _flags_of(command: str) -> dict[str, str]:
     """The flags that choose a game, by their names in a link."""
     flags = next((each.flags for each in catalogue.GAMES if each.item.id == command), ())
-    return {flag.removeprefix("--"): flag for flag in flags if flag not in FOR_FILES}
+    linked = (flag for flag in flags if flag.name not in FOR_FILES)
+    return {flag.name: flag.name if flag.is_bare else f"--{flag.name}" for flag in linked}

@@ -1,14 +1,15 @@
-"""Wires the arguments to a front end. Textual is imported only when it is used."""
+"""Wires the arguments to a front end. Each is imported only when it is used."""
 
 import gc
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
+from guess_tui.cli.parser import Arguments, UsageError, parse
 from guess_tui.games.cards.deck import liar_deck
-from guess_tui.plain import exits, menu
+from guess_tui.plain import exits
 from guess_tui.plain.console import is_terminal, say, warn
-from guess_tui.session.arguments import Arguments
 from guess_tui.session.state import State
 from guess_tui.store import files
 from guess_tui.store.database import data_folder
@@ -16,34 +17,43 @@ from guess_tui.store.games import Store
 
 
 def main(words: Sequence[str] | None = None) -> int:
-    return exits.run(lambda: run(read_arguments(sys.argv[1:] if words is None else words)))
+    return exits.run(lambda: run(sys.argv[1:] if words is None else words))
 
 
-def read_arguments(words: Sequence[str]) -> Arguments:
-    if not words:
-        return Arguments()  # the usual start need not wait for a parser
-    from guess_tui.cli.parser import parse
-
-    return parse(words)
-
-
-def run(arguments: Arguments) -> int:
+def run(words: Sequence[str]) -> int:
+    try:
+        arguments = parse(words)
+    except UsageError as error:
+        warn(f"{error.command}: {error}", f"Try '{error.command} --help'.")
+        return 2
     if arguments.request.command == "cards":
         return write_cards(arguments)
     store = Store(None if arguments.no_save else data_folder())
-    state = State(store, lists_folder=arguments.lists, no_aids=arguments.no_aids)
+    state = State(store, lists_folder=arguments.request.lists, no_aids=arguments.no_aids)
+    one_job = arguments.json or arguments.reset or arguments.review
     try:
-        return play(state, arguments)
+        if one_job or arguments.plain or not on_a_terminal():
+            return in_lines(state, arguments)
+        return on_the_full_screen(state, arguments)
     finally:
         store.notices.listen(warn)
         state.saver.catch_up()
 
 
-def play(state: State, arguments: Arguments) -> int:
-    one_job = arguments.json or arguments.reset or arguments.review
-    if one_job or arguments.plain or not on_a_terminal():
-        state.store.notices.listen(warn)
-        return menu.play(state, arguments)
+def in_lines(state: State, arguments: Arguments) -> int:
+    from guess_tui.plain import menu, stats
+
+    state.store.notices.listen(warn)
+    if arguments.review:
+        return stats.show_review(state, arguments.review)
+    if arguments.reset:
+        return stats.reset(state)
+    return (
+        stats.show(state, as_json=True) if arguments.json else menu.play(state, arguments.request)
+    )
+
+
+def on_the_full_screen(state: State, arguments: Arguments) -> int:
     gc.disable()  # until the first screen is up: starting makes many objects, and little garbage
     from guess_tui.tui import app
 
@@ -60,10 +70,11 @@ def write_cards(arguments: Arguments) -> int:
     from guess_tui.games.cards import printing
 
     deck = liar_deck() if arguments.liar else State().deck(arguments.request.max)
-    page = None if arguments.lists_to else printing.usual_name(deck)
+    folder = Path(arguments.lists_to) if arguments.lists_to else None
+    page = None if folder else printing.usual_name(deck)
     if arguments.output:
         page = files.file_named(arguments.output)
-    written = printing.write(deck, page, arguments.lists_to, overwrite=arguments.force)
+    written = printing.write(deck, page, folder, overwrite=arguments.force)
     say(*(f"Wrote {path}" for path in written))
     if page:
         say(printing.HOW_TO_PRINT)

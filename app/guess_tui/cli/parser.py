@@ -1,74 +1,48 @@
 """The command line: its commands and flags, and which of them go together."""
 
 import argparse
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
-from typing import Any, NoReturn, TypeVar
+from typing import Any, NamedTuple, NoReturn
 
 from guess_tui import __version__
-from guess_tui.engine import reading, refusals
-from guess_tui.engine.refusal import Refusal
-from guess_tui.engine.request import Request
+from guess_tui.engine.reading import Refusal, read_number
 from guess_tui.engine.span import Span
-from guess_tui.games import catalogue, menu
-from guess_tui.games.cards.deck import CLASSIC_TOP, DECK_TOPS
-from guess_tui.games.listing import load
-from guess_tui.session.arguments import Arguments, UsageError
+from guess_tui.games import catalogue
+from guess_tui.games.cards.choosing import MAX, read_path
+from guess_tui.games.cards.deck import CLASSIC_TOP
+from guess_tui.games.request import Flag, Request
 from guess_tui.session.state import RECENT_GAMES
-
-T = TypeVar("T")
-
-
-def checked(read: Callable[[str], T]) -> Callable[[str], T]:
-    """Let a flag be read, and refused, just like the same thing typed in the game."""
-
-    def convert(typed: str) -> T:
-        try:
-            return read(typed)
-        except Refusal as refusal:
-            raise argparse.ArgumentTypeError(refusals.explain(refusal)) from None
-
-    return convert
-
-
-def path_as_typed(typed: str) -> str:
-    if not typed:  # Path would take it for the current folder
-        raise argparse.ArgumentTypeError("the path is empty")
-    return typed
-
-
-def path(typed: str) -> Path:
-    return Path(path_as_typed(typed))
-
-
-def value(name: str, read: Callable[[str], object], about: str) -> dict[str, Any]:
-    return {"metavar": name, "type": checked(read), "help": about}
-
 
 SWITCHES = {
     "--plain": "use line mode: prompts and lines of plain text",
     "--no-save": "neither read nor write saved games and settings",
     "--no-aids": "start without the board, the number line and the odds",
 }
-GAME_FLAGS: dict[str, dict[str, Any]] = {
-    "--difficulty": {"type": str.lower, "choices": list(menu.DIFFICULTIES)},
-    "--range": value("LOW-HIGH", reading.read_range, "such as 1-30"),
-    "--lives": value(
-        "N", reading.read_lives, "1 to 99 (default: the fewest that make a win certain)"
-    ),
-    "--seed": value("TEXT", reading.read_seed, "fixes the first secret, or puzzle"),
-    "name": {
-        "nargs": "?",
-        "default": None,
-        "type": str.lower,
-        "metavar": "NAME",
-        "help": f"{', '.join(menu.TEASERS)} or today (default: a list of them)",
-    },
-    "--level": value("N", reading.read_level, "1, 2 or 3 (default: the first not yet solved)"),
-    "--lists": value("DIR", path, "play from your own five magicList files"),
-    "--max": {"type": int, "choices": DECK_TOPS, "help": "the deck's highest number (default: 31)"},
-}
+
+
+class Arguments(NamedTuple):
+    """What the command line can say, with the value of each thing that it leaves out."""
+
+    request: Request
+    plain: bool = False
+    no_save: bool = False
+    no_aids: bool = False
+    liar: bool = False
+    output: str | None = None
+    lists_to: str | None = None
+    force: bool = False
+    json: bool = False
+    reset: bool = False
+    review: int | None = None
+
+
+class UsageError(Exception):
+    """The message says what is wrong with the arguments."""
+
+    def __init__(self, message: str, command: str = "guess-tui") -> None:
+        super().__init__(message)
+        self.command = command
 
 
 class Parser(argparse.ArgumentParser):
@@ -86,23 +60,24 @@ class Parser(argparse.ArgumentParser):
 
 def parse(words: Sequence[str]) -> Arguments:
     given = vars(build_parser().parse_args(words))
-    request = Request(**{name: given.pop(name) for name in Request._fields if name in given})
-    arguments = Arguments(request, **given)
-    for listing in catalogue.GAMES:
-        is_checked = listing.item.id == request.command and listing.objection
-        if is_checked and (objection := load(listing.objection)(request)):
-            raise UsageError(objection, f"guess-tui {request.command}")
-    if request.difficulty and (request.range or request.lives):
-        raise UsageError("--difficulty has its own range and lives. Leave it out to choose yours.")
-    if arguments.lists and request.max != CLASSIC_TOP:
-        raise UsageError(
-            f"--lists holds the cards for 1 to 31, so it cannot go with --max {request.max}."
-        )
-    if arguments.lists_to and (arguments.liar or request.max != CLASSIC_TOP):
-        raise UsageError("--lists-to writes the five cards for 1 to 31, and no other deck.")
-    if arguments.reset and arguments.no_save:
-        raise UsageError("--reset deletes saved games, so it cannot go with --no-save.")
+    for_the_game = {name: given.pop(name) for name in Request._fields if name in given}
+    own = {name: given.pop(name) for name in list(given) if name not in Arguments._fields}
+    arguments = Arguments(Request(**for_the_game, own=own), **given)
+    try:
+        check(arguments)
+    except Refusal as refusal:
+        raise UsageError(str(refusal), f"guess-tui {arguments.request.command}") from None
     return arguments
+
+
+def check(arguments: Arguments) -> None:
+    request = arguments.request
+    if entry := catalogue.BY_COMMAND.get(request.command):
+        entry.check(request)
+    if arguments.lists_to and (arguments.liar or request.max not in (None, CLASSIC_TOP)):
+        raise Refusal("--lists-to writes the five cards for 1 to 31, and no other deck.")
+    if arguments.reset and arguments.no_save:
+        raise Refusal("--reset deletes saved games, so it cannot go with --no-save.")
 
 
 def build_parser() -> Parser:
@@ -110,13 +85,14 @@ def build_parser() -> Parser:
     parser = Parser(prog="guess-tui", description=about)
     parser.add_argument("--version", action="version", version=f"guess-tui {__version__}")
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
-    abouts = {item.id: f"{item.name.title}. {item.name.about}" for item in catalogue.items()}
+    abouts = {item.id: f"{item.title}. {item.about}" for item in catalogue.MENU}
     abouts["cards"] = "Write the trick's cards to a file for printing."
     for command, about in abouts.items():
         commands.add_parser(command, help=about, description=about)
-    for listing in catalogue.GAMES:
-        for flag in listing.flags:
-            commands.choices[listing.item.id].add_argument(flag, **GAME_FLAGS[flag])
+    for entry in catalogue.GAMES:
+        for flag in entry.flags:
+            name = flag.name if flag.is_bare else f"--{flag.name}"
+            commands.choices[entry.item.id].add_argument(name, **options_for(flag))
     add_other_flags(commands.choices["cards"], commands.choices["stats"])
     for each in (parser, *commands.choices.values()):
         for switch, about in SWITCHES.items():
@@ -124,18 +100,32 @@ def build_parser() -> Parser:
     return parser
 
 
+def options_for(flag: Flag) -> dict[str, Any]:
+    """Let a flag be read, and refused, just like the same thing typed in the game."""
+
+    def read(typed: str) -> object:
+        try:
+            return flag.read(typed)
+        except Refusal as refusal:
+            raise argparse.ArgumentTypeError(refusal) from None
+
+    bare = {"nargs": "?", "default": None} if flag.is_bare else {}
+    return {"metavar": flag.example, "type": read, "help": flag.about, **bare}
+
+
 def add_other_flags(cards: Parser, stats: Parser) -> None:
+    output = Flag("output", "FILE", read_path, "the HTML file to write")
+    lists_to = Flag("lists-to", "DIR", read_path, "write the five list files")
     one_deck = cards.add_mutually_exclusive_group()
-    one_deck.add_argument("--max", **GAME_FLAGS["--max"])
+    one_deck.add_argument("--max", **options_for(MAX))
     one_deck.add_argument("--liar", action="store_true", help="the lie detector's ten cards")
-    cards.add_argument("-o", "--output", **value("FILE", path_as_typed, "the HTML file to write"))
-    cards.add_argument("--lists-to", **value("DIR", path, "write the five list files"))
+    cards.add_argument("-o", "--output", **options_for(output))
+    cards.add_argument("--lists-to", **options_for(lists_to))
     cards.add_argument("--force", action="store_true", help="replace files that already exist")
 
+    place = partial(read_number, allowed=Span(1, RECENT_GAMES))
+    review = Flag("review", "N", place, "print the review of a recent game (1 is the latest)")
     one_job = stats.add_mutually_exclusive_group()
     one_job.add_argument("--json", action="store_true", help="print them as JSON")
     one_job.add_argument("--reset", action="store_true", help="delete every saved game; asks first")
-    place = partial(reading.read_number, allowed=Span(1, RECENT_GAMES))
-    one_job.add_argument(
-        "--review", **value("N", place, "print the review of a recent game (1 is the latest)")
-    )
+    one_job.add_argument("--review", **options_for(review))

@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 
 from guess_tui.engine.game import Setup
-from guess_tui.engine.refusal import Problem, Refusal
-from guess_tui.engine.request import LEVELS
 from guess_tui.engine.span import Span
+from guess_tui.engine.text import from_to, listed, quoted
 
 WIDEST_RANGE = Span(0, 1_000_000_000)
 ALLOWED_LIVES = Span(1, 99)
@@ -19,33 +19,37 @@ RANGE = r"(?i)(.+?)(?:-|–|\.\.+|to)(.+)"
 WIDE_SIGNS = str.maketrans("＋－−，．", "+--,.")
 
 
+class Refusal(ValueError):
+    """Something that a player gave is not taken. The message tells them why."""
+
+
 def read_number(typed: str, allowed: Span) -> int:
     """The whole number that was typed, or a Refusal that says what is wrong with it."""
-    text = typed.strip().translate(WIDE_SIGNS)
+    text, advice = typed.strip().translate(WIDE_SIGNS), f"Try {from_to(allowed)}."
     if not text:
-        raise Refusal(Problem.EMPTY, text, allowed)
+        raise Refusal(f"Type a number from {from_to(allowed)} first.")
     if len(text) > LONGEST_NUMBER:
-        raise Refusal(Problem.TOO_LONG, text, allowed)
+        raise Refusal(f"That is far too long. {advice}")
     if re.fullmatch(DOTTED_THOUSANDS, text):
-        raise Refusal(Problem.AMBIGUOUS, text, allowed)
+        raise Refusal(f"{text} can be read in two ways. Type it without the dot.")
     parts = re.fullmatch(NUMBER, text)
     if not parts:
-        raise Refusal(Problem.NOT_A_NUMBER, text, allowed)
+        raise Refusal(f"{quoted(text)} is not a number. {advice}")
     if int(parts["fraction"] or 0):
-        raise Refusal(Problem.NOT_WHOLE, text, allowed)
+        raise Refusal(f"{text} is not a whole number. {advice}")
     number = int(parts["whole"].replace(",", ""))
     if number not in allowed:
-        raise Refusal(Problem.OUT_OF_RANGE, text, allowed)
+        raise Refusal(f"{text} is out of range. {advice}")
     return number
 
 
 def read_range(typed: str) -> Span:
     """A range such as `1-1000` or `1 to 1000`."""
     if len(typed.strip()) > 3 * LONGEST_NUMBER:  # the pattern would take minutes over a long text
-        raise Refusal(Problem.TOO_LONG, typed.strip())
+        raise Refusal(f"That is far too long. Try {from_to(WIDEST_RANGE)}.")
     ends = re.fullmatch(RANGE, typed.strip())
     if not ends:
-        raise Refusal(Problem.NOT_A_RANGE, typed.strip())
+        raise Refusal(f"{quoted(typed.strip())} is not a range. Write it like 1-1000.")
     return playable_range(read_number(ends[1], WIDEST_RANGE), read_number(ends[2], WIDEST_RANGE))
 
 
@@ -56,7 +60,7 @@ def span_in(setup: Setup) -> Span:
 
 def playable_range(low: int, high: int) -> Span:
     if high <= low:
-        raise Refusal(Problem.RANGE_TOO_SMALL, f"{low} to {high}")
+        raise Refusal(f"A range needs two numbers or more, the lower first, not {low} to {high}.")
     return Span(low, high)
 
 
@@ -64,17 +68,19 @@ def read_lives(typed: str) -> int:
     return read_number(typed, ALLOWED_LIVES)
 
 
-def read_level(typed: str) -> int:
-    return read_number(typed, Span(LEVELS[0], LEVELS[-1]))
+def read_choice(typed: str, choices: Collection[str], kind: str) -> str:
+    if typed.strip().lower() not in choices:
+        raise Refusal(f"There is no {kind} called {quoted(typed)}. Choose {listed(choices, 'or')}.")
+    return typed.strip().lower()
 
 
 def read_seed(typed: str) -> str:
     """A seed that another player could type too."""
     seed = typed.strip()
     if not seed:
-        raise Refusal(Problem.BLANK_SEED)
+        raise Refusal("A seed cannot be blank. Any word or number will do.")
     if len(seed) > LONGEST_SEED:
-        raise Refusal(Problem.LONG_SEED, seed)
+        raise Refusal(f"A seed can have at most {LONGEST_SEED} characters.")
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in seed):
-        raise Refusal(Problem.UNREADABLE_SEED, seed)
+        raise Refusal(f"The seed {quoted(seed)} holds characters that cannot be typed.")
     return seed

@@ -1,6 +1,5 @@
 """The words of the statistics."""
 
-from collections.abc import Mapping
 from math import ceil
 
 from guess_tui.engine.records import Record
@@ -10,6 +9,10 @@ from guess_tui.engine.text import chance, counted, listed, percent
 NO_GAMES = "No games yet. I am thinking of a number: can you find it?"
 HEADINGS = ("Level", "Played", "Won", "Unfinished", "Win rate", "Best play", "Streak", "Skill")
 STREAK_LEGEND = "The table gives streaks as current/best."
+HELP = (
+    f"Best play is how often perfect guessing would have won the same games. {STREAK_LEGEND}"
+    " Games with a hint or a seed count as played and won, but do not extend a streak."
+)
 MOST_BARS = 10
 
 
@@ -55,19 +58,6 @@ def sentences(title: str, level: Record) -> list[str]:
         ]
     if level.unfinished:
         said.append(f"You left {counted(level.unfinished, 'game')} unfinished.")
-    return said
-
-
-def totals(titles: Mapping[str, str], records: Mapping[str, Record]) -> list[str]:
-    """The games that have no row of their own, if they have been played."""
-    played = [
-        f"{counted(records[mode].played, 'round')} of {title}"
-        for mode, title in titles.items()
-        if records[mode].played
-    ]
-    said = [f"You played {listed(played)}."] if played else []
-    if best_run := records["magician"].streak.best:
-        said.append(f"Your best run as the magician is {best_run} right in a row.")
     return said
 
 

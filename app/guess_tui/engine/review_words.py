@@ -14,6 +14,10 @@ GRADES = {
     Grade.WASTEFUL: "wasteful",
     Grade.LOST_THE_WIN: "lost the win",
 }
+HELP = (
+    "Each bar is the numbers that were still possible, and the dot is your guess. A risky"
+    " guess made a win less likely, and a wasteful one got you less far than another would."
+)
 FIGURES = "Skill and luck"
 HEADINGS = ("Guess", "Best", "Skill", "Luck", "Gave away")
 

@@ -5,8 +5,7 @@ from functools import cached_property
 from typing import Any, Final, Literal, Self
 
 from guess_tui.engine.game import GIVE_UP, Game, Setup, Summary
-from guess_tui.engine.reading import read_number
-from guess_tui.engine.refusal import Problem, Refusal
+from guess_tui.engine.reading import Refusal, read_number, read_seed
 from guess_tui.engine.rules import Rules
 from guess_tui.engine.span import Answer
 from guess_tui.engine.turn import Possible, Turn
@@ -22,6 +21,10 @@ class Search(Game):
     seeded: bool = False  # the seed was chosen by someone, not drawn at random
     moves: tuple[Move, ...] = ()
 
+    @classmethod
+    def from_setup(cls, rules: Rules[Any], setup: Setup) -> Self:
+        return cls(rules, rules.key or read_seed(setup["seed"]), bool(setup["seeded"]))
+
     def read(self, typed: str) -> Move:
         """The move that the player means."""
         return HINT if typed.strip().lower() in ("?", HINT) else read_number(typed, self.rules.span)
@@ -29,11 +32,12 @@ class Search(Game):
     def play(self, move: Move) -> Self:
         if self.over or (move == HINT and self.hint_is_showing):
             return self
-        is_free = move == HINT or (move == GIVE_UP and self.can_give_up)
-        if not is_free and (type(move) is not int or move not in self.rules.span):
-            raise Refusal(Problem.OUT_OF_RANGE, str(move), self.rules.span)
+        if not (move == HINT or (move == GIVE_UP and self.can_give_up)):
+            read_number(str(move), self.rules.span)
+            if type(move) is not int:  # only a damaged file holds such a move
+                raise Refusal(f"{move!r} is no guess.")
         if move in self.guesses and not self.rules.allows_repeats:
-            raise Refusal(Problem.REPEATED, str(move))
+            raise Refusal(f"You already tried {move}. Pick another number.")
         return replace(self, moves=(*self.moves, move))
 
     def again(self, seed: str) -> Self:

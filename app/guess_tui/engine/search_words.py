@@ -1,14 +1,14 @@
 """The words of a search. A game's own sentences are a subclass, which changes what it needs to."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from datetime import date
 from typing import Any, NamedTuple
 
 from guess_tui.engine.records import Record
-from guess_tui.engine.request import Request
 from guess_tui.engine.search import Search
 from guess_tui.engine.span import Answer
-from guess_tui.engine.text import best_play, counted, from_to, quoted
+from guess_tui.engine.text import best_play, counted, from_to
 from guess_tui.engine.turn import Possible, Turn
 
 WHY = "Why it works"
@@ -36,43 +36,51 @@ class Meter(NamedTuple):
     total: int
 
 
-class SearchWords:
-    RULE = "I am thinking of a number from {range}."
-    LEFT = "Lives {left}/{budget}"
-    USED = "Lives used: {used} of {budget}"
-    HINT = "Hint: try {guess}. Whatever I answer, no other guess leaves you better off."
-    LAST_HINT = "Hint: try {guess}. It is the only number left."
-    BETTER = "{best} would have left you better off"
-    SKILL = "Skill: 100% for a guess that needs no more than any other, or else 0%."
+class Unit(NamedTuple):
+    """What guesses are paid with."""
+
+    one: str
+    many: str
+
+
+LIVES, COINS = Unit("life", "lives"), Unit("coin", "coins")
+
+
+class SearchWords(ABC):
+    UNIT: Unit
+    BETTER: str  # what the {best} guess would have done
+    SKILL: str  # what that figure means here
+    HELP: str
     PROMISE = ""  # said before the first guess
     NO_WIN = "This round can no longer be won."
     LESSON: tuple[str, ...] = ()  # why it works, on request
     PICTURE = ""
-    SUGGESTS: Request | None = None  # what to play next
-    HELP = (
-        "Type a number, or click it. I say whether it is too high or too low. A slip of the"
-        " fingers costs nothing.\n\nFor a hint, press Hint or guess a ?. The game is then marked"
-        " as helped."
-    )
 
     def __init__(self, game: Search, title: str, level: str) -> None:
         self.game, self.rules = game, game.rules
         self.title, self.level = title, level
 
-    def heading(self) -> list[str]:
-        parts = list(dict.fromkeys([self.title, self.level, from_to(self.rules.span)]))
-        return [*parts, f"seed {quoted(self.game.seed)}"] if self.game.seeded else parts
+    @abstractmethod
+    def heading(self) -> list[str]: ...
 
-    def rule(self) -> str:
-        return self.RULE.format(range=from_to(self.rules.span))
+    @abstractmethod
+    def rule(self) -> str: ...
 
+    @abstractmethod
     def reminder(self) -> str:
         """What stays in view once the rule has made way for the log."""
-        return ""
+
+    @abstractmethod
+    def why(self, guess: int) -> str:
+        """Why a hint gives this guess."""
+
+    @abstractmethod
+    def comfort(self) -> str:
+        """A kind word after a loss."""
 
     def meters(self) -> list[Meter]:
         left, budget = max(0, self.game.left), self.rules.budget
-        return [Meter(self.LEFT.format(left=left, budget=budget), left, budget)]
+        return [Meter(f"{self.UNIT.many.title()} {left}/{budget}", left, budget)]
 
     def left(self) -> str:
         return ", ".join(meter.text for meter in self.meters())
@@ -108,31 +116,23 @@ class SearchWords:
         if self.game.can_give_up:
             return self.NO_WIN
         possible = self.game.possible
-        sentence = self.LAST_HINT if possible.size == 1 else self.HINT
-        return sentence.format(guess=self.rules.best_guess(possible))
+        guess = self.rules.best_guess(possible)
+        why = "It is the only number left." if possible.size == 1 else self.why(guess)
+        return f"Hint: try {guess}. {why}"
 
     def ending(self) -> list[str]:
         game = self.game
         return [
             OUTCOMES[game.won, game.helped],
             f"The number was {game.secret}.",
-            self.USED.format(used=self.used(), budget=self.rules.budget),
+            f"{self.UNIT.many.title()} used: {self.used()} of {self.rules.budget}",
         ]
 
     def used(self) -> int:
-        return self.rules.budget - max(0, self.game.left)
+        return self.rules.budget - self.game.left
 
     def epilogue(self) -> list[str]:
         return [] if self.game.won else [self.comfort()]
-
-    def comfort(self) -> str:
-        """A kind word after a loss."""
-        possible = self.game.possible
-        if possible.size == 1:
-            return "So close: it was the only number left."
-        if possible.size * 4 <= self.rules.start.size:
-            return f"Good try: you got it down to {possible.size:,} numbers."
-        return "Good try. The review shows what works better."
 
     def next_round(self) -> str:
         """What playing again brings, if not more of the same."""

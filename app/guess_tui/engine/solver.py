@@ -3,10 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
 
-from guess_tui.engine.game import Setup
-from guess_tui.engine.request import Dealer, Request
 from guess_tui.engine.rules import Rules
 from guess_tui.engine.span import Answer
 from guess_tui.engine.turn import P
@@ -17,9 +14,14 @@ _needs: dict[object, int] = {}
 
 
 class Puzzle(Rules[P]):
-    # A shortcut: some possible number is a best guess, and a higher one never makes "too high"
-    # easier, nor "too low" harder. Then only the two where the answers are in balance are tried.
-    steady = False
+    """It tries every guess in every position. Rules that are too slow so may take shortcuts."""
+
+    def __init_subclass__(cls) -> None:
+        # A shortcut holds only for the rules that proved it, so none is ever inherited.
+        super().__init_subclass__()
+        for plain in (Puzzle.need, Puzzle.shape, Puzzle.worth_trying):
+            if plain.__name__ not in vars(cls):
+                setattr(cls, plain.__name__, plain)
 
     @cached_property
     def budget(self) -> int:
@@ -28,9 +30,10 @@ class Puzzle(Rules[P]):
 
     def need(self, possible: P) -> int:
         """What it takes to be sure of a win from here."""
-        shape = self.shape(possible)
+        shape = type(self), self.shape(possible)
         if shape not in _needs:
-            _needs[shape] = min(self.need_with(possible, guess) for guess in self._tries(possible))
+            guesses = self.worth_trying(possible)
+            _needs[shape] = min(self.need_with(possible, guess) for guess in guesses)
         return _needs[shape]
 
     def need_with(self, possible: P, guess: int) -> int:
@@ -47,12 +50,19 @@ class Puzzle(Rules[P]):
         return NO_WAY if self.is_lost(after) else self.cost(guess, answer) + self.need(after)
 
     def shape(self, possible: P) -> object:
-        """A shortcut: positions of one shape have one need, which is then found only once."""
+        """Positions of one shape have one need, which is then found only once."""
         return self, possible
 
-    def _tries(self, possible: P) -> Sequence[int]:
-        if not self.steady:
-            return range(possible.low, possible.high + 1)
+    def worth_trying(self, possible: P) -> Sequence[int]:
+        """Some guesses, of which at least one is best."""
+        return range(possible.low, possible.high + 1)
+
+    def in_balance(self, possible: P) -> Sequence[int]:
+        """The two possible numbers where the answers are most alike in need.
+
+        Only they are worth trying if some possible number is a best guess, and if a higher one
+        never makes "too high" easier, nor "too low" harder.
+        """
 
         def leans_high(guess: int) -> bool:
             too_high = self.need_after(possible, guess, Answer.LOWER)
@@ -76,11 +86,3 @@ class Puzzle(Rules[P]):
 
     def skill(self, possible: P, guess: int) -> float:
         return float(self.need_with(possible, guess) == self.need(possible))
-
-    @classmethod
-    def chosen(cls, request: Request, dealer: Dealer) -> "Puzzle[Any] | None":
-        return cls()
-
-    @classmethod
-    def restore(cls, mode: str, setup: Setup) -> "Puzzle[Any]":
-        return cls()

@@ -1,11 +1,15 @@
 """Small pieces that sentences are made of."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
+from typing import TypeVar
 
 from guess_tui.engine.turn import Possible
 
+T = TypeVar("T")
+
 PLAY_AGAIN = "Play again?"
+HOW_DID_IT_KNOW = "How did it know?"
 UNREADABLE = "Your saved games cannot be read just now."
 LONGEST_QUOTE = 20
 
@@ -34,6 +38,10 @@ def runs(numbers: Iterable[int]) -> list[str]:
     groups = groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0])
     rows = ([str(number) for _, number in group] for _, group in groups)
     return [text for row in rows for text in ([f"{row[0]} to {row[-1]}"] if row[2:] else row)]
+
+
+def in_rows(items: Sequence[T], columns: int) -> list[Sequence[T]]:
+    return [items[start : start + columns] for start in range(0, len(items), columns)]
 
 
 def from_to(span: Possible) -> str:
@@ -72,3 +80,9 @@ def nothing_fits(span: Possible) -> str:
 
 def yes_no(answer: bool) -> str:
     return "Yes" if answer else "No"
+
+
+def day_status(done: bool, streak: int) -> str:
+    """Of a puzzle of the day. Empty while there is nothing to tell."""
+    days = f" Your streak is {counted(streak, 'day')}." if streak else ""
+    return f"Done today.{days}" if done else days and f"Not done today.{days}"

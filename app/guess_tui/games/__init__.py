@@ -1,1 +1,1 @@
-"""Every sentence that both front ends say, in ASCII. Some are fixed: see docs/interface.md."""
+"""Each game in a folder of its own, with its rules and its sentences side by side."""

@@ -4,13 +4,11 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from importlib import import_module
 from typing import Generic, NamedTuple, TextIO, TypeVar
 
-from guess_tui.engine import refusals
-from guess_tui.engine.refusal import Refusal
+from guess_tui.engine.reading import Refusal
 from guess_tui.engine.text import printable, quoted
-from guess_tui.games.listing import Item
+from guess_tui.games.entry import Item
 
 T = TypeVar("T")
 
@@ -73,7 +71,9 @@ def _can_edit() -> bool:
     """With readline, input() edits lines. Without, it would prompt on standard error."""
     if is_terminal(sys.stdin) and is_terminal(sys.stdout):
         with suppress(ImportError):
-            return bool(import_module("readline"))
+            import readline
+
+            return bool(readline)
     return False
 
 
@@ -98,7 +98,7 @@ def ask_for(question: str, help: str, read: Callable[[str], T]) -> T:
         try:
             return read(ask(question, help))
         except Refusal as refusal:
-            say(refusals.explain(refusal))
+            say(str(refusal))
 
 
 def choose(question: str, replies: Sequence[Reply[T]], again: Sequence[str] = ()) -> T:
@@ -117,6 +117,6 @@ def choose(question: str, replies: Sequence[Reply[T]], again: Sequence[str] = ()
 
 
 def choose_item(question: str, items: Sequence[Item]) -> str:
-    menu = [f"{item.key}: {item.name.title}. {item.name.about}" for item in items]
+    menu = [f"{item.key}: {item.title}. {item.about}" for item in items]
     say(*menu)
     return choose(question, [Reply(item.id, item.key, item.id) for item in items], again=menu)

@@ -9,7 +9,6 @@ from contextlib import suppress
 
 from guess_tui.games.cards.list_files import ListError
 from guess_tui.plain.console import EndlessLine, warn
-from guess_tui.session.arguments import UsageError
 from guess_tui.store import files
 
 CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
@@ -29,9 +28,6 @@ def run(program: Callable[[], int | None]) -> int:
     except KeyboardInterrupt:
         warn("")
         return 130
-    except UsageError as error:
-        warn(f"{error.command}: {error}", f"Try '{error.command} --help'.")
-        return 2
     except ListError as error:
         return fail(str(error), status=2)
     except EndlessLine:

@@ -1,17 +1,16 @@
 """Asks for a level of Guess my number."""
 
 from guess_tui.engine.reading import read_lives, read_range, read_seed
-from guess_tui.engine.request import Request
 from guess_tui.engine.text import from_to
-from guess_tui.games.choices import CUSTOM, DIFFICULTIES
 from guess_tui.games.guessing.rules import custom
-from guess_tui.games.guessing.words import CHOOSE_DIFFICULTY
+from guess_tui.games.guessing.words import CHOICES, CHOOSE_DIFFICULTY, CUSTOM, SEED_HELP
+from guess_tui.games.request import Request
 from guess_tui.plain.console import ask_for, choose_item
 from guess_tui.session.state import State
 
 
 def choose_level(state: State, request: Request) -> Request:
-    difficulty = choose_item(CHOOSE_DIFFICULTY, DIFFICULTIES)
+    difficulty = choose_item(CHOOSE_DIFFICULTY, CHOICES)
     if difficulty != CUSTOM.id:
         return request._replace(difficulty=difficulty)
     settings = state.settings
@@ -29,7 +28,7 @@ def choose_level(state: State, request: Request) -> Request:
     )
     seed = request.seed or ask_for(
         "Seed (Enter for none):",
-        "Type any word. Everyone with the same range and seed gets the same secret.",
+        SEED_HELP,
         lambda typed: read_seed(typed) if typed else None,
     )
     settings.remember_custom(span, lives)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from guess_tui.engine.text import HOW_DID_IT_KNOW, in_rows
 from guess_tui.games.cards import magic_words as words
-from guess_tui.games.cards.layout import card_columns, in_rows
 from guess_tui.games.cards.list_files import read_deck
 from guess_tui.games.cards.magic import Magic
 from guess_tui.plain.console import Reply, choose, say, yes_or_no
@@ -27,26 +27,26 @@ def check_list(numbers: Sequence[int], columns: int = 4, can_go_back: bool = Fal
 
 
 class MagicTalk(Talk[Magic]):
-    OFFER_REVIEW = f"{words.HOW} Type r to see."
+    OFFER_REVIEW = f"{HOW_DID_IT_KNOW} Type r to see."
 
     def begin(self, first_round: bool) -> None:
         invitation = words.invitation(self.game.deck)
         say(*([invitation, words.promise(self.game.deck)] if first_round else ["", invitation]))
 
     def ask_move(self) -> bool | Action:
-        trick = self.game
-        say("", words.progress(trick))
+        game = self.game
+        say("", words.progress(game))
         can_go_back = self.current.allows(Action.TAKE_BACK)
-        answer = check_list(trick.card.numbers, card_columns(trick.deck), can_go_back)
+        answer = check_list(game.card.numbers, game.deck.columns, can_go_back)
         return Action.TAKE_BACK if answer is None else answer
 
     def ending(self) -> list[str]:
         return ["", *filter(None, words.ending(self.game))]
 
     def review(self) -> list[str]:
-        trick, number = self.game, self.game.number
+        game, number = self.game, self.game.number
         assert number
-        return [*words.spoken_working(trick, number), *words.lesson(trick.deck)]
+        return [*words.spoken_answers(game, number), *words.lesson(game.deck)]
 
 
 def main() -> None:

@@ -1,6 +1,5 @@
 """Be the magician, as prompts and lines."""
 
-from guess_tui.engine.text import listed, yes_no
 from guess_tui.games.cards import magician_words as words
 from guess_tui.games.cards.magic_words import lesson
 from guess_tui.games.cards.magician import Magician
@@ -12,7 +11,12 @@ COMMANDS = "Type ? for the cards again, or cards for all of their numbers."
 
 class MagicianTalk(Talk[Magician]):
     def begin(self, first_round: bool) -> None:
-        say("", words.invitation(self.game), *self._cards(whole=False), words.METHOD)
+        say(
+            "",
+            words.invitation(self.game),
+            *words.spoken_cards(self.game, whole=False),
+            words.METHOD,
+        )
         if first_round:
             say(COMMANDS)
 
@@ -21,16 +25,8 @@ class MagicianTalk(Talk[Magician]):
             "?",
             "cards",
         ):
-            say(*self._cards(whole=typed != "?"))
+            say(*words.spoken_cards(self.game, whole=typed != "?"))
         return self.game.read(typed)
-
-    def _cards(self, whole: bool) -> list[str]:
-        cards, said = self.game.deck.cards, []
-        for place, card in enumerate(cards, start=1):
-            mark = f"Card {place} of {len(cards)}: {yes_no(self.game.secret in card.numbers)}."
-            holds = f"It holds {listed(card.numbers)}." if whole else f"It starts with {card.mask}."
-            said.append(f"{mark} {holds}")
-        return said
 
     def ending(self) -> list[str]:
         return [*words.ending(self.game), f"{words.run(self.game)}."]

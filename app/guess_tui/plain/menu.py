@@ -1,31 +1,54 @@
 """Asks for whatever the command line left open, and starts the game."""
 
-from guess_tui.games import catalogue, menu
-from guess_tui.games.listing import load
+from collections.abc import Callable
+from typing import Any
+
+from guess_tui.engine.game import Game
+from guess_tui.engine.search import Search
+from guess_tui.games import catalogue
+from guess_tui.games.cards.magic import Magic
+from guess_tui.games.cards.magician import Magician
+from guess_tui.games.request import Request
+from guess_tui.games.reverse.rules import Reverse
+from guess_tui.plain import stats
 from guess_tui.plain.console import choose_item, say
-from guess_tui.session.arguments import Arguments
+from guess_tui.plain.levels import choose_level
+from guess_tui.plain.magic import MagicTalk
+from guess_tui.plain.magician import MagicianTalk
+from guess_tui.plain.reverse import ReverseTalk
+from guess_tui.plain.search import SearchTalk
+from guess_tui.plain.talk import Talk
+from guess_tui.plain.teasers import choose_teaser
 from guess_tui.session.state import State
 
+TALKS: dict[type[Game], type[Talk[Any]]] = {
+    Search: SearchTalk,
+    Magic: MagicTalk,
+    Magician: MagicianTalk,
+    Reverse: ReverseTalk,
+}
+CHOICES: dict[str | None, Callable[[State, Request], Request]] = {
+    "guess": choose_level,
+    "teaser": choose_teaser,
+}
 
-def play(state: State, arguments: Arguments) -> int:
-    request = arguments.request
+
+def play(state: State, request: Request) -> int:
     request = request._replace(command=request.command or choose_game(state))
     if request.command == catalogue.STATS.id:
-        status: int = load(".plain.stats:run")(state, arguments)
-        return status
+        return stats.show(state)
     current = state.open(request)
-    if current is None and request.command != catalogue.RESUME.id:
-        choose = load(catalogue.for_command(request.command).choice_talk)
-        current = state.open(choose(state, request))
+    if current is None and request.command in CHOICES:
+        current = state.open(CHOICES[request.command](state, request))
     if current:
-        load(catalogue.for_mode(current.game.mode).talk)(state, current).play()
+        TALKS[type(current.game)](state, current).play()
     elif state.store.failing:
         return 1  # the store's own notice says why
     else:
-        say(menu.NOTHING_TO_RESUME)
+        say(catalogue.NOTHING_TO_RESUME)
     return 0
 
 
 def choose_game(state: State) -> str:
-    items = [item for item in catalogue.items() if item != catalogue.RESUME or state.resume()]
-    return choose_item(menu.WHICH_GAME, items)
+    items = [item for item in catalogue.MENU if item != catalogue.RESUME or state.resume()]
+    return choose_item(catalogue.WHICH_GAME, items)

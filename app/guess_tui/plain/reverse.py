@@ -2,13 +2,12 @@
 
 from guess_tui.engine.search_words import numbers_left
 from guess_tui.engine.span import Answer
-from guess_tui.games.choices import ANSWERS
 from guess_tui.games.reverse import words
 from guess_tui.games.reverse.rules import Reverse
 from guess_tui.plain.console import Reply, choose, say
 from guess_tui.plain.talk import BACK, Talk
 
-REPLIES = [Reply(answer.id, answer.key, answer.id) for answer in ANSWERS]
+REPLIES = [Reply(answer.id, answer.key, answer.id) for answer in words.ANSWERS]
 YES = Reply[str](Answer.CORRECT, "y", "yes", shown=False)
 
 
@@ -16,9 +15,8 @@ class ReverseTalk(Talk[Reverse]):
     OFFER_REVIEW = "Type r to see how."
 
     def begin(self, first_round: bool) -> None:
-        how = "Answer h if yours is higher, l if it is lower, c if I am correct, or b to go back."
         invitation = words.invitation(self.game)
-        say(*([invitation, how] if first_round else ["", invitation]))
+        say(*([invitation, words.HOW_TO_ANSWER] if first_round else ["", invitation]))
 
     def ask_move(self) -> object:
         game = self.game

@@ -55,7 +55,7 @@ class SearchTalk(Talk[Search]):
         return [self.words.line(turn) for turn in self.game.turns]
 
     def ending(self) -> list[str]:
-        words, other = self.words, self.words.SUGGESTS
+        words, other = self.words, catalogue.BY_MODE[self.game.mode].suggests
         return [
             "",
             *words.ending(),

@@ -5,27 +5,18 @@ from collections.abc import Mapping
 
 from guess_tui.engine import record_words as words
 from guess_tui.engine.records import Record
-from guess_tui.engine.request import LEVELS
 from guess_tui.engine.text import counted
 from guess_tui.games import catalogue
-from guess_tui.games.teasers.shared import progress as teaser_list
-from guess_tui.games.teasers.shared.choosing import TEASERS, solved_levels
-from guess_tui.games.teasers.shared.rules import TODAY, mode_of
+from guess_tui.games.teasers.shared import progress
+from guess_tui.games.teasers.shared.rules import LEVELS, TODAY, mode_of
 from guess_tui.plain.console import choose, say, yes_or_no
 from guess_tui.plain.exits import fail
 from guess_tui.plain.search import SearchTalk
-from guess_tui.session.arguments import Arguments
 from guess_tui.session.state import State
 
 
-def run(state: State, arguments: Arguments) -> int:
-    if arguments.review:
-        return show_review(state, arguments.review)
-    return reset(state) if arguments.reset else show(state, arguments.json)
-
-
-def show(state: State, as_json: bool) -> int:
-    records, levels = state.records(), catalogue.titles(searches=True)
+def show(state: State, as_json: bool = False) -> int:
+    records, levels = state.records(), catalogue.LEVELS
     if state.store.failing:
         return 1  # a page of zeros would be a lie
     if as_json:
@@ -36,8 +27,7 @@ def show(state: State, as_json: bool) -> int:
         for mode, title in levels.items():
             if records[mode].begun:
                 say(" ".join(words.sentences(title, records[mode])))
-        say(*teaser_list.statistics(records))
-        say(*words.totals(catalogue.titles(searches=False), records))
+        say(*catalogue.totals(records))
         if recent := [catalogue.words_for(game) for game in state.recent_games()]:
             say("", "These are your recent games. To review the first: guess-tui stats --review 1")
             say(*(f"{place}. {words.recent(game)}." for place, game in enumerate(recent, start=1)))
@@ -70,10 +60,10 @@ def reset(state: State) -> int:
 
 def to_json(records: Mapping[str, Record]) -> dict[str, object]:
     return {
-        "modes": {mode: level_to_json(records[mode]) for mode in catalogue.titles(searches=True)},
-        "rounds": {mode: records[mode].played for mode in catalogue.titles(searches=False)},
+        "modes": {mode: level_to_json(records[mode]) for mode in catalogue.LEVELS},
+        "rounds": {mode: records[mode].played for mode in catalogue.ROUNDS},
         "magician_best_run": records["magician"].streak.best,
-        "teasers": {name: teaser_to_json(name, records) for name in TEASERS},
+        "teasers": {item.id: teaser_to_json(item.id, records) for item in progress.CHOICES},
         "todays_teaser": {
             "tries": records[TODAY].played,
             "solved": records[TODAY].won,
@@ -89,7 +79,7 @@ def teaser_to_json(name: str, records: Mapping[str, Record]) -> dict[str, object
         "played": sum(record.played for record in games),
         "won": sum(record.won for record in games),
         "unfinished": sum(record.unfinished for record in games),
-        "levels_solved": solved_levels(name, records.__getitem__),
+        "levels_solved": progress.solved_levels(name, records.__getitem__),
     }
 
 

@@ -4,12 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any, Generic, cast
 
-from guess_tui.engine import refusals
-from guess_tui.engine.refusal import Problem, Refusal
+from guess_tui.engine.reading import Refusal
 from guess_tui.engine.text import PLAY_AGAIN
 from guess_tui.plain.console import Reply, choose, say, yes_or_no
 from guess_tui.session.round import Action, G, Round
 from guess_tui.session.state import State
+from guess_tui.store.games import Overtaken
 
 BACK = Reply(Action.TAKE_BACK, "b", "back")
 REVIEW = Reply(Action.REVIEW, "r", "review")
@@ -70,8 +70,8 @@ class Talk(ABC, Generic[G]):
                         self.current.play(cast(int | str, move))
                         say(*self.answer())
             except Refusal as refusal:
-                say(refusals.explain(refusal))
-                if refusal.problem is Problem.OVERTAKEN:
+                say(str(refusal))
+                if isinstance(refusal, Overtaken):
                     say(*self.recap())
 
     def _ask_what_next(self) -> Action:

@@ -1,11 +1,8 @@
 """Asks which teaser to play."""
 
-from guess_tui.engine.reading import read_level
-from guess_tui.engine.request import Request
-from guess_tui.games.choices import TEASERS, TODAYS_TEASER
-from guess_tui.games.listing import Item
-from guess_tui.games.teasers.shared import progress as words
-from guess_tui.games.teasers.shared.choosing import first_unsolved, solved_levels
+from guess_tui.games.request import Request
+from guess_tui.games.teasers.shared import progress
+from guess_tui.games.teasers.shared.choosing import read_level
 from guess_tui.games.teasers.shared.rules import TODAY, short_seed
 from guess_tui.plain.console import ask_for, choose_item
 from guess_tui.session.state import State
@@ -14,14 +11,16 @@ NEW = "new"
 
 
 def choose_teaser(state: State, request: Request) -> Request:
-    items = [_saying(TODAYS_TEASER, words.about_today(state.record(TODAY), state.today()))]
-    for item in TEASERS:
-        solved = solved_levels(item.id, state.record)
-        items.append(_saying(item, f"{item.name.about} {words.solved(solved)}".strip()))
-    name = choose_item(words.WHICH, items)
+    items = [
+        progress.TODAYS._replace(about=progress.about_today(state.record(TODAY), state.today()))
+    ]
+    for item in progress.CHOICES:
+        solved = progress.solved_levels(item.id, state.record)
+        items.append(item._replace(about=f"{item.about} {progress.solved(solved)}".strip()))
+    name = choose_item(progress.WHICH, items)
     if name == TODAY:
         return request._replace(name=name)
-    usual = first_unsolved(name, state) or NEW
+    usual = progress.first_unsolved(name, state.record) or NEW
 
     def read(typed: str) -> Request:
         if (typed.lower() or usual) in (NEW, "n"):
@@ -33,7 +32,3 @@ def choose_teaser(state: State, request: Request) -> Request:
         f"Level 1 is the easiest. Type {NEW} for a puzzle that is made up on the spot.",
         read,
     )
-
-
-def _saying(item: Item, about: str) -> Item:
-    return item._replace(name=item.name._replace(about=about))

@@ -7,8 +7,8 @@ from enum import Enum, auto
 from typing import Any, Generic, TypeVar, cast
 
 from guess_tui.engine.game import GIVE_UP, Game
-from guess_tui.engine.refusal import Problem, Refusal
-from guess_tui.session.saver import Outcome, Saver
+from guess_tui.session.saver import Saver
+from guess_tui.store.games import Overtaken
 
 G = TypeVar("G", bound=Game)
 
@@ -64,7 +64,9 @@ class Round(Generic[G]):
 
     def _become(self, game: G) -> None:
         if game != self.game:
-            if self._saver.save(self.key, game, before=self.game) is Outcome.OVERTAKEN:
+            try:
+                self._saver.save(self.key, game, before=self.game)
+            except Overtaken:
                 self.game = cast(G, self._saver.find(self.key) or self.game)
-                raise Refusal(Problem.OVERTAKEN)
+                raise
             self.game = game

@@ -1,16 +1,8 @@
 """Saves games, and keeps them in memory for as long as that fails."""
 
-from enum import Enum, auto
-
 from guess_tui.engine.game import Game, Summary
 from guess_tui.games import catalogue
 from guess_tui.store.games import Overtaken, Saved, Store
-
-
-class Outcome(Enum):
-    SAVED = auto()
-    WAITING = auto()  # for a fault to pass
-    OVERTAKEN = auto()  # by another window, whose game stands
 
 
 class Saver:
@@ -19,23 +11,23 @@ class Saver:
         # By key, in the order of their last moves: each game, and its last saved state.
         self._waiting: dict[str, tuple[Game, Game]] = {}
 
-    def save(self, key: str, game: Game, before: Game) -> Outcome:
+    def save(self, key: str, game: Game, before: Game) -> None:
+        """Raises Overtaken if another window has played on, since its game stands."""
         _, last_saved = self._waiting.pop(key, (game, before))
         self._waiting[key] = (game, last_saved)
-        return self.catch_up()
+        self.catch_up(just_played=key)
 
-    def catch_up(self) -> Outcome:
-        """Write the games that wait, and say how the latest of them fared."""
-        outcome = Outcome.SAVED
+    def catch_up(self, just_played: str = "") -> None:
+        """Write the games that wait."""
         for key, (game, last_saved) in list(self._waiting.items()):
             try:
                 if not self.store.save(key, game, last_saved, catalogue.restore):
-                    return Outcome.WAITING
-                outcome = Outcome.SAVED
+                    return
             except Overtaken:
-                outcome = Outcome.OVERTAKEN
+                if key == just_played:
+                    del self._waiting[key]
+                    raise
             del self._waiting[key]
-        return outcome
 
     def find(self, key: str) -> Game | None:
         if key in self._waiting:
@@ -45,7 +37,7 @@ class Saver:
     def latest_unfinished(self) -> Saved | None:
         """Only a search is resumed. In the other games, the player has forgotten the number."""
         self.catch_up()
-        modes = catalogue.search_modes()
+        modes = catalogue.SEARCH_MODES
         for key, (game, _) in reversed(self._waiting.items()):
             if game.mode in modes and not game.over:
                 return Saved(key, game)

@@ -1,7 +1,6 @@
 """The choices that are remembered from one start to the next."""
 
-from guess_tui.engine.reading import read_lives, read_range
-from guess_tui.engine.refusal import Refusal
+from guess_tui.engine.reading import Refusal, read_lives, read_range
 from guess_tui.engine.span import USUAL_RANGE, Span
 from guess_tui.store.games import Store
 

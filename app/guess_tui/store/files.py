@@ -4,7 +4,7 @@ import os
 import stat
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
-from importlib import import_module
+from importlib import resources
 from pathlib import Path
 
 
@@ -18,8 +18,7 @@ class AlreadyThere(WriteError):
 
 def bundled(folder: str) -> Path:
     """The `assets` or `magic_lists` folder, in a checkout or an installed package."""
-    # importlib.resources would find the same folder, but is slow to import.
-    return Path(import_module(f"guess_tui.{folder}").__path__[0])
+    return Path(str(resources.files(f"guess_tui.{folder}")))
 
 
 def exists(path: Path) -> bool:

@@ -8,6 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from guess_tui.engine.game import Game, Summary
+from guess_tui.engine.reading import Refusal
 from guess_tui.store import rows
 from guess_tui.store.database import Database
 from guess_tui.store.rows import Restore
@@ -19,6 +20,7 @@ SAVE = """
     VALUES (:key, :mode, :setup, :moves, :played_at, :won, :guesses, :skill, :best_chance,
         :unaided, :day)
 """
+OVERTAKEN = "This game went on in another window, so that move was not played."
 SUMMARIES = "SELECT mode, won, guesses, skill, best_chance, unaided, day FROM games"
 
 
@@ -27,7 +29,7 @@ class Saved(NamedTuple):
     game: Game
 
 
-class Overtaken(Exception):
+class Overtaken(Refusal):
     """Another process has played on in the same game."""
 
 
@@ -41,7 +43,7 @@ class Store(Database):
             if row and row[2] != json.dumps(last_saved.moves):
                 theirs = rows.replay(restore, *row)
                 if theirs and theirs.moves != last_saved.moves:
-                    raise Overtaken
+                    raise Overtaken(OVERTAKEN)
             connection.execute(SAVE, rows.to_row(key, game))
             return True
 

@@ -4,30 +4,33 @@ import asyncio
 import gc
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from textual.app import App
 from textual.widget import AwaitMount
 
-from guess_tui.engine.request import Request
 from guess_tui.engine.text import UNREADABLE
-from guess_tui.games import menu
 from guess_tui.games.cards.deck import Deck
 from guess_tui.games.cards.list_files import ListError
+from guess_tui.games.catalogue import NOTHING_TO_RESUME
+from guess_tui.games.request import Request
 from guess_tui.session.state import State
 from guess_tui.store import files
-from guess_tui.tui import internals, routes, terminal, themes
+from guess_tui.tui import terminal, themes
 from guess_tui.tui.keys import key
 from guess_tui.tui.ordered_input import OrderedApp
 from guess_tui.tui.page import Page
-from guess_tui.tui.stage import Place, T
+from guess_tui.tui.screens.help import HelpScreen
+from guess_tui.tui.screens.home import HomeScreen
 
-ASSETS = files.bundled("assets")
+T = TypeVar("T")
+
 NOTICE_SECONDS = 15
 
 
 class GuessApp(OrderedApp):
     TITLE = "guess-tui"
-    CSS_PATH = ASSETS / "home.tcss"
+    CSS_PATH = files.bundled("assets") / "screens.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     AUTO_FOCUS = None  # it comes late; each screen sets its own before the next key is read
@@ -46,7 +49,7 @@ class GuessApp(OrderedApp):
         self.request = request
         self._waiting = request  # so that a seed from the command line outlasts a trip home
         self.notice = ""  # every screen says it at its top, for a while or until it is clicked
-        internals.drop_tooltips_and_toasts(self)
+        self.has_keys = True  # a touch screen has none, so its words must not name any
         self.register_theme(themes.DARK)
         self.register_theme(themes.LIGHT)
         # Plain assignment would style the first screen twice.
@@ -59,7 +62,7 @@ class GuessApp(OrderedApp):
         return self.screen
 
     def get_default_screen(self) -> Page:
-        return routes.home()
+        return HomeScreen()
 
     def on_load(self) -> None:
         self.call_later(self._begin)  # first in the queue, ahead of any key that was typed early
@@ -80,6 +83,8 @@ class GuessApp(OrderedApp):
             gc.enable()
 
     async def open(self, request: Request) -> None:
+        from guess_tui.tui import routes  # and so every other screen, which would slow the start
+
         if request == Request(self._waiting.command):
             request = self._waiting
         try:
@@ -88,38 +93,36 @@ class GuessApp(OrderedApp):
             self.announce(str(error))
             return
         if page is None:
-            self.announce(UNREADABLE if self.state.store.failing else menu.NOTHING_TO_RESUME)
+            self.announce(UNREADABLE if self.state.store.failing else NOTHING_TO_RESUME)
             return
         if request.command == self._waiting.command and not page.LEAVES_A_CHOICE:
             self._waiting = Request()
-        await (self._leave_for(page) if self.page.STAYS_BEHIND else self.put_over_home(page))
+        await (self.push_screen(page) if self.page.STAYS_BEHIND else self.put_over_home(page))
 
     async def put_over_home(self, page: Page) -> None:
         """Whatever led here, the way back leads home."""
         with self.batch_update():
             while len(self.screen_stack) > 1:
                 await self.pop_screen()
-            await self._leave_for(page)
-
-    async def visit(self, place: Place, *about: object) -> None:
-        await self._leave_for(routes.page_at(place, *about))
-
-    async def _leave_for(self, page: Page) -> None:
-        # Not the page's CSS_PATH, which would have the first stylesheet parsed all over again.
-        if not self.stylesheet.has_source(str(ASSETS / "games.tcss")):
-            self.stylesheet.read(ASSETS / "games.tcss")
-        await self.push_screen(page)
+            await self.push_screen(page)
 
     async def print_cards(self, deck: Deck) -> None:
-        await self.visit(Place.PRINT, deck)
+        from guess_tui.tui.screens.printing import PrintScreen
 
-    async def copy(self, text: str) -> str:
-        """Returns what to tell the player."""
+        await self.push_screen(PrintScreen(deck))
+
+    async def copy(self, text: str, request: Request) -> str:
+        """Pass on the result of the game that the request opens. Returns what to say of that."""
         self.copy_to_clipboard(text)
         return "Copied, if your terminal allows it."  # it never says, and some cannot
 
     async def in_background(self, work: Callable[[], T]) -> T:
         return await asyncio.to_thread(work)
+
+    def catch_up(self) -> None:
+        """The saved games may have changed."""
+        self.page.reload()
+        self.page.redraw()
 
     def page_drawn(self) -> None:
         """For a subclass that keeps something else in step with the screen."""
@@ -145,8 +148,7 @@ class GuessApp(OrderedApp):
     async def action_back(self, remark: str = "") -> None:
         await self.pop_screen()
         self.page.remark = remark
-        self.page.reload()
-        self.page.redraw()
+        self.catch_up()
 
     async def action_home(self, remark: str = "") -> None:
         with self.batch_update():
@@ -155,7 +157,7 @@ class GuessApp(OrderedApp):
             await self.action_back(remark)
 
     async def action_help(self) -> None:
-        await (self.visit(Place.HELP, self.page) if self.page.help() else self.action_back())
+        await (self.push_screen(HelpScreen(self.page)) if self.page.help() else self.action_back())
 
     def action_dismiss_notice(self) -> None:
         self.notice = self.page.remark = ""

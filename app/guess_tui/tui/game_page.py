@@ -6,8 +6,7 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widget import Widget
 
-from guess_tui.engine import refusals
-from guess_tui.engine.refusal import Refusal
+from guess_tui.engine.reading import Refusal
 from guess_tui.session.round import Action, G, Round
 from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.page import Page
@@ -60,7 +59,7 @@ class GamePage(Page, Generic[G]):
 
     @property
     def shows_aids(self) -> bool:
-        crowded_out = self.short and bool(self.stage.notice)
+        crowded_out = self.short and bool(self.app.notice)
         return self.state.settings.aids and not crowded_out
 
     def first_focus(self) -> Widget | None:
@@ -96,13 +95,13 @@ class GamePage(Page, Generic[G]):
         try:
             self.action_move(self.read(self.box.take()))
         except Refusal as refusal:
-            self._show(refusals.explain(refusal))
+            self._show(str(refusal))
 
     def action_move(self, move: int | str) -> None:
         try:
             self.current.play(move)
         except Refusal as refusal:
-            self._show(refusals.explain(refusal))
+            self._show(str(refusal))
         else:
             self._show("")
 
@@ -118,12 +117,12 @@ class GamePage(Page, Generic[G]):
         try:
             self.current.again()
         except Refusal as refusal:
-            self._show(refusals.explain(refusal))
+            self._show(str(refusal))
         else:
             self._show("", parting)
 
     async def action_home(self) -> None:
-        await self.stage.action_home(self.parting())
+        await self.app.action_home(self.parting())
 
     def action_scroll_by(self, rows: int) -> None:
         for log in self.query(TurnLog):
@@ -137,5 +136,5 @@ class GamePage(Page, Generic[G]):
     def _show(self, refusal: str, remark: str = "") -> None:
         self.refusal, self.remark = refusal, remark
         if refusal and self.game.over:  # another window ended it, and the box is hidden
-            self.stage.announce(refusal)
+            self.app.announce(refusal)
         self.redraw()

@@ -1,7 +1,7 @@
 """What every screen shares: a title, a centred body that scrolls, and the key bar."""
 
 import textwrap
-from typing import cast
+from typing import TYPE_CHECKING
 
 from textual import events
 from textual.app import ComposeResult
@@ -13,12 +13,14 @@ from textual.widget import Widget
 from guess_tui.engine.text import printable
 from guess_tui.session.state import State
 from guess_tui.tui.keys import ENTER, key
-from guess_tui.tui.stage import Stage
 from guess_tui.tui.widgets.button import Choice
 from guess_tui.tui.widgets.clickable import Clickable, link
 from guess_tui.tui.widgets.field import Field
 from guess_tui.tui.widgets.key_bar import KeyBar
 from guess_tui.tui.widgets.label import DOT, Label
+
+if TYPE_CHECKING:
+    from guess_tui.tui.app import GuessApp
 
 MARGINS = 4  # two columns on each side, which also leave room for a scroll bar
 USUAL_WIDTH, ROOMY_WIDTH = 76, 104
@@ -28,6 +30,7 @@ BARS = 2  # rows: the title and the key bar
 class Page(Screen[None]):
     """A subclass gives `heading`, `content` and `draw`, and a HELP text."""
 
+    app: "GuessApp"
     FILLS_A_LARGE_WINDOW = False  # text is hard to read across one, but a board is not
     WORDS: tuple[str, ...] = ()  # whose first letter is a key here. The rest is passed over.
     remark = ""  # said at the top, where there is no notice
@@ -65,12 +68,8 @@ class Page(Screen[None]):
         return None
 
     @property
-    def stage(self) -> Stage:
-        return cast(Stage, self.app)
-
-    @property
     def state(self) -> State:
-        return self.stage.state
+        return self.app.state
 
     @property
     def narrow(self) -> bool:
@@ -96,7 +95,7 @@ class Page(Screen[None]):
     def rows(self) -> int:
         """The rows that the content may use without scrolling."""
         width, height = self.app.size
-        banner = textwrap.wrap(self.stage.notice or self.remark, max(1, width - 2))
+        banner = textwrap.wrap(self.app.notice or self.remark, max(1, width - 2))
         return height - BARS - len(banner)
 
     def compose(self) -> ComposeResult:
@@ -121,14 +120,14 @@ class Page(Screen[None]):
 
     def redraw(self) -> None:
         self._fit()
-        notice = printable(self.stage.notice or self.remark)
-        self.notice.set_class(not self.stage.notice, "remark")
+        notice = printable(self.app.notice or self.remark)
+        self.notice.set_class(not self.app.notice, "remark")
         self.notice.show_or_hide(link(Content(notice), "app.dismiss_notice"))
         self.draw()
         name, *details = self.heading()
         self.title_bar.show(Content.assemble((name, "bold $primary"), DOT.join(["", *details])))
         self.key_bar.draw(self.app.size.width)
-        self.stage.page_drawn()
+        self.app.page_drawn()
 
     def _fit(self) -> None:
         self.update_classes({"narrow": self.narrow, "short": self.short, "roomy": self.roomy})

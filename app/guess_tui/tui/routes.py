@@ -1,49 +1,46 @@
-"""The one place that knows the screens. Each is imported when first used, for a quick start."""
+"""The screen that each request and each game leads to."""
 
+from collections.abc import Callable
 from typing import Any
 
-from guess_tui.engine.request import Request
+from guess_tui.engine.game import Game
+from guess_tui.engine.search import Search
 from guess_tui.games import catalogue
-from guess_tui.games.listing import load
+from guess_tui.games.cards.magic import Magic
+from guess_tui.games.cards.magician import Magician
+from guess_tui.games.request import Request
+from guess_tui.games.reverse.rules import Reverse
 from guess_tui.session.round import Round
 from guess_tui.session.state import State
 from guess_tui.tui.page import Page
-from guess_tui.tui.stage import Place
+from guess_tui.tui.screens.difficulty import DifficultyScreen
+from guess_tui.tui.screens.magician import MagicianScreen
+from guess_tui.tui.screens.opening import OpeningScreen
+from guess_tui.tui.screens.reverse import ReverseScreen
+from guess_tui.tui.screens.search import SearchScreen
+from guess_tui.tui.screens.stats import StatsScreen
+from guess_tui.tui.screens.teasers import TeaserListScreen
 
-PLACES = {
-    Place.HELP: "help:HelpScreen",
-    Place.STATS: "stats:StatsScreen",
-    Place.CUSTOM: "custom:CustomScreen",
-    Place.CARDS: "magic:MagicScreen",
-    Place.PRINT: "printing:PrintScreen",
-    Place.REVIEW: "review:ReviewScreen",
-    Place.EXPLANATION: "explanation:ExplanationScreen",
+SCREENS: dict[type[Game], Callable[[Round[Any]], Page]] = {
+    Search: SearchScreen,
+    Magic: OpeningScreen,
+    Magician: MagicianScreen,
+    Reverse: ReverseScreen,
+}
+CHOICES: dict[str | None, Callable[[Request], Page]] = {
+    "guess": DifficultyScreen,
+    "teaser": TeaserListScreen,
 }
 
 
-def home() -> Page:
-    return _page(".tui.screens.home:HomeScreen")
-
-
-def page_at(place: Place, *about: object) -> Page:
-    return _page(f".tui.screens.{PLACES[place]}", *about)
-
-
 def game_page(current: Round[Any]) -> Page:
-    return _page(catalogue.for_mode(current.game.mode).screen, current)
+    return SCREENS[type(current.game)](current)
 
 
 def first_page(state: State, request: Request) -> Page | None:
     """None if there is no game to resume."""
     if request.command == catalogue.STATS.id:
-        return page_at(Place.STATS)
+        return StatsScreen()
     if current := state.open(request):
         return game_page(current)
-    if request.command == catalogue.RESUME.id:
-        return None
-    return _page(catalogue.for_command(request.command).choice_screen, request)
-
-
-def _page(name: str, *about: object) -> Page:
-    page: Page = load(name)(*about)
-    return page
+    return CHOICES[request.command](request) if request.command in CHOICES else None

@@ -32,6 +32,12 @@ class Deck:
     def span(self) -> Span:
         return Span(1, self.top)
 
+    @property
+    def columns(self) -> int:
+        """How many numbers stand in a row on a card."""
+        most = max(len(card.numbers) for card in self.cards)
+        return 4 if most <= 16 else 8 if most <= 32 else 10
+
     def true_answers(self, number: int) -> tuple[bool, ...]:
         return tuple(number in card.numbers for card in self.cards)
 
@@ -55,10 +61,3 @@ def binary_deck(top: int) -> Deck:
 def liar_deck() -> Deck:
     checks = tuple(make_card(mask, CLASSIC_TOP) for mask in CHECK_MASKS)
     return Deck(CLASSIC_TOP, binary_deck(CLASSIC_TOP).cards + checks, lies_allowed=1)
-
-
-def saved_deck(top: int, masks: str) -> Deck:
-    if top not in DECK_TOPS:
-        raise ValueError(f"no such deck: {top}")
-    cards = tuple(make_card(int(mask), top) for mask in masks.split())
-    return Deck(top, cards, lies_allowed=int(any(card.is_check for card in cards)))

@@ -1,14 +1,13 @@
 """Reads the five magicList files, and refuses any set that could name a wrong number."""
 
-import codecs
+import json
 import re
 import stat
 from collections.abc import Iterator
 from itertools import takewhile
 from pathlib import Path
 
-from guess_tui.engine.reading import read_number
-from guess_tui.engine.refusal import Refusal
+from guess_tui.engine.reading import Refusal, read_number
 from guess_tui.engine.span import Span
 from guess_tui.games.cards.deck import CLASSIC_TOP, Card, Deck, binary_deck
 from guess_tui.store import files
@@ -93,18 +92,7 @@ def _find(number: int, folder: str | Path | None) -> Path:
 def _decoded(path: Path, content: bytes) -> str:
     if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")):
         raise ListError(f"{path} is a document or a spreadsheet. Save it as plain text.")
-    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif content.count(0) > len(content) // 3:  # UTF-16 with no mark: a zero beside each digit
-        encoding = "utf-16-be" if content[0] == 0 else "utf-16-le"
-    else:
-        try:
-            return content.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            encoding = "cp1252"  # only titles and comments differ between the old code pages
-    return content.decode(encoding, errors="replace")
+    return content.decode(json.detect_encoding(content), errors="replace")
 
 
 def _numbers(path: Path, text: str) -> Iterator[tuple[int, int]]:

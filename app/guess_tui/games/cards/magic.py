@@ -5,8 +5,7 @@ from functools import cached_property
 from typing import Self
 
 from guess_tui.engine.game import Game, Setup
-from guess_tui.engine.request import Dealer, Request
-from guess_tui.games.cards.deck import Card, Deck, liar_deck, saved_deck
+from guess_tui.games.cards.deck import Card, Deck
 
 
 @dataclass(frozen=True)
@@ -14,7 +13,10 @@ class Magic(Game):
     deck: Deck
     moves: tuple[bool, ...] = ()  # True for each yes
     can_take_back = True
-    mode = "magic"
+
+    @property
+    def mode(self) -> str:
+        return "liar" if self.deck.lies_allowed else "magic"
 
     def play(self, move: bool) -> Self:
         return self if self.over else replace(self, moves=(*self.moves, move))
@@ -65,19 +67,3 @@ class Magic(Game):
     @property
     def setup(self) -> Setup:
         return {"max": self.deck.top, "masks": " ".join(str(c.mask) for c in self.deck.cards)}
-
-    @classmethod
-    def chosen(cls, request: Request, dealer: Dealer) -> Self:
-        return cls(dealer.deck(request.max))
-
-    @classmethod
-    def restore(cls, mode: str, setup: Setup) -> Self:
-        return cls(saved_deck(setup["max"], setup["masks"]))
-
-
-class LieDetector(Magic):
-    mode = "liar"
-
-    @classmethod
-    def chosen(cls, request: Request, dealer: Dealer) -> Self:
-        return cls(liar_deck())

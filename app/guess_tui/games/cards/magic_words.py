@@ -1,12 +1,13 @@
 """The words of the card trick and the lie detector."""
 
 from guess_tui.engine.text import listed, nothing_fits, reveal, yes_no
-from guess_tui.games import menu
 from guess_tui.games.cards.deck import Deck
 from guess_tui.games.cards.magic import Magic
+from guess_tui.games.entry import Item
 
+MAGIC = Item("magic", "m", "Magic lists", "Five cards, and I read your mind.")
+LIAR = Item("liar", "l", "Lie detector", "Lie on one card, and I catch you.")
 QUESTION = "Is your number on this card?"
-HOW = "How did it know?"
 HELP = (
     "Think of a number, and keep it to yourself. Look at each card with care, and say whether"
     " your number is on it. If you slip, take the answer back.\n\n"
@@ -19,7 +20,7 @@ BINARY = (
 
 
 def title(deck: Deck) -> str:
-    return (menu.LIAR if deck.lies_allowed else menu.MAGIC).title
+    return (LIAR if deck.lies_allowed else MAGIC).title
 
 
 def invitation(deck: Deck) -> str:
@@ -32,45 +33,45 @@ def promise(deck: Deck) -> str:
     return f"Keep it secret. I will show you {len(deck.cards)} cards, and then name it."
 
 
-def progress(trick: Magic) -> str:
-    return f"Card {len(trick.moves) + 1} of {len(trick.deck.cards)}"
+def progress(game: Magic) -> str:
+    return f"Card {len(game.moves) + 1} of {len(game.deck.cards)}"
 
 
-def ending(trick: Magic) -> tuple[str, str]:
+def ending(game: Magic) -> tuple[str, str]:
     """A headline, and a sentence to go with it."""
-    if trick.number is None:
-        return nothing_fits(trick.deck.span), _why_none_fits(trick)
-    headline = reveal(trick.number)
-    if not trick.deck.lies_allowed:
+    if game.number is None:
+        return nothing_fits(game.deck.span), _why_none_fits(game)
+    headline = reveal(game.number)
+    if not game.deck.lies_allowed:
         return headline, ""
-    if trick.lie is None:
+    if game.lie is None:
         return headline, "You told no lie."
-    if trick.moves[trick.lie - 1]:
-        return headline, f"You lied on card {trick.lie}: {trick.number} is not on it."
-    return headline, f"You lied on card {trick.lie}: {trick.number} is on it."
+    if game.moves[game.lie - 1]:
+        return headline, f"You lied on card {game.lie}: {game.number} is not on it."
+    return headline, f"You lied on card {game.lie}: {game.number} is on it."
 
 
-def _why_none_fits(trick: Magic) -> str:
-    if trick.deck.lies_allowed:
+def _why_none_fits(game: Magic) -> str:
+    if game.deck.lies_allowed:
         return "At least two of those answers must be untrue."
-    if not any(trick.moves):
+    if not any(game.moves):
         return "Every number is on at least one card, so one answer must be a yes."
     return "No number is on all the cards that got a yes."
 
 
-def working(trick: Magic, number: int) -> list[tuple[str, ...]]:
+def answer_table(game: Magic, number: int) -> list[tuple[str, ...]]:
     """The answers as a table. Each row starts with its heading, then has a cell for each card."""
-    if trick.deck.lies_allowed:
+    if game.deck.lies_allowed:
         return [
-            ("Card", *(str(place) for place in range(1, len(trick.moves) + 1))),
-            ("You said", *map(yes_no, trick.moves)),
-            (f"True for {number}", *map(yes_no, trick.deck.true_answers(number))),
+            ("Card", *(str(place) for place in range(1, len(game.moves) + 1))),
+            ("You said", *map(yes_no, game.moves)),
+            (f"True for {number}", *map(yes_no, game.deck.true_answers(number))),
             (
                 "",
-                *("lie" if place == trick.lie else "" for place in range(1, len(trick.moves) + 1)),
+                *("lie" if place == game.lie else "" for place in range(1, len(game.moves) + 1)),
             ),
         ]
-    values = sorted((card.mask for card in trick.deck.cards), reverse=True)
+    values = sorted((card.mask for card in game.deck.cards), reverse=True)
     return [
         ("Card value", *map(str, values)),
         ("You said", *(yes_no(bool(number & value)) for value in values)),
@@ -78,36 +79,36 @@ def working(trick: Magic, number: int) -> list[tuple[str, ...]]:
     ]
 
 
-def telling_columns(trick: Magic, number: int) -> list[int]:
-    """The columns of `working` that matter: the lie, or else the values that make the sum."""
-    if trick.deck.lies_allowed:
-        return trick.lies_about(number)
-    return [column for column, digit in enumerate(working(trick, number)[-1]) if digit == "1"]
+def telling_columns(game: Magic, number: int) -> list[int]:
+    """The columns of `answer_table` that matter: the lie, or else the values that make the sum."""
+    if game.deck.lies_allowed:
+        return game.lies_about(number)
+    return [column for column, digit in enumerate(answer_table(game, number)[-1]) if digit == "1"]
 
 
-def conclusion(trick: Magic, number: int) -> str:
-    if trick.lie:
+def conclusion(game: Magic, number: int) -> str:
+    if game.lie:
         return f"Your answers match {number} on every card but one."
-    if trick.deck.lies_allowed:
+    if game.deck.lies_allowed:
         return f"Your answers match {number} on every card."
-    values = trick.deck.values_in(number)
+    values = game.deck.values_in(number)
     addition = f" = {' + '.join(map(str, values))}" if len(values) > 1 else ""
-    return f"{number}{addition} = {number:0{len(trick.deck.cards)}b} in binary"
+    return f"{number}{addition} = {number:0{len(game.deck.cards)}b} in binary"
 
 
-def spoken_working(trick: Magic, number: int) -> list[str]:
+def spoken_answers(game: Magic, number: int) -> list[str]:
     """The table and its conclusion, for listening."""
-    if trick.deck.lies_allowed:
+    if game.deck.lies_allowed:
         said, true = (
             listed(place for place, yes in enumerate(answers, start=1) if yes)
-            for answers in (trick.moves, trick.deck.true_answers(number))
+            for answers in (game.moves, game.deck.true_answers(number))
         )
         return [
             f"You said yes to cards {said}.",
             f"{number} is on cards {true}.",
-            conclusion(trick, number),
+            conclusion(game, number),
         ]
-    values, digits = trick.deck.values_in(number), f"{number:0{len(trick.deck.cards)}b}"
+    values, digits = game.deck.values_in(number), f"{number:0{len(game.deck.cards)}b}"
     return [
         f"Your yes answers were worth {listed(values)}, which makes {number}.",
         f"In binary, {number} is {' '.join(digits)}.",

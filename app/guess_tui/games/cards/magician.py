@@ -6,8 +6,7 @@ from typing import Self
 from guess_tui.engine import seeds
 from guess_tui.engine.game import Game, Setup
 from guess_tui.engine.reading import read_number
-from guess_tui.engine.request import Dealer, Request
-from guess_tui.games.cards.deck import Deck, binary_deck
+from guess_tui.games.cards.deck import Deck
 
 
 @dataclass(frozen=True)
@@ -49,12 +48,3 @@ class Magician(Game):
     @property
     def setup(self) -> Setup:
         return {"max": self.deck.top, "seed": self.seed}
-
-    @classmethod
-    def chosen(cls, request: Request, dealer: Dealer) -> Self:
-        # Never the player's own lists: on a shuffled card the first number is not its value.
-        return cls(binary_deck(request.max), dealer.draw_seed())
-
-    @classmethod
-    def restore(cls, mode: str, setup: Setup) -> Self:
-        return cls(binary_deck(setup["max"]), setup["seed"])

@@ -1,13 +1,37 @@
 """The words of the game in which the player performs the trick."""
 
+from guess_tui.engine.records import Record
+from guess_tui.engine.text import listed, yes_no
 from guess_tui.games.cards.magician import Magician
+from guess_tui.games.entry import Item
 
+MAGICIAN = Item("magician", "p", "Be the magician", "Learn to perform the card trick.")
 QUESTION = "What is my number?"
 METHOD = "Add up the first number of each Yes card."
+HELP = (
+    "Now you do the trick. I think of a number, and mark each card with whether it is on it."
+    f" {METHOD}\n\nFor bigger sums, start with guess-tui magician --max 100, or in a"
+    " browser with ?play=magician&max=100"
+)
+HOW = "How it works"
 
 
 def invitation(game: Magician) -> str:
     return f"I am thinking of a number from 1 to {game.deck.top}. Is it on these cards?"
+
+
+def spoken_cards(game: Magician, whole: bool) -> list[str]:
+    cards, said = game.deck.cards, []
+    for place, card in enumerate(cards, start=1):
+        mark = f"Card {place} of {len(cards)}: {yes_no(game.secret in card.numbers)}."
+        holds = f"It holds {listed(card.numbers)}." if whole else f"It starts with {card.mask}."
+        said.append(f"{mark} {holds}")
+    return said
+
+
+def statistics(record: Record) -> list[str]:
+    best = record.streak.best
+    return [f"Your best run as the magician is {best} right in a row."] if best else []
 
 
 def run(game: Magician) -> str:

@@ -7,10 +7,10 @@ from os.path import realpath
 from pathlib import Path
 from string import Template
 
-from guess_tui.games.cards import list_files as lists
+from guess_tui.engine.text import in_rows
+from guess_tui.games.cards import list_files
 from guess_tui.games.cards import magic_words as words
 from guess_tui.games.cards.deck import CLASSIC_TOP, Card, Deck
-from guess_tui.games.cards.layout import card_columns, in_rows
 from guess_tui.store import files
 
 HOW_TO_PRINT = "Open it in a web browser and print it, on A4 or Letter."
@@ -34,9 +34,9 @@ def write(
     contents = {page: render(deck).encode()} if page else {}
     with files.folder_made(lists_folder) if lists_folder else nullcontext():
         if lists_folder:
-            for number, card in zip(lists.LIST_NUMBERS, deck.cards, strict=True):
+            for number, card in zip(list_files.LIST_NUMBERS, deck.cards, strict=True):
                 with files.blaming(lists_folder):
-                    path = lists.list_path(number, lists_folder)
+                    path = list_files.list_path(number, lists_folder)
                 if page and realpath(path) == realpath(page):
                     raise files.WriteError(f"{page} cannot be both the page and a list.")
                 contents[path] = "".join(f"{value}\n" for value in card.numbers).encode()
@@ -63,7 +63,7 @@ def _each(tag: str, texts: Iterable[object]) -> str:
 
 
 def _card_pages(deck: Deck) -> str:
-    columns = card_columns(deck)
+    columns = deck.columns
     size, per_page = ("small", SMALL_CARDS_A_PAGE) if columns == 4 else ("wide", WIDE_CARDS_A_PAGE)
     cards = [_card(card, place, columns) for place, card in enumerate(deck.cards, start=1)]
     return "\n".join(

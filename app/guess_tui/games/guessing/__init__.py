@@ -1,1 +1,1 @@
-"""x"""
+"""Guess my number, on each of its levels, and the daily puzzle."""

@@ -5,8 +5,6 @@ from datetime import date
 
 from guess_tui.engine import seeds
 from guess_tui.engine.game import Setup
-from guess_tui.engine.reading import read_lives, span_in
-from guess_tui.engine.request import Dealer, Request
 from guess_tui.engine.rules import Rules
 from guess_tui.engine.span import USUAL_RANGE, Answer, Span
 from guess_tui.engine.turn import Turn
@@ -40,20 +38,6 @@ class Level(Rules[Span]):
     @property
     def setup(self) -> Setup:
         return super().setup | {"lives": self.lives}
-
-    @classmethod
-    def chosen(cls, request: Request, dealer: Dealer) -> "Level | None":
-        if request.range or request.lives:
-            return custom(request.range, request.lives)
-        return DIFFICULTIES.get(request.difficulty or "")
-
-    @classmethod
-    def restore(cls, mode: str, setup: Setup) -> "Level":
-        saved = custom(span_in(setup), read_lives(str(setup["lives"])))
-        level = DIFFICULTIES.get(mode, saved)
-        if level.setup != saved.setup:
-            raise ValueError(f"no such level: {mode} with {setup}")
-        return level
 
 
 class Dodging(Level):
@@ -90,14 +74,6 @@ class Daily(Level):
 
     def next(self, won: bool, seed: str) -> Level:
         return custom(self.span, self.lives)  # there is one a day, so the next round is practice
-
-    @classmethod
-    def chosen(cls, request: Request, dealer: Dealer) -> Level:
-        return daily(dealer.today())
-
-    @classmethod
-    def restore(cls, mode: str, setup: Setup) -> Level:
-        return daily(date.fromisoformat(setup["seed"].removeprefix("daily-")))
 
 
 EASY = Level("easy", USUAL_RANGE, lives=10)

@@ -1,13 +1,11 @@
-"""Reverse: the player has the secret, and the program halves its way to it."""
+"""The program always guesses the middle of what the answers leave."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
 from guess_tui.engine.game import Game, Setup
-from guess_tui.engine.reading import span_in
-from guess_tui.engine.request import Dealer, Request
-from guess_tui.engine.span import USUAL_RANGE, Answer, Span
+from guess_tui.engine.span import Answer, Span
 from guess_tui.engine.turn import Turn
 from guess_tui.games.guessing import odds
 
@@ -65,11 +63,3 @@ class Reverse(Game):
     @property
     def setup(self) -> Setup:
         return {"low": self.span.low, "high": self.span.high}
-
-    @classmethod
-    def chosen(cls, request: Request, dealer: Dealer) -> Self:
-        return cls(request.range or USUAL_RANGE)
-
-    @classmethod
-    def restore(cls, mode: str, setup: Setup) -> Self:
-        return cls(span_in(setup))

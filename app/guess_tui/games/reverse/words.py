@@ -3,9 +3,16 @@
 from guess_tui.engine.span import Answer, Span
 from guess_tui.engine.text import counted, from_to, listed, nothing_fits, reveal
 from guess_tui.engine.turn import Turn
+from guess_tui.games.entry import Item
 from guess_tui.games.reverse.rules import Reverse
 
-ANSWERS = {Answer.HIGHER: "Higher", Answer.LOWER: "Lower", Answer.CORRECT: "Correct"}
+REVERSE = Item("reverse", "r", "Reverse", "You think of a number, and I find it.")
+ANSWERS = [Item(answer, answer[0], answer.title()) for answer in Answer]
+HELP = (
+    "Think of a number. Tell me whether yours is higher or lower than my guess, or that I am"
+    " correct. A y for yes means correct too. If you slip, take the answer back."
+)
+HOW_TO_ANSWER = "Answer h if yours is higher, l if it is lower, c if I am correct, or b to go back."
 STATEMENTS = {
     Answer.HIGHER: "higher than {guess}",
     Answer.LOWER: "lower than {guess}",

@@ -1,12 +1,17 @@
 """Eggs: a guess that is too high breaks one, so there is room for only a few bold steps."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self, cast
 
-from guess_tui.engine.game import Setup
-from guess_tui.engine.reading import read_number
+from guess_tui.engine.search import Search
+from guess_tui.engine.search_words import LIVES, Meter
 from guess_tui.engine.span import Answer, Span
+from guess_tui.engine.text import counted, from_to
+from guess_tui.engine.turn import Turn
+from guess_tui.games.entry import Item
 from guess_tui.games.teasers.shared.rules import Draw, Teaser
+from guess_tui.games.teasers.shared.words import TeaserWords
 
 
 @dataclass(frozen=True)
@@ -23,8 +28,7 @@ class Nest(Span):
 @dataclass(frozen=True)
 class Eggs(Teaser[Nest]):
     eggs: int = 2
-    name = "eggs"
-    steady = True
+    ITEM = Item("eggs", "e", "Eggs", "Too high, and an egg breaks.")
 
     @property
     def start(self) -> Nest:
@@ -32,9 +36,6 @@ class Eggs(Teaser[Nest]):
 
     def is_lost(self, possible: Nest) -> bool:
         return possible.eggs == 0
-
-    def shape(self, possible: Nest) -> object:
-        return self.name, possible.size, possible.eggs
 
     @classmethod
     def levels(cls) -> list[Self]:
@@ -46,10 +47,57 @@ class Eggs(Teaser[Nest]):
         highs = range(22, 101) if harder else range(14, 29) if eggs == 2 else range(20, 42)
         return cls(Span(1, draw("high", highs)), eggs)
 
-    @property
-    def setup(self) -> Setup:
-        return super().setup | {"eggs": self.eggs}
+    def words(self, game: Search) -> "EggsWords":
+        return EggsWords(game)
 
-    @classmethod
-    def from_setup(cls, span: Span, setup: Setup) -> Self:
-        return cls(span, read_number(str(setup["eggs"]), Span(1, 9)))
+    # Shortcuts
+
+    def shape(self, possible: Nest) -> object:
+        return possible.size, possible.eggs
+
+    def worth_trying(self, possible: Nest) -> Sequence[int]:
+        return self.in_balance(possible)
+
+
+class EggsWords(TeaserWords):
+    UNIT = LIVES
+    LESSON = (
+        "With one egg left you must go up one number at a time. So step up by as many numbers as"
+        " you have lives: if an egg breaks, the other lives just cover that step.",
+        "Each step is then one shorter than the last. Two eggs cover 1, 3, 6, 10 and 15 numbers"
+        " with one to five lives: the triangular numbers. A third egg lets a step be bigger.",
+    )
+    PICTURE = """\
+guess  4   ○ ○ ○ ●   4 numbers
+then   7   ○ ○ ●     3
+then   9   ○ ●       2
+then  10   ●         1
+4 lives cover       10"""
+    rules: Eggs
+
+    def rule(self) -> str:
+        eggs = "both eggs" if self.rules.eggs == 2 else f"all {self.rules.eggs} eggs"
+        return (
+            f"Find my number, from {from_to(self.rules.span)}. Each guess costs a life, and one"
+            f" that is too high breaks an egg too. Break {eggs}, and you lose."
+        )
+
+    def reminder(self) -> str:
+        return "Too high breaks an egg. Do not break the last one."
+
+    def meters(self) -> list[Meter]:
+        eggs, total = cast(Nest, self.game.possible).eggs, self.rules.eggs
+        return [*super().meters(), Meter(f"Eggs {eggs}/{total}", eggs, total)]
+
+    def paid(self, turn: Turn[Any]) -> list[str]:
+        return [*super().paid(turn), *(["1 egg"] if turn.answer is Answer.LOWER else [])]
+
+    def why(self, guess: int) -> str:
+        below, _ = self.sides(guess)
+        if not below:
+            return "It is the lowest number left, so it cannot break an egg."
+        return f"If an egg breaks, you can still search the {counted(below, 'number')} below."
+
+    def comfort(self) -> str:
+        broke = self.rules.is_lost(cast(Nest, self.game.possible))
+        return "The last egg broke. The review shows why." if broke else super().comfort()

@@ -1,12 +1,18 @@
 """Fibber: one answer may be a lie, so a number is out only when two answers speak against it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import Self, cast
 
 from guess_tui.engine.reading import WIDEST_RANGE
+from guess_tui.engine.search import Search
+from guess_tui.engine.search_words import LIVES, feedback
 from guess_tui.engine.span import Answer, Span
+from guess_tui.engine.text import from_to, listed, runs
 from guess_tui.engine.turn import Turn
+from guess_tui.games.entry import Item
 from guess_tui.games.teasers.shared.rules import Draw, Teaser
+from guess_tui.games.teasers.shared.words import TeaserWords
 
 FITS, DOUBTFUL, OUT = "012"  # the lies that it would take for a number to be the secret
 ONE_MORE_LIE = str.maketrans({FITS: DOUBTFUL, DOUBTFUL: OUT})
@@ -49,18 +55,13 @@ class Doubts:
 
 
 class Fibber(Teaser[Doubts]):
-    name = "fibber"
+    ITEM = Item("fibber", "f", "Fibber", "I may lie to you once.")
     MOST_NUMBERS = 31
     allows_repeats = True
-    steady = True
 
     @property
     def start(self) -> Doubts:
         return Doubts(self.span.low, FITS * self.span.size)
-
-    def shape(self, possible: Doubts) -> object:
-        # A number that is out is never a better guess than its nearest neighbour that is not.
-        return self.name, possible.lies.replace(OUT, "")
 
     @classmethod
     def levels(cls) -> list[Self]:
@@ -72,8 +73,77 @@ class Fibber(Teaser[Doubts]):
         size = draw("size", range(14, 26) if harder else range(9, 16))
         return cls(Span(low, low + size - 1))
 
+    def words(self, game: Search) -> "FibberWords":
+        return FibberWords(game)
+
+    # Shortcuts
+
+    def shape(self, possible: Doubts) -> object:
+        # A number that is out is never a better guess than its nearest neighbour that is not.
+        return possible.lies.replace(OUT, "")
+
+    def worth_trying(self, possible: Doubts) -> Sequence[int]:
+        return self.in_balance(possible)
+
 
 def the_lie(turns: tuple[Turn[Doubts], ...], secret: int) -> Turn[Doubts] | None:
     """The turn whose answer is untrue of this secret, if there is one."""
     untrue = (turn for turn in turns if secret not in WIDEST_RANGE.after(turn.guess, turn.answer))
     return next(untrue, None)
+
+
+class FibberWords(TeaserWords):
+    UNIT = LIVES
+    LESSON = (
+        "Do not cross a number out when one answer speaks against it: that answer may be the lie."
+        " Mark it, and cross it out when a second one does.",
+        "A number with no mark is harder to get rid of, so it counts for more when you split what"
+        " is left. Extra questions that catch a wrong answer are called error correction.",
+    )
+    PICTURE = """\
+at first        1  2  3  4  5
+3 is too low    1? 2? ·  4  5
+4 is too high   1? 2? ·  ·  5?
+2 is too low    ·  ·  ·  ·  5?"""
+
+    def rule(self) -> str:
+        return (
+            f"Find my number, from {from_to(self.rules.span)}. I may lie once about too high or too"
+            " low, but I never deny a right guess. Each guess costs a life."
+        )
+
+    def possible(self, on_the_board: bool = False) -> list[str]:
+        doubts = cast(Doubts, self.game.possible)
+        fitting, doubtful = (runs(doubts.that(kind)) for kind in (FITS, DOUBTFUL))
+        if not doubtful:
+            return super().possible()
+        if on_the_board:
+            return ["A number with a ? is mine only if I have lied", "? means: only if I have lied"]
+        if not fitting:
+            return [f"I have told my lie. My number is {listed(doubtful, 'or')}"]
+        return [
+            f"It is {listed(fitting, 'or')}. Only if I have lied, it is {listed(doubtful, 'or')}"
+        ]
+
+    def reminder(self) -> str:
+        if self._has_lied:
+            return "I must have told my lie by now, so the rest is true."
+        return "I may lie once. You may guess the same number again."
+
+    @property
+    def _has_lied(self) -> bool:
+        return not cast(Doubts, self.game.possible).that(FITS)
+
+    def doubtful(self) -> list[int]:
+        return cast(Doubts, self.game.possible).that(DOUBTFUL)
+
+    def why(self, guess: int) -> str:
+        if self._has_lied:
+            below, above = self.sides(guess)
+            return f"My lie is told, so split the rest: {below} below and {above} above."
+        return "It balances the two sides, so even a lie leaves you enough."
+
+    def epilogue(self) -> list[str]:
+        lie = the_lie(self.game.turns, self.game.secret)
+        told = f'My lie was answer {lie.number}: "{feedback(lie)}".' if lie else "I told no lie."
+        return [told, *super().epilogue()]

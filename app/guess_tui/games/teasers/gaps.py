@@ -1,12 +1,17 @@
 """Gaps: only some numbers can be the secret, so the middle of the range is not their middle."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from guess_tui.engine.game import Setup
+from guess_tui.engine.search import Search
+from guess_tui.engine.search_words import LIVES
 from guess_tui.engine.span import Answer, Span
+from guess_tui.engine.text import counted, from_to, listed
+from guess_tui.games.entry import Item
 from guess_tui.games.teasers.shared.rules import Draw, Teaser
+from guess_tui.games.teasers.shared.words import TeaserWords
 
 SQUARES = tuple(n * n for n in range(1, 8))
 PRIMES = tuple(n for n in range(2, 51) if all(n % factor for factor in range(2, n)))
@@ -42,16 +47,12 @@ class Among(NamedTuple):
 @dataclass(frozen=True)
 class Gaps(Teaser[Among]):
     numbers: tuple[int, ...]
-    name = "gaps"
-    MOST_NUMBERS = 0  # a range alone does not say which numbers
-    steady = True
+    ITEM = Item("gaps", "g", "Gaps", "Only some numbers can be mine.")
+    OWN_FLAGS = ()  # a range alone does not say which numbers
 
     @property
     def start(self) -> Among:
         return Among(self.numbers)
-
-    def shape(self, possible: Among) -> object:
-        return self.name, possible.size
 
     @classmethod
     def levels(cls) -> list[Self]:
@@ -68,13 +69,49 @@ class Gaps(Teaser[Among]):
             free.remove(numbers[-1])
         return cls(span, tuple(sorted(numbers)))
 
-    @property
-    def setup(self) -> Setup:
-        return super().setup | {"numbers": self.numbers}
+    def words(self, game: Search) -> "GapsWords":
+        return GapsWords(game)
 
-    @classmethod
-    def from_setup(cls, span: Span, setup: Setup) -> Self:
-        numbers = tuple(number for number in span.numbers if number in setup["numbers"])
-        if not numbers:
-            raise ValueError("no number can be the secret")
-        return cls(span, numbers)
+    # Shortcuts
+
+    def shape(self, possible: Among) -> object:
+        return possible.size
+
+    def worth_trying(self, possible: Among) -> Sequence[int]:
+        return self.in_balance(possible)
+
+
+class GapsWords(TeaserWords):
+    UNIT = LIVES
+    LESSON = (
+        "Count the numbers, and forget how far apart they are. The best guess has as many possible"
+        " numbers below it as above it. That one is called the median.",
+        "Then one life finds 1 number, two lives find 3, three find 7 and four find 15.",
+    )
+    PICTURE = """\
+● ● ● ● · · ● · · · · ● · · · · ●
+      ▲         ▲
+  the median    the middle
+  3 and 3 left  5 or 2 left"""
+
+    def rule(self) -> str:
+        span = from_to(self.rules.span)
+        return f"My number is one of those shown. You may guess any from {span}, for one life each."
+
+    def reminder(self) -> str:
+        return "Only the numbers shown can be mine."
+
+    def possible(self, on_the_board: bool = False) -> list[str]:
+        numbers = self.game.possible.numbers
+        left = f"{counted(len(numbers), 'number')} left"
+        if on_the_board:
+            return [left]
+        return [f"{left}: {listed(numbers)}", " ".join(map(str, numbers))]
+
+    def givens(self) -> list[str]:
+        numbers = self.rules.start.numbers
+        return [f"It is {listed(numbers, 'or')}", " ".join(map(str, numbers))]
+
+    def why(self, guess: int) -> str:
+        below, above = self.sides(guess)
+        return f"It splits what is left evenly, with {below} below and {above} above."

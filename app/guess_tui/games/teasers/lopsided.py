@@ -1,26 +1,26 @@
 """Lopsided: one kind of miss costs more, so the best guess leans away from it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from guess_tui.engine.game import Setup
-from guess_tui.engine.reading import read_number
+from guess_tui.engine.search import Search
+from guess_tui.engine.search_words import LIVES
 from guess_tui.engine.span import Answer, Span
+from guess_tui.engine.text import counted, from_to
+from guess_tui.games.entry import Item
 from guess_tui.games.teasers.shared.rules import Draw, Teaser
+from guess_tui.games.teasers.shared.words import TeaserWords
 
 
 @dataclass(frozen=True)
 class Lopsided(Teaser[Span]):
     dear: Answer = Answer.LOWER  # the answer that costs more: here, "too high"
     price: int = 2
-    name = "lopsided"
-    steady = True
+    ITEM = Item("lopsided", "l", "Lopsided", "One kind of miss costs more.")
 
     def cost(self, guess: int, answer: Answer) -> int:
         return self.price if answer is self.dear else 1
-
-    def shape(self, possible: Span) -> object:
-        return self.name, self.dear, self.price, possible.size
 
     @classmethod
     def levels(cls) -> list[Self]:
@@ -33,11 +33,45 @@ class Lopsided(Teaser[Span]):
         dear = draw("dear", (Answer.LOWER, Answer.HIGHER))
         return cls(Span(1, draw("high", highs)), dear, price)
 
-    @property
-    def setup(self) -> Setup:
-        return super().setup | {"dear": self.dear, "price": self.price}
+    def words(self, game: Search) -> "LopsidedWords":
+        return LopsidedWords(game)
 
-    @classmethod
-    def from_setup(cls, span: Span, setup: Setup) -> Self:
-        dear = {"higher": Answer.HIGHER, "lower": Answer.LOWER}[setup["dear"]]
-        return cls(span, dear, read_number(str(setup["price"]), Span(2, 9)))
+    # Shortcuts
+
+    def shape(self, possible: Span) -> object:
+        return self.dear, self.price, possible.size
+
+    def worth_trying(self, possible: Span) -> Sequence[int]:
+        return self.in_balance(possible)
+
+
+class LopsidedWords(TeaserWords):
+    UNIT = LIVES
+    LESSON = (
+        "Leave fewer numbers on the side where a miss costs more. Say that too high costs two"
+        " lives. Below your guess, leave what two lives fewer can search. Above it, leave what one"
+        " fewer can.",
+        "So each count is the two before it, and one for the guess: 1, 2, 4, 7, 12, 20. Add one to"
+        " each, and you have the Fibonacci numbers.",
+    )
+    PICTURE = """\
+1 life        ●                1
+2 lives       ●○               2
+3 lives      ○●○○              4
+4 lives     ○○●○○○○            7
+5 lives   ○○○○●○○○○○○○        12"""
+    rules: Lopsided
+
+    def rule(self) -> str:
+        return f"Find my number, from {from_to(self.rules.span)}. {self.reminder()}"
+
+    def reminder(self) -> str:
+        side = "high" if self.rules.dear is Answer.LOWER else "low"
+        return f"A guess that is too {side} costs {self.rules.price} lives. Any other costs one."
+
+    def why(self, guess: int) -> str:
+        below, above = self.sides(guess)
+        count = below if self.rules.dear is Answer.LOWER else above
+        if not count:
+            return "It cannot be the costly kind of miss, so it takes just one life."
+        return f"If it costs {self.rules.price} lives, it leaves only {counted(count, 'number')}."

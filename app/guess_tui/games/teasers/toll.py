@@ -3,18 +3,20 @@
 from functools import cache
 from typing import Self
 
+from guess_tui.engine.search import Search
+from guess_tui.engine.search_words import COINS
 from guess_tui.engine.span import Answer, Span
+from guess_tui.engine.text import counted, from_to
+from guess_tui.games.entry import Item
 from guess_tui.games.teasers.shared.rules import Draw, Teaser
+from guess_tui.games.teasers.shared.words import TeaserWords
 
 
 class Toll(Teaser[Span]):
-    name = "toll"
+    ITEM = Item("toll", "o", "Toll", "A miss costs its own number.")
 
     def cost(self, guess: int, answer: Answer) -> int:
         return 0 if answer is Answer.CORRECT else guess
-
-    def need(self, possible: Span) -> int:
-        return _coins(possible.low, possible.high)
 
     @classmethod
     def levels(cls) -> list[Self]:
@@ -26,9 +28,46 @@ class Toll(Teaser[Span]):
         size = draw("size", range(12, 25) if harder else range(10, 15))
         return cls(Span(low, low + size - 1))
 
+    def words(self, game: Search) -> "TollWords":
+        return TollWords(game)
+
+    # A shortcut
+
+    def need(self, possible: Span) -> int:
+        return _coins(possible.low, possible.high)
+
 
 @cache
 def _coins(low: int, high: int) -> int:
-    """A shortcut: the same search on bare numbers. Here no two positions have one shape."""
+    """The same search on bare numbers. Here no two positions have one shape."""
     tolls = (n + max(_coins(low, n - 1), _coins(n + 1, high)) for n in range(low, high))
     return min(tolls, default=0)
+
+
+class TollWords(TeaserWords):
+    UNIT = COINS
+    LESSON = (
+        "Work back from the end. The last number is free. With two left, guess the lower one. With"
+        " three left, guess the middle one: either answer leaves a free number.",
+        "High numbers are costly, so guess high enough to leave only a few above. There can be many"
+        " cheap ones below.",
+    )
+    PICTURE = """\
+left        guess      coins
+      8     8              0
+    7 8     7              7
+  6 7 8     7              7
+5 6 7 8     5, then 7     12"""
+
+    def rule(self) -> str:
+        return (
+            f"Find my number, from {from_to(self.rules.span)}. A wrong guess costs its own number"
+            " in coins, and the right one is free. If you cannot pay, you lose."
+        )
+
+    def reminder(self) -> str:
+        return "A wrong guess costs its own number in coins. The right one is free."
+
+    def why(self, guess: int) -> str:
+        need = counted(self.rules.need_with(self.game.possible, guess), "coin")
+        return f"Whatever I answer, you can finish for {need} in all."

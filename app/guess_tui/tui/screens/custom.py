@@ -8,14 +8,12 @@ from textual.containers import HorizontalGroup
 from textual.content import Content
 from textual.widget import Widget
 
-from guess_tui.engine import reading, refusals
-from guess_tui.engine.refusal import Refusal
-from guess_tui.engine.request import Request
+from guess_tui.engine import reading
+from guess_tui.engine.reading import Refusal
 from guess_tui.engine.span import Span
-from guess_tui.engine.text import counted, from_to
-from guess_tui.games import menu
-from guess_tui.games.guessing import words as guessing
+from guess_tui.games.guessing import words
 from guess_tui.games.guessing.rules import Level, custom
+from guess_tui.games.request import Request
 from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.page import UP_AND_DOWN, Page
 from guess_tui.tui.widgets.button import Button, ButtonRow
@@ -35,9 +33,7 @@ class BadField(Exception):
 class CustomScreen(Page):
     HELP = (
         "An empty field takes the value that it shows in grey: the one that you had last time."
-        " On a new range, the lives are the fewest that make a win certain.\n\n"
-        "A seed is any word or number. Everyone who types the same range and seed gets the same"
-        " secret, so a whole class can play one game."
+        f" On a new range, the lives are the fewest that make a win certain.\n\n{words.SEED_HELP}"
     )
     BINDINGS = [
         *UP_AND_DOWN,
@@ -53,7 +49,7 @@ class CustomScreen(Page):
         self.last_range = self.state.settings.custom_range
 
     def heading(self) -> list[str]:
-        return [menu.GUESS.title, guessing.CUSTOM.title]
+        return [words.GUESS.title, words.CUSTOM.title]
 
     def content(self) -> ComposeResult:
         self.low = Field(str(self.last_range.low))
@@ -61,17 +57,17 @@ class CustomScreen(Page):
         self.lives = Field()
         self.seed = Field("none", value=self.request.seed or "", needs_letters=True)
         self.fields = {
-            self.low: menu.Name("From", "0 or more"),
-            self.high: menu.Name("To", "up to a billion"),
-            self.lives: menu.Name("Lives", "1 to 99"),
-            self.seed: menu.Name("Seed", "the same seed, the same secret"),
+            self.low: ("From", "0 or more"),
+            self.high: ("To", "up to a billion"),
+            self.lives: ("Lives", "1 to 99"),
+            self.seed: ("Seed", "the same seed, the same secret"),
         }
         self.message = Label(id="message", classes="two-lines")
         self.keypad = Keypad()
         self.fault = ""
         self._refused: list[str] = []  # what the fields held when the fault was found
-        for field, name in self.fields.items():
-            title, note = Label(name.title, classes="name"), Label(name.about, classes="note")
+        for field, (name, about) in self.fields.items():
+            title, note = Label(name, classes="name"), Label(about, classes="note")
             yield HorizontalGroup(title, field, note, classes="form-row")
         yield self.message
         yield self.keypad
@@ -88,8 +84,7 @@ class CustomScreen(Page):
             outlook = ""
         else:
             self.lives.placeholder = str(self._usual_level(level.span).lives)
-            lives = counted(level.lives, "life", "lives")
-            outlook = f"{from_to(level.span)} with {lives}: {guessing.odds_of(level)}"
+            outlook = words.outlook(level)
         self.message.show(complaint(self.fault) if self.fault else Content(outlook))
 
     def on_input_changed(self) -> None:
@@ -105,13 +100,13 @@ class CustomScreen(Page):
             level = self._level()
             seed = _read(self.seed, reading.read_seed, None)
         except BadField as bad:
-            self.fault = f"{self.fields[bad.field].title}: {refusals.explain(bad.refusal)}"
+            self.fault = f"{self.fields[bad.field][0]}: {bad.refusal}"
             self._refused = self._typed()
             self.set_focus(bad.field)
             self.redraw()
         else:
             self.state.settings.remember_custom(level.span, level.lives)
-            await self.stage.open(
+            await self.app.open(
                 self.request._replace(range=level.span, lives=level.lives, seed=seed)
             )
 

@@ -30,5 +30,5 @@ class HelpScreen(Page):
 
     async def action_use(self, place: int) -> None:
         """A click on a key does what the key would, so that the mouse alone can do everything."""
-        await self.stage.action_back()
+        await self.app.action_back()
         await self.app.run_action(self.key_list[place].action, self.subject)

@@ -4,9 +4,9 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widget import Widget
 
-from guess_tui.engine.request import Request
+from guess_tui.engine.text import day_status
 from guess_tui.games import catalogue
-from guess_tui.games.menu import day_status
+from guess_tui.games.request import Request
 from guess_tui.tui.keys import key
 from guess_tui.tui.page import UP_AND_DOWN, Page
 from guess_tui.tui.widgets.button import Button, ButtonRow
@@ -31,10 +31,7 @@ class HomeScreen(Page):
     HELP = "Choose a game with its letter, with the arrows and Enter, or with a click."
     BINDINGS = [
         *UP_AND_DOWN,
-        *(
-            key(item.key, f"choose('{item.id}')", item.name.title, bar=False)
-            for item in catalogue.items()
-        ),
+        *(key(item.key, f"choose('{item.id}')", item.title, bar=False) for item in catalogue.MENU),
         key("t", "app.switch_theme", "Light or dark"),
     ]
 
@@ -44,14 +41,14 @@ class HomeScreen(Page):
     def reload(self) -> None:
         self.unfinished = self.state.resume()
         self.news = {}
-        for listing in catalogue.GAMES:
-            if listing.daily_mode:
-                record = self.state.record(listing.daily_mode)
+        for entry in catalogue.GAMES:
+            if entry.daily_mode:
+                record = self.state.record(entry.daily_mode)
                 done = self.state.today() in record.days
-                self.news[listing.item] = "✓ " * done + day_status(done, record.streak.current)
+                self.news[entry.item] = "✓ " * done + day_status(done, record.streak.current)
 
     def content(self) -> ComposeResult:
-        first, second, *others = catalogue.items()
+        first, second, *others = catalogue.MENU
         self.tiles = {item: Button("", f"choose('{item.id}')") for item in (first, second)}
         self.resume, *self.extras = (MenuItem(item, 18).add_class("airy") for item in others)
         yield Label(Content.styled(LOGO, "$primary"), id="logo")
@@ -64,7 +61,7 @@ class HomeScreen(Page):
 
     def draw(self) -> None:
         for (item, tile), picture in zip(self.tiles.items(), PICTURES, strict=True):
-            title, about = item.name
+            *_, title, about = item
             text = Content.assemble((f"{item.key}  ", "bold $accent"), (title, "bold"), "\n", about)
             tile.show(text if self.short or self.narrow else text + "\n\n" + picture)
         on_two_lines = self.room < 66
@@ -79,4 +76,4 @@ class HomeScreen(Page):
             self.set_focus(self.first_focus())
 
     async def action_choose(self, command: str) -> None:
-        await self.stage.open(Request(command))
+        await self.app.open(Request(command))

@@ -4,12 +4,11 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from guess_tui.engine.text import from_to
-from guess_tui.games import menu
 from guess_tui.games.cards import magician_words as words
 from guess_tui.games.cards.magic_words import lesson
 from guess_tui.games.cards.magician import Magician
 from guess_tui.tui.game_page import AGAIN, HOME, HOW, GamePage, enter_submits
-from guess_tui.tui.stage import Place
+from guess_tui.tui.screens.explanation import ExplanationScreen
 from guess_tui.tui.widgets.ending import Ending
 from guess_tui.tui.widgets.label import Label
 from guess_tui.tui.widgets.marked_cards import MarkedCards
@@ -17,11 +16,7 @@ from guess_tui.tui.widgets.number_box import NumberBox
 
 
 class MagicianScreen(GamePage[Magician]):
-    HELP = (
-        "Now you do the trick. I think of a number, and mark each card with whether it is on it."
-        f" {words.METHOD}\n\nFor bigger sums, start with guess-tui magician --max 100, or in a"
-        " browser with ?play=magician&max=100"
-    )
+    HELP = words.HELP
     FILLS_A_LARGE_WINDOW = False
     BINDINGS = [
         *enter_submits("Answer"),
@@ -32,13 +27,13 @@ class MagicianScreen(GamePage[Magician]):
     box: NumberBox
 
     def heading(self) -> list[str]:
-        return [menu.MAGICIAN.title, words.run(self.game)]
+        return [words.MAGICIAN.title, words.run(self.game)]
 
     def content(self) -> ComposeResult:
         self.invitation = Label(words.invitation(self.game), id="invitation")
         self.cards = MarkedCards()
         self.playing = self.box = NumberBox(from_to(self.game.deck.span), {"submit": "Answer"})
-        self.ending = Ending("How it works")
+        self.ending = Ending(words.HOW)
         return [self.invitation, self.cards, self.box, self.ending]
 
     def draw(self) -> None:
@@ -57,6 +52,6 @@ class MagicianScreen(GamePage[Magician]):
         return self.game.read(typed)
 
     async def action_review(self) -> None:
-        await self.stage.visit(
-            Place.EXPLANATION, [menu.MAGICIAN.title, "How it works"], lesson(self.game.deck)
+        await self.app.push_screen(
+            ExplanationScreen([words.MAGICIAN.title, words.HOW], lesson(self.game.deck))
         )

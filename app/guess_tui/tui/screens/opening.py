@@ -10,7 +10,7 @@ from guess_tui.games.cards.magic import Magic
 from guess_tui.session.round import Round
 from guess_tui.tui.keys import ENTER, PRINT, key
 from guess_tui.tui.page import Page
-from guess_tui.tui.stage import Place
+from guess_tui.tui.screens.magic import MagicScreen
 from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.clickable import Clickable, link
 from guess_tui.tui.widgets.label import Label
@@ -28,7 +28,7 @@ class OpeningScreen(Page):
 
     def __init__(self, current: Round[Magic]) -> None:
         super().__init__()
-        self.trick, self.deck = type(current.game), current.game.deck
+        self.deck = current.game.deck
 
     def heading(self) -> list[str]:
         return [words.title(self.deck)]
@@ -67,11 +67,11 @@ class OpeningScreen(Page):
         try:
             self.deck = self.state.deck(top)
         except ListError as error:
-            self.stage.announce(str(error))
+            self.app.announce(str(error))
         self.redraw()
 
     async def action_start(self) -> None:
-        await self.stage.visit(Place.CARDS, self.state.start(self.trick(self.deck)))
+        await self.app.push_screen(MagicScreen(self.state.start(Magic(self.deck))))
 
     async def action_print(self) -> None:
-        await self.stage.print_cards(self.deck)
+        await self.app.print_cards(self.deck)

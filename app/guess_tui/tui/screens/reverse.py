@@ -8,15 +8,12 @@ from textual.geometry import Size
 
 from guess_tui.engine.search_words import numbers_left
 from guess_tui.engine.span import Answer
-from guess_tui.engine.text import from_to, parting
-from guess_tui.games import menu
-from guess_tui.games.cards.magic_words import HOW as HOW_DID_IT_KNOW
-from guess_tui.games.choices import ANSWERS
+from guess_tui.engine.text import HOW_DID_IT_KNOW, from_to, parting
 from guess_tui.games.reverse import words
 from guess_tui.games.reverse.rules import Reverse
 from guess_tui.tui.game_page import AGAIN, AIDS, HOME, HOW, TAKE_BACK, GamePage
 from guess_tui.tui.keys import key
-from guess_tui.tui.stage import Place
+from guess_tui.tui.screens.explanation import ExplanationScreen
 from guess_tui.tui.widgets.arena import Arena
 from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.ending import Ending
@@ -25,20 +22,20 @@ from guess_tui.tui.widgets.pictures import halving
 from guess_tui.tui.widgets.signs import SIGNS, signed
 from guess_tui.tui.widgets.turn_log import Told
 
-LEFT_TO_RIGHT = (*ANSWERS[1:], ANSWERS[0])  # lower, correct, higher: as on the number line
+LEFT_TO_RIGHT = (
+    *words.ANSWERS[1:],
+    words.ANSWERS[0],
+)  # lower, correct, higher: as on the number line
 OTHER_ROWS = 8  # what the arena's panel must leave to everything else
 
 
 class ReverseScreen(GamePage[Reverse]):
     DEFAULT_CLASSES = "tall"
-    HELP = (
-        "Think of a number. Tell me whether yours is higher or lower than my guess, or that I am"
-        " correct. A y for yes means correct too. If you slip, take the answer back."
-    )
-    WORDS = (*GamePage.WORDS, *(item.name.title.lower() for item in ANSWERS))
+    HELP = words.HELP
+    WORDS = (*GamePage.WORDS, *(item.id for item in words.ANSWERS))
     WHICH_KEYS = "Press l lower, c correct, h higher."
     BINDINGS = [
-        *(key(item.key, f"move('{item.id}')", item.name.title) for item in LEFT_TO_RIGHT),
+        *(key(item.key, f"move('{item.id}')", item.title) for item in LEFT_TO_RIGHT),
         key("y", f"move('{Answer.CORRECT}')"),
         AGAIN,
         HOME,
@@ -48,13 +45,13 @@ class ReverseScreen(GamePage[Reverse]):
     ]
 
     def heading(self) -> list[str]:
-        return [menu.REVERSE.title, from_to(self.game.span)]
+        return [words.REVERSE.title, from_to(self.game.span)]
 
     def content(self) -> ComposeResult:
         self.arena = Arena("Your answers")
         self.question = Label(classes="question")
         buttons = (
-            Button(signed(SIGNS[Answer(item.id)], item.name.title), f"move('{item.id}')")
+            Button(signed(SIGNS[Answer(item.id)], item.title), f"move('{item.id}')")
             for item in LEFT_TO_RIGHT
         )
         self.playing = VerticalGroup(self.question, ButtonRow(*buttons))
@@ -86,5 +83,7 @@ class ReverseScreen(GamePage[Reverse]):
         self.action_stray_key()
 
     async def action_review(self) -> None:
-        heading, picture = [menu.REVERSE.title, HOW_DID_IT_KNOW], partial(halving, self.game)
-        await self.stage.visit(Place.EXPLANATION, heading, words.explanation(self.game), picture)
+        heading, picture = [words.REVERSE.title, HOW_DID_IT_KNOW], partial(halving, self.game)
+        await self.app.push_screen(
+            ExplanationScreen(heading, words.explanation(self.game), picture)
+        )

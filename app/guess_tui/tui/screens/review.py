@@ -26,10 +26,7 @@ COLOURS = {
 
 
 class ReviewScreen(Page):
-    HELP = (
-        "Each bar is the numbers that were still possible, and the dot is your guess. A risky"
-        " guess made a win less likely, and a wasteful one got you less far than another would."
-    )
+    HELP = words.HELP
     BINDINGS = [key("s", "switch_figures", words.FIGURES)]
 
     def __init__(self, game: Search) -> None:

@@ -6,14 +6,15 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.geometry import Size
 
-from guess_tui.engine.refusal import Refusal
+from guess_tui.engine.reading import Refusal
 from guess_tui.engine.search import HINT, Move, Search
 from guess_tui.engine.search_words import WHY, SearchWords, feedback
 from guess_tui.engine.text import PLAY_AGAIN
 from guess_tui.games import catalogue
 from guess_tui.tui.game_page import AGAIN, AIDS, HOME, GamePage, enter_submits
 from guess_tui.tui.keys import key
-from guess_tui.tui.stage import Place
+from guess_tui.tui.screens.explanation import ExplanationScreen
+from guess_tui.tui.screens.review import ReviewScreen
 from guess_tui.tui.widgets.arena import Arena
 from guess_tui.tui.widgets.clickable import Clickable, link
 from guess_tui.tui.widgets.ending import Ending
@@ -154,7 +155,7 @@ class SearchScreen(GamePage[Search]):
             case "why":
                 return self.game.over and bool(self.words.LESSON)
             case "suggestion":
-                return self.game.over and self.words.SUGGESTS is not None
+                return self.game.over and catalogue.BY_MODE[self.game.mode].suggests is not None
         return super().check_action(action, parameters)
 
     def action_give_up(self) -> None:
@@ -162,21 +163,21 @@ class SearchScreen(GamePage[Search]):
         self.action_again()
 
     async def action_review(self) -> None:
-        await self.stage.visit(Place.REVIEW, self.game)
+        await self.app.push_screen(ReviewScreen(self.game))
 
     async def action_why(self) -> None:
         words = self.words
         picture = partial(sketch, words.PICTURE)
-        await self.stage.visit(Place.EXPLANATION, [words.title, WHY], words.LESSON, picture)
+        await self.app.push_screen(ExplanationScreen([words.title, WHY], words.LESSON, picture))
 
     async def action_suggestion(self) -> None:
-        if suggested := self.words.SUGGESTS:
-            await self.stage.open(suggested)
+        if suggested := catalogue.BY_MODE[self.game.mode].suggests:
+            await self.app.open(suggested)
 
     def action_pick(self, number: int) -> None:
         self.box.field.fill(str(number))
         self._pick()
 
     async def action_copy(self) -> None:
-        self.copied = await self.stage.copy(self.words.result()[0])
+        self.copied = await self.app.copy(self.words.result()[0], catalogue.request_for(self.game))
         self.redraw()

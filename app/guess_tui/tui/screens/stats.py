@@ -6,15 +6,14 @@ from textual.content import Content
 
 from guess_tui.engine import record_words as words
 from guess_tui.engine.records import Record
-from guess_tui.engine.request import Request
 from guess_tui.engine.search import Search
 from guess_tui.engine.text import UNREADABLE, percent
-from guess_tui.games import catalogue, menu
-from guess_tui.games.teasers.shared import progress as teaser_list
+from guess_tui.games import catalogue
+from guess_tui.games.request import Request
 from guess_tui.session.state import RECENT_GAMES
 from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.page import Page
-from guess_tui.tui.stage import Place
+from guess_tui.tui.screens.review import ReviewScreen
 from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.clickable import Clickable, link
 from guess_tui.tui.widgets.histogram import histogram, sparkline
@@ -26,11 +25,7 @@ RECENT_WIDTH = 36
 
 
 class StatsScreen(Page):
-    HELP = (
-        "Best play is how often perfect guessing would have won the same games."
-        f" {words.STREAK_LEGEND} Games with a hint or a seed count as played and won, but do not"
-        " extend a streak.\n\nChoose a level to see its chart, or a recent game to review it."
-    )
+    HELP = f"{words.HELP}\n\nChoose a level to see its chart, or a recent game to review it."
     BINDINGS = [
         key("right", "next_level(1)", "Level", shown="← →"),
         key("left", "next_level(-1)"),
@@ -40,15 +35,17 @@ class StatsScreen(Page):
     ]
 
     def heading(self) -> list[str]:
-        return [menu.STATS.title]
+        return [catalogue.STATS.title]
 
     def content(self) -> ComposeResult:
         self.records: Records | None = None
-        self.levels = catalogue.titles(searches=True)
+        self.levels = catalogue.LEVELS
         self.recent_games = self.state.recent_games()
         self.level = self.recent_games[0].mode if self.recent_games else next(iter(self.levels))
         self.message = Label(classes="question")
-        self.play = ButtonRow(Button(menu.GUESS.title, "play", focusable=False).main(), id="empty")
+        self.play = ButtonRow(
+            Button(catalogue.GAMES[0].item.title, "play", focusable=False).main(), id="empty"
+        )
         self.table = Clickable(id="levels")
         self.chart = Label(id="chart")
         self.recent = Clickable(id="recent")
@@ -61,7 +58,7 @@ class StatsScreen(Page):
         self.run_worker(self._count())
 
     async def _count(self) -> None:
-        self.records = records = await self.stage.in_background(self.state.records)
+        self.records = records = await self.app.in_background(self.state.records)
         self.levels = {mode: title for mode, title in self.levels.items() if records[mode].begun}
         if self.level not in self.levels:
             self.level = next(iter(self.levels), "")
@@ -85,8 +82,7 @@ class StatsScreen(Page):
             self.recent.visible = bool(self.recent_games)
             self.recent.show(lines([Content.styled("Recent games", "bold"), *games]))
             legend = [words.STREAK_LEGEND] if self.levels else []
-            totals = words.totals(catalogue.titles(searches=False), stats)
-            self.totals.show("\n".join([*legend, *teaser_list.statistics(stats), *totals]))
+            self.totals.show("\n".join([*legend, *catalogue.totals(stats)]))
 
     def _all_levels(self, stats: Records) -> Content:
         cells = [
@@ -139,10 +135,10 @@ class StatsScreen(Page):
         self.redraw()
 
     async def action_review(self, place: int) -> None:
-        await self.stage.visit(Place.REVIEW, self.recent_games[place])
+        await self.app.push_screen(ReviewScreen(self.recent_games[place]))
 
     async def action_play(self) -> None:
-        await self.stage.open(Request(catalogue.GAMES[0].item.id))
+        await self.app.open(Request(catalogue.GAMES[0].item.id))
 
 
 def _recent(place: int, game: Search) -> Content:

@@ -1,15 +1,13 @@
-"""The list of brain teasers: today's, then the five with their levels."""
+"""The list of brain teasers: today's, then each with their levels."""
 
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.widget import Widget
 
-from guess_tui.engine.request import LEVELS, Request
-from guess_tui.games import menu
-from guess_tui.games.choices import TEASERS, TODAYS_TEASER
-from guess_tui.games.teasers.shared.choosing import solved_levels
-from guess_tui.games.teasers.shared.progress import about_today
-from guess_tui.games.teasers.shared.rules import TODAY, short_seed
+from guess_tui.games.request import Request
+from guess_tui.games.teasers.shared import progress
+from guess_tui.games.teasers.shared.progress import CHOICES, TODAYS, about_today, solved_levels
+from guess_tui.games.teasers.shared.rules import LEVELS, TODAY, short_seed
 from guess_tui.tui.keys import key
 from guess_tui.tui.page import UP_AND_DOWN, Page
 from guess_tui.tui.widgets.clickable import link
@@ -20,17 +18,16 @@ NEW = 0  # in the place of a level: a puzzle that is made up on the spot
 
 class TeaserListScreen(Page):
     HELP = (
-        "In each of these, guessing the middle loses, and you get exactly enough to be sure of a"
-        " win.\n\nA teaser's letter opens its first level that you have not solved. For another,"
-        " click its number, or go to the teaser with the arrows and type the number. A tick marks"
-        " a level that you solved without a hint."
+        f"{progress.HELP}\n\nA teaser's letter opens its first level that you have not solved. For"
+        " another, click its number, or go to the teaser with the arrows and type the number. A"
+        " tick marks a level that you solved without a hint."
     )
     LEAVES_A_CHOICE = STAYS_BEHIND = True
     BINDINGS = [
         *UP_AND_DOWN,
         *(
-            key(item.key, f"choose('{item.id}')", item.name.title, bar=False)
-            for item in (TODAYS_TEASER, *TEASERS)
+            key(item.key, f"choose('{item.id}')", item.title, bar=False)
+            for item in (TODAYS, *CHOICES)
         ),
         key("1", "level(1)", "Level", shown="1-3"),
         *(key(str(level), f"level({level})") for level in LEVELS[1:]),
@@ -42,15 +39,15 @@ class TeaserListScreen(Page):
         self.request = request
 
     def heading(self) -> list[str]:
-        return [menu.TEASER.title]
+        return [progress.TEASER.title]
 
     def reload(self) -> None:
         self.news = about_today(self.state.record(TODAY), self.state.today())
-        self.solved = {item.id: solved_levels(item.id, self.state.record) for item in TEASERS}
+        self.solved = {item.id: solved_levels(item.id, self.state.record) for item in CHOICES}
 
     def content(self) -> ComposeResult:
-        self.today = MenuItem(TODAYS_TEASER, title_width=16).add_class("boxed")
-        self.teasers = [MenuItem(item, title_width=10).add_class("boxed") for item in TEASERS]
+        self.today = MenuItem(TODAYS, title_width=16).add_class("boxed")
+        self.teasers = [MenuItem(item, title_width=10).add_class("boxed") for item in CHOICES]
         return [self.today, *self.teasers]
 
     def first_focus(self) -> Widget:
@@ -78,4 +75,4 @@ class TeaserListScreen(Page):
 
     async def action_choose(self, name: str, level: int | None = None) -> None:
         seed = short_seed(self.state.draw_seed()) if level == NEW else None
-        await self.stage.open(self.request._replace(name=name, level=level, seed=seed))
+        await self.app.open(self.request._replace(name=name, level=level, seed=seed))

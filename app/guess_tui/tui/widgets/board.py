@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from textual.geometry import Offset
 
 from guess_tui.engine.span import Span
+from guess_tui.engine.text import in_rows
 from guess_tui.engine.turn import Possible, Turn
-from guess_tui.games.cards.layout import in_rows
 from guess_tui.tui.widgets.canvas import Canvas, Row
 from guess_tui.tui.widgets.clickable import Pressable
 from guess_tui.tui.widgets.large import in_a_box, scale_to_fit

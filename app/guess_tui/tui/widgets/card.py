@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
-from guess_tui.games.cards.layout import in_rows
+from guess_tui.engine.text import in_rows
 from guess_tui.tui.widgets.label import NO_BREAK_SPACE, Label, lines
 from guess_tui.tui.widgets.large import in_a_box, large, scale_to_fit
 

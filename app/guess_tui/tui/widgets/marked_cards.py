@@ -4,9 +4,8 @@ from math import ceil
 
 from textual.content import Content
 
-from guess_tui.engine.text import yes_no
+from guess_tui.engine.text import in_rows, yes_no
 from guess_tui.games.cards.deck import Card, Deck
-from guess_tui.games.cards.layout import in_rows
 from guess_tui.tui.widgets.label import Label, lines
 
 COLUMNS, CELLS = 4, 16

@@ -10,7 +10,7 @@ from guess_tui.tui.widgets.number_line import bar
 from guess_tui.tui.widgets.signs import SIGNS, signed
 
 
-def working(table: Sequence[Sequence[str]], stressed: Collection[int], width: int) -> Content:
+def answer_table(table: Sequence[Sequence[str]], stressed: Collection[int], width: int) -> Content:
     """A table whose rows start with their headings. The stressed columns are what matters."""
 
     def style(column: int) -> str:

@@ -1,1 +1,1 @@
-"""x"""
+"""What all the teasers share."""

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from datetime import date
 from functools import partial
 from itertools import count, product
@@ -10,18 +10,23 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 from guess_tui.engine import seeds
 from guess_tui.engine.game import Setup
-from guess_tui.engine.request import LEVELS
+from guess_tui.engine.reading import Refusal
+from guess_tui.engine.search import Search
+from guess_tui.engine.search_words import SearchWords
 from guess_tui.engine.solver import CANNOT_COME, Puzzle
 from guess_tui.engine.span import Answer, Span
 from guess_tui.engine.turn import P
+from guess_tui.games.entry import Item
+from guess_tui.games.request import RANGE, Flag, Request
 
 TODAY = "today"
+LEVELS = (1, 2, 3)
 
 Draw = Callable[[str, Sequence[Any]], Any]  # picks from the choices, in its own way for each name
 
 
 class Origin(NamedTuple):
-    """Where a puzzle came from. With nothing set, the player chose its range."""
+    """Where a puzzle came from. With nothing set, it is the player's own."""
 
     level: int = 0
     seed: str = ""
@@ -31,10 +36,13 @@ class Origin(NamedTuple):
 
 @dataclass(frozen=True)
 class Teaser(Puzzle[P]):
+    """Whatever else sets one puzzle apart from another is a field too, and is saved unasked."""
+
     span: Span
     origin: Origin = field(default=Origin(), kw_only=True)
 
-    name: ClassVar[str]
+    ITEM: ClassVar[Item]  # its name, and its key and words in the list
+    OWN_FLAGS: ClassVar[tuple[Flag, ...]] = (RANGE,)  # for a puzzle of the player's own
     MOST_NUMBERS: ClassVar[int] = 100  # in a range of the player's own
     dodges = can_retry = True
 
@@ -50,9 +58,17 @@ class Teaser(Puzzle[P]):
         Seeds are promised to give the same puzzle for good, so this must never change.
         """
 
+    @abstractmethod
+    def words(self, game: Search) -> SearchWords: ...
+
     @classmethod
-    def from_setup(cls, span: Span, setup: Setup) -> Self:
-        return cls(span)
+    def own(cls, request: Request) -> Self:
+        """The puzzle that OWN_FLAGS ask for, or a Refusal."""
+        assert request.range
+        if (size := request.range.size) > cls.MOST_NUMBERS:
+            limit = f"2 to {cls.MOST_NUMBERS} numbers"
+            raise Refusal(f"A range for {cls.ITEM.id} has {limit}, not {size:,}.")
+        return cls(request.range)
 
     def answer(self, possible: P, guess: int, seed: str) -> Answer:
         def hardship(answer: Answer) -> tuple[int, int]:
@@ -76,7 +92,9 @@ class Teaser(Puzzle[P]):
     @classmethod
     def draws(cls, seed: str, harder: bool) -> Iterator[Self]:
         for number in count():
-            yield cls.drawn(partial(_draw, f"{seeds.normalise(seed)}:{cls.name}:{number}"), harder)
+            yield cls.drawn(
+                partial(_draw, f"{seeds.normalise(seed)}:{cls.ITEM.id}:{number}"), harder
+            )
 
     def is_worth_setting(self) -> bool:
         """It is no level, and halving loses: by the answers or the board, rounding down or up."""
@@ -105,7 +123,7 @@ class Teaser(Puzzle[P]):
 
     @property
     def mode(self) -> str:  # type: ignore[override]
-        return TODAY if self.origin.day else mode_of(self.name, self.origin.level)
+        return TODAY if self.origin.day else mode_of(self.ITEM.id, self.origin.level)
 
     @property
     def day(self) -> date | None:  # type: ignore[override]
@@ -119,7 +137,8 @@ class Teaser(Puzzle[P]):
     def setup(self) -> Setup:
         level, seed, day, attempt = self.origin
         origin = {"level": level, "drawn_from": seed, "day": day and str(day), "attempt": attempt}
-        return super().setup | {"name": self.name} | origin
+        own = {each.name: getattr(self, each.name) for each in fields(self)[len(fields(Teaser)) :]}
+        return super().setup | {"name": self.ITEM.id} | origin | own
 
 
 def mode_of(name: str, level: int) -> str:

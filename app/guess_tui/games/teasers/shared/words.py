@@ -2,21 +2,30 @@
 
 from collections.abc import Callable
 from datetime import date
-from typing import Any
+from typing import Any, Protocol
 
 from guess_tui.engine.records import Record
-from guess_tui.engine.request import LEVELS
-from guess_tui.engine.search_words import ADVICE, SearchWords, feedback
+from guess_tui.engine.search import Search
+from guess_tui.engine.search_words import ADVICE, SearchWords, Unit, feedback
 from guess_tui.engine.span import Answer
 from guess_tui.engine.text import counted, from_to, listed, quoted
 from guess_tui.engine.turn import Turn
-from guess_tui.games.teasers.shared.rules import Teaser
+from guess_tui.games.teasers.shared.rules import LEVELS, Teaser
 
 HOW_TO_COPY = "Click it, or press c, to copy it."
 
 
-class TeaserWords(SearchWords):
-    REMINDER = ""
+class OwnWords(Protocol):
+    """What each teaser says for itself, besides `rule`, `reminder` and `why`. mypy insists."""
+
+    UNIT: Unit
+    LESSON: tuple[str, ...]
+    PICTURE: str
+
+
+class TeaserWords(OwnWords, SearchWords):
+    BETTER = "{best} would have left you better off"
+    SKILL = "Skill: 100% for a guess that needs no more than any other, or else 0%."
     PROMISE = "Luck cannot help you, but you have just enough to be sure of a win."
     NO_WIN = "No win is left from here, whatever you guess."
     HELP = (
@@ -27,6 +36,11 @@ class TeaserWords(SearchWords):
     )
     rules: Teaser[Any]
 
+    def __init__(self, game: Search) -> None:
+        assert isinstance(game.rules, Teaser)
+        title, level = game.rules.ITEM.title, game.rules.origin.level
+        SearchWords.__init__(self, game, title, f"{title} {level}" if level else title)
+
     def heading(self) -> list[str]:
         level, seed, day, attempt = self.rules.origin
         if day:
@@ -35,36 +49,37 @@ class TeaserWords(SearchWords):
         which = [f"Level {level}"] if level else [f"seed {quoted(seed)}"] if seed else []
         return [self.title, *which, from_to(self.rules.span)]
 
-    def reminder(self) -> str:
-        return self.REMINDER
+    def sides(self, guess: int) -> tuple[int, int]:
+        """How many possible numbers are below the guess, and how many above."""
+        numbers = self.game.possible.numbers
+        return sum(number < guess for number in numbers), sum(number > guess for number in numbers)
+
+    @property
+    def unpaid(self) -> Turn[Any] | None:
+        return self.game.turns[-1] if self.game.left < 0 else None
 
     def paid(self, turn: Turn[Any]) -> list[str]:
-        return [counted(self.rules.cost(turn.guess, turn.answer), "life", "lives")]
+        return [counted(self.rules.cost(turn.guess, turn.answer), *self.UNIT)]
 
     def remark(self, turn: Turn[Any]) -> str:
         if turn.answer is Answer.CORRECT:
             return ADVICE[turn.answer]
+        if turn == self.unpaid:
+            return "cannot pay"
         paid = " ".join(f"−{part}" for part in self.paid(turn))
         return f"{paid}, already ruled out" if turn.wasted else paid
 
     def line(self, turn: Turn[Any]) -> str:
         if turn.answer is Answer.CORRECT:
             return super().line(turn)
+        if turn == self.unpaid:
+            return f"{feedback(turn)}."
         cost = f"{feedback(turn)}. That cost {listed(self.paid(turn))}."
         return f"{cost} It was already ruled out." if turn.wasted else cost
 
-    def hint(self) -> str:
-        possible = self.game.possible
-        if self.game.can_give_up or possible.size == 1:
-            return super().hint()
-        guess = self.rules.best_guess(possible)
-        below = sum(number < guess for number in possible.numbers)
-        above = sum(number > guess for number in possible.numbers)
-        return f"Hint: try {guess}. {self.why(guess, below, above)}"
-
-    def why(self, guess: int, below: int, above: int) -> str:
-        """Why the guess is safe. There are so many possible numbers below it, and above it."""
-        raise NotImplementedError
+    def used(self) -> int:
+        turns = (turn for turn in self.game.turns if turn != self.unpaid)
+        return sum(self.rules.cost(turn.guess, turn.answer) for turn in turns)
 
     def epilogue(self) -> list[str]:
         if self.game.won and self.game.helped and self.rules.origin.level:
@@ -74,6 +89,9 @@ class TeaserWords(SearchWords):
         return super().epilogue()
 
     def comfort(self) -> str:
+        if self.unpaid:
+            left = self.rules.budget - self.used()
+            return f"You could not pay {left - self.game.left} with the {left} you had left."
         return "Good try. The review shows where it went wrong."
 
     def next_round(self) -> str:

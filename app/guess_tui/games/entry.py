@@ -1,0 +1,40 @@
+"""What a game tells the catalogue about itself."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from guess_tui.engine.game import Game, Setup
+from guess_tui.engine.rules import Rules
+from guess_tui.engine.search import Search
+from guess_tui.engine.search_words import SearchWords
+from guess_tui.games.request import Dealer, Flag, Request
+
+
+class Item(NamedTuple):
+    """One line of a menu."""
+
+    id: str
+    key: str
+    title: str
+    about: str = ""
+
+
+class Entry(NamedTuple):
+    item: Item  # its id is the command
+    start: Callable[[Request, Dealer], Game | None]  # None if the player has yet to choose
+    restore: Callable[[str, Setup], Game]  # from a saved mode and setup
+    flags: tuple[Flag, ...] = ()
+    check: Callable[[Request], object] = lambda request: None  # refuses flags that clash
+    words: Callable[[Search], SearchWords] | None = None  # only a search has them
+    levels: Mapping[str, str] = {}  # their modes and titles, if there are several
+    daily_mode: str = ""  # of its puzzle of the day, whose streak the home screen shows
+    suggests: Request | None = None  # what to play next
+
+    @property
+    def modes(self) -> Mapping[str, str]:
+        return self.levels or {self.item.id: self.item.title}
+
+
+def deal(rules: Rules[Any], request: Request, dealer: Dealer) -> Search:
+    seed = rules.key or request.seed or dealer.draw_seed()
+    return Search(rules, seed, seeded=seed == request.seed)

@@ -1,0 +1,53 @@
+"""What a game is chosen from: the player's wishes, and what only the outside world knows."""
+
+from collections.abc import Callable, Mapping
+from datetime import date
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from guess_tui.engine.reading import read_range, read_seed
+from guess_tui.engine.records import Record
+from guess_tui.engine.span import Span
+
+if TYPE_CHECKING:
+    from guess_tui.games.cards.deck import Deck
+
+
+class Request(NamedTuple):
+    """What the player asked for, on the command line, in a link or in a menu."""
+
+    command: str | None = None
+    difficulty: str | None = None
+    range: Span | None = None
+    lives: int | None = None
+    seed: str | None = None
+    max: int | None = None
+    lists: str | None = None
+    name: str | None = None  # of a teaser
+    level: int | None = None
+    own: Mapping[str, str] = {}  # any other flags, as typed: a teaser may have its own
+
+    def has(self, flag: "Flag") -> bool:
+        return flag.name in self.own or getattr(self, flag.name, None) is not None
+
+
+class Flag(NamedTuple):
+    """One part of a request, as the command line and a link give it."""
+
+    name: str
+    example: str
+    read: Callable[[str], object]  # raises Refusal
+    about: str
+    is_bare: bool = False  # on the command line, its value stands alone
+
+
+RANGE = Flag("range", "LOW-HIGH", read_range, "such as 1-30")
+SEED = Flag("seed", "TEXT", read_seed, "fixes the first secret, or puzzle")
+
+
+class Dealer(Protocol):
+    today: Callable[[], date]
+    draw_seed: Callable[[], str]
+
+    def deck(self, top: int | None) -> "Deck": ...
+
+    def record(self, mode: str) -> Record: ...
