@@ -4,7 +4,7 @@ import pytest
 
 from guess_tui.engine import review_words, text
 from guess_tui.engine.review import Grade, review
-from guess_tui.engine.search import Search
+from guess_tui.engine.search import HINT, Search
 from guess_tui.engine.span import Answer, Span
 from guess_tui.games.cards import magician_words as magician
 from guess_tui.games.cards.deck import binary_deck
@@ -13,6 +13,9 @@ from guess_tui.games.catalogue import words_for
 from guess_tui.games.guessing.rules import EASY, EXPERT, HARD, custom
 from guess_tui.games.reverse import words as reverse
 from guess_tui.games.reverse.rules import Reverse
+from guess_tui.games.teasers.eggs import Eggs
+from guess_tui.games.teasers.lopsided import Lopsided
+from guess_tui.games.teasers.shared.days import todays
 from tests.helpers import NEW_YEAR, after, best_play, daily_game, guessing, seed_for
 
 HIGHER, LOWER = Answer.HIGHER, Answer.LOWER
@@ -106,3 +109,22 @@ def test_any_possible_number_is_flawless_on_the_last_life(last, flawless):
 )
 def test_each_guess_gets_one_grade(game, grade):
     assert review(game)[-1].grade is grade
+
+
+@pytest.mark.parametrize(("dear", "guess"), [(LOWER, 9), (HIGHER, 1)])
+def test_lopsideds_rule_names_the_miss_that_really_costs_more(dear, guess):
+    game = Search(Lopsided(Span(1, 9), dear, price=3), "any").play(guess)
+    miss = words_for(game).line(game.turns[0]).removeprefix(f"{guess} is ").split(".")[0]
+    assert game.rules.budget - game.left == 3
+    assert f"A guess that is {miss} costs 3 lives." in words_for(game).rule()
+
+
+@pytest.mark.parametrize(("eggs", "rule"), [(2, "Break both eggs"), (3, "Break all 3 eggs")])
+def test_the_rule_counts_the_eggs(eggs, rule):
+    assert rule in words_for(Search(Eggs(Span(1, 20), eggs), "any")).rule()
+
+
+@pytest.mark.parametrize("game", [daily_game(NEW_YEAR), Search(todays(NEW_YEAR), "any")])
+def test_a_copied_result_owns_up_to_a_hint(game):
+    unaided, helped = (words_for(best_play(each)).result()[0] for each in (game, game.play(HINT)))
+    assert helped == f"{unaided}  (hint)"

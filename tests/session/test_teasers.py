@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 
 from guess_tui.engine.search import HINT
-from guess_tui.engine.span import Span
+from guess_tui.engine.span import Answer, Span
 from guess_tui.engine.text import listed
 from guess_tui.games.request import Request
 from guess_tui.games.teasers.shared.choosing import BY_NAME
@@ -51,14 +51,6 @@ def test_a_bad_request_gets_the_choices_and_status_2(run, words, message):
     result = run("teaser", *words.split())
     assert (result.status, result.out) == (2, "")
     assert message in result.err
-
-
-@pytest.mark.parametrize("name", ["gaps", "eggs", "lopsided", "toll", "fibber"])
-@pytest.mark.parametrize("choices", [{"level": 2}, {"seed": "é 4b"}])
-def test_a_teaser_is_resumed_as_it_was_left(store, name, choices):
-    current = teaser(State(store), name, **choices)
-    play_out(current, current.game.rules.best_guess(current.game.possible), HINT)
-    assert State(store).resume().game == current.game
 
 
 def test_a_range_of_ones_own_keeps_the_tables_rule(store):
@@ -127,3 +119,21 @@ def test_the_statistics_have_them_under_new_keys(run, store):
         "best_streak": 1,
     }
     assert f"you won 3 of 5 games, and solved 1 of {3 * len(BY_NAME)} levels" in run("stats").out
+
+
+@pytest.mark.parametrize(
+    ("name", "seed", "field", "value"),
+    [("lopsided", "2", "dear", Answer.HIGHER), ("eggs", "1", "eggs", 3)],
+)
+def test_a_resumed_teaser_keeps_what_sets_it_apart(store, name, seed, field, value):
+    teaser(State(store), name, seed=seed).play(HINT)
+    assert getattr(State(store).resume().game.rules, field) == value
+
+
+def test_games_that_could_not_be_saved_still_earn_their_ticks_and_streaks(store, home):
+    home.write_text("in the way")
+    state = state_with(store=store)
+    solve(teaser(state, "toll"))
+    solve(teaser(state, "today"))
+    assert store.failing
+    assert (teaser(state, "toll").game.mode, state.record("today").streak) == ("toll-2", (1, 1))

@@ -94,17 +94,28 @@ async def test_a_click_on_the_number_line_picks_a_number():
         assert picks == ["1", "26", "48", "100"]
 
 
-@pytest.mark.parametrize("size", [(80, 24), (44, 30), (120, 36), (160, 50)])
-async def test_every_number_on_the_board_can_be_clicked(size):
-    async with in_a_game(size=size) as player:
-        player.sees("Lives 5/5", "How to play")
-        player.does_not_see("Del")
+@pytest.mark.parametrize("size", [(80, 24), (44, 36), (120, 36), (160, 50)])
+@pytest.mark.parametrize("span", [Span(1, 100), Span(37, 83), Span(0, 99)], ids=str)
+async def test_every_number_on_the_board_can_be_clicked(size, span):
+    async with in_a_game(level=custom(span), size=size) as player:
         board, picks = player.app.page.arena.board, []
         for y in board.region.line_range:
             for number in re.finditer(r"\d+", player.lines[y][: board.region.right]):
                 await board.press(Offset(number.start(), y))
                 picks.append((number[0], player.app.focused.value))
-        assert picks == [(str(number), str(number)) for number in range(1, 101)]
+        assert picks == [(str(number), str(number)) for number in span.numbers]
+
+
+@pytest.mark.parametrize("span", [Span(1, 100), Span(37, 83)], ids=str)
+async def test_a_click_in_the_boards_margin_picks_nothing(span):
+    async with in_a_game(level=custom(span)) as player:
+        board = player.app.page.arena.board
+        left, top, right, bottom = board.region.corners
+        sides = [Offset(x, y) for x in (left, right - 1) for y in range(top, bottom)]
+        ends = [Offset(x, y) for x in range(left, right) for y in (top, bottom - 1)]
+        for place in sides + ends:
+            await board.press(place)
+        assert player.app.focused.value == ""
 
 
 async def test_the_board_fades_what_is_ruled_out_and_plays_a_click():

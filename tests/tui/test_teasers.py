@@ -1,6 +1,3 @@
-import pytest
-
-from guess_tui.games import catalogue
 from tests.helpers import state_with
 from tests.tui.player import playing
 
@@ -71,9 +68,3 @@ async def test_the_daily_leads_to_todays_teaser_whose_result_has_the_tries_and_n
 async def test_the_way_back_leads_to_the_list_with_its_new_tick(store):
     async with playing("bg16⏎36⏎49⏎⎋", state=state_with(37, store)) as player:
         player.sees("Today's teaser", "✓1")
-
-
-@pytest.mark.parametrize("name", ["gaps", "eggs", "lopsided", "toll", "fibber"])
-async def test_the_whole_rule_fits_the_smallest_screen(name):
-    async with playing(command="teaser", name=name, level=3, size=(40, 12)) as player:
-        player.sees(catalogue.words_for(player.app.page.game).rule(), "Guess")

@@ -53,7 +53,7 @@ class SearchWords(ABC):
     HELP: str
     PROMISE = ""  # said before the first guess
     NO_WIN = "This round can no longer be won."
-    LESSON: tuple[str, ...] = ()  # why it works, on request
+    LESSON: list[str] = []  # why it works, on request
     PICTURE = ""
 
     def __init__(self, game: Search, title: str, level: str) -> None:

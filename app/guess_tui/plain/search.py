@@ -76,7 +76,7 @@ class SearchTalk(Talk[Search]):
         return [*rows, *review_words.legend(self.words), review_words.overall(self.game)]
 
     def lesson(self) -> list[str]:
-        return list(self.words.LESSON)
+        return self.words.LESSON
 
     def asides(self) -> list[Reply[Callable[[], list[str]]]]:
         asides = [Reply(self.figures, "s", "skill"), Reply(self.lesson, "w", "why")]

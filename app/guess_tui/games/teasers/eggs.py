@@ -61,12 +61,12 @@ class Eggs(Teaser[Nest]):
 
 class EggsWords(TeaserWords):
     UNIT = LIVES
-    LESSON = (
+    LESSON = [
         "With one egg left you must go up one number at a time. So step up by as many numbers as"
         " you have lives: if an egg breaks, the other lives just cover that step.",
         "Each step is then one shorter than the last. Two eggs cover 1, 3, 6, 10 and 15 numbers"
         " with one to five lives: the triangular numbers. A third egg lets a step be bigger.",
-    )
+    ]
     PICTURE = """\
 guess  4   ○ ○ ○ ●   4 numbers
 then   7   ○ ○ ●     3

@@ -94,12 +94,12 @@ def the_lie(turns: tuple[Turn[Doubts], ...], secret: int) -> Turn[Doubts] | None
 
 class FibberWords(TeaserWords):
     UNIT = LIVES
-    LESSON = (
+    LESSON = [
         "Do not cross a number out when one answer speaks against it: that answer may be the lie."
         " Mark it, and cross it out when a second one does.",
         "A number with no mark is harder to get rid of, so it counts for more when you split what"
         " is left. Extra questions that catch a wrong answer are called error correction.",
-    )
+    ]
     PICTURE = """\
 at first        1  2  3  4  5
 3 is too low    1? 2? ·  4  5

@@ -83,11 +83,11 @@ class Gaps(Teaser[Among]):
 
 class GapsWords(TeaserWords):
     UNIT = LIVES
-    LESSON = (
+    LESSON = [
         "Count the numbers, and forget how far apart they are. The best guess has as many possible"
         " numbers below it as above it. That one is called the median.",
         "Then one life finds 1 number, two lives find 3, three find 7 and four find 15.",
-    )
+    ]
     PICTURE = """\
 ● ● ● ● · · ● · · · · ● · · · · ●
       ▲         ▲

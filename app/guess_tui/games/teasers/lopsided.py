@@ -47,13 +47,13 @@ class Lopsided(Teaser[Span]):
 
 class LopsidedWords(TeaserWords):
     UNIT = LIVES
-    LESSON = (
+    LESSON = [
         "Leave fewer numbers on the side where a miss costs more. Say that too high costs two"
         " lives. Below your guess, leave what two lives fewer can search. Above it, leave what one"
         " fewer can.",
         "So each count is the two before it, and one for the guess: 1, 2, 4, 7, 12, 20. Add one to"
         " each, and you have the Fibonacci numbers.",
-    )
+    ]
     PICTURE = """\
 1 life        ●                1
 2 lives       ●○               2

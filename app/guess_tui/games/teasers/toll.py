@@ -46,12 +46,12 @@ def _coins(low: int, high: int) -> int:
 
 class TollWords(TeaserWords):
     UNIT = COINS
-    LESSON = (
+    LESSON = [
         "Work back from the end. The last number is free. With two left, guess the lower one. With"
         " three left, guess the middle one: either answer leaves a free number.",
         "High numbers are costly, so guess high enough to leave only a few above. There can be many"
         " cheap ones below.",
-    )
+    ]
     PICTURE = """\
 left        guess      coins
       8     8              0

@@ -19,7 +19,7 @@ class OwnWords(Protocol):
     """What each teaser says for itself, besides `rule`, `reminder` and `why`. mypy insists."""
 
     UNIT: Unit
-    LESSON: tuple[str, ...]
+    LESSON: list[str]
     PICTURE: str
 
 

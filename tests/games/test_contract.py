@@ -1,0 +1,175 @@
+"""What every teaser in the list must do. A new one gets these tests unasked."""
+
+import json
+import re
+from dataclasses import fields, replace
+from functools import cache
+from itertools import count, islice
+
+import pytest
+
+from guess_tui.engine.search import HINT, Search
+from guess_tui.engine.search_words import COINS, LIVES
+from guess_tui.engine.span import Answer, Span
+from guess_tui.games.request import RANGE, Request
+from guess_tui.games.teasers import TEASERS
+from guess_tui.games.teasers.shared.rules import LEVELS, TODAY, Origin
+from guess_tui.session.state import State
+from tests.helpers import best_play, play_out
+from tests.tui.player import playing
+
+pytestmark = pytest.mark.parametrize("teaser", TEASERS, ids=lambda teaser: teaser.ITEM.id)
+
+SMALL = 12  # numbers
+KEYS_OF_THE_LIST = "tnq"
+
+
+def levels(teaser):
+    return [teaser.at_level(level) for level in LEVELS]
+
+
+def ranges(teaser):
+    spans = [Span(low, low + more) for low in (0, 1, 6) for more in range(1, 9)]
+    return spans if RANGE in teaser.OWN_FLAGS else []
+
+
+def words_of(game):
+    return game.rules.words(game)
+
+
+def brute_force(rules):
+    """The par and the safe first guesses, by trying every guess with every purse."""
+
+    @cache
+    def can_win(possible, purse):
+        return any(wins_with(guess, possible, purse) for guess in rules.span.numbers)
+
+    def wins_with(guess, possible, purse):
+        if guess in possible and rules.cost(guess, Answer.CORRECT) > purse:
+            return False
+        for answer in (Answer.HIGHER, Answer.LOWER):
+            after, left = possible.after(guess, answer), purse - rules.cost(guess, answer)
+            is_stuck = (after, left) == (possible, purse)
+            if after.size and (left < 0 or is_stuck or rules.is_lost(after)):
+                return False
+            if after.size and not can_win(after, left):
+                return False
+        return True
+
+    par = next(purse for purse in count() if can_win(rules.start, purse))
+    return par, [guess for guess in rules.span.numbers if wins_with(guess, rules.start, par)]
+
+
+def test_it_has_a_name_a_key_and_sentences_of_its_own(teaser):
+    name, key, title, about = teaser.ITEM
+    assert re.fullmatch("[a-z]+", name), "the name is one word in small letters"
+    assert re.fullmatch("[a-z]", key), "the key is one small letter"
+    assert name != TODAY
+    assert key not in KEYS_OF_THE_LIST, "the list itself uses this key"
+    assert (0 < len(title) <= 9, 0 < len(about) <= 34) == (True, True), "the list has no room"
+    game = Search(teaser.at_level(1), "any")
+    for other in set(TEASERS) - {teaser}:
+        assert not set(other.ITEM) & set(teaser.ITEM), f"{other.ITEM.title} has the same"
+        theirs = type(words_of(Search(other.at_level(1), "any")))
+        assert theirs.rule is not type(words_of(game)).rule, "it states another teaser's rule"
+        assert theirs.LESSON != words_of(game).LESSON, "it gives another teaser's lesson"
+    assert all(words_of(game).LESSON)
+    assert 0 < max(map(len, words_of(game).PICTURE.splitlines())) <= 36, "too wide for a phone"
+
+
+def test_whatever_sets_its_puzzles_apart_is_a_field(teaser):
+    declared = teaser.__annotations__
+    assert {name for name in declared if name.islower()} <= {each.name for each in fields(teaser)}
+    assert len(set(teaser.levels())) == len(teaser.levels()) == len(LEVELS)
+
+
+def test_halving_loses_some_of_its_draws(teaser):
+    for harder in (False, True):
+        draws = islice(teaser.draws("any", harder), 2000)
+        assert any(rules.is_worth_setting() for rules in draws), "a seed would search for ever"
+
+
+def test_its_par_equals_the_brute_force(teaser):
+    drawn = [*islice(teaser.draws("any", harder=False), 20), *levels(teaser)]
+    own = [teaser.own(Request(range=span)) for span in ranges(teaser)]
+    small = sorted(drawn, key=lambda rules: rules.start.size)[:4]
+    for rules in [*own, *small]:
+        safe = [n for n in rules.span.numbers if rules.chance(rules.start, rules.budget, n)]
+        assert (rules.budget, safe) == brute_force(rules), rules
+
+
+def test_its_shortcuts_agree_with_the_plain_search(teaser):
+    plain = type("Plain", (teaser,), {})  # a subclass has no shortcuts
+    for rules in [*levels(teaser)[:2], *islice(teaser.draws("any", harder=False), 10)]:
+        if rules.start.size <= SMALL or not rules.allows_repeats:
+            slow = plain(**{each.name: getattr(rules, each.name) for each in fields(rules)})
+            assert rules.budget == slow.budget, rules
+            assert rules.best_guesses(rules.start) == slow.best_guesses(slow.start), rules
+
+
+def test_following_the_hints_wins_with_nothing_to_spare(teaser):
+    for rules in [*levels(teaser), *(teaser.from_seed(str(seed)) for seed in range(10))]:
+        game = Search(rules, "any")
+        while not game.over:
+            game = game.play(HINT)
+            game = game.play(int(re.fullmatch(r"Hint: try (\d+)\. .+", words_of(game).hint())[1]))
+        assert (game.won, game.left) == (True, 0), rules
+
+
+def test_each_kind_of_puzzle_resumes_as_an_equal_game(teaser, store):
+    choices = [
+        *({"level": level} for level in LEVELS),
+        *({"seed": f"é {number}"} for number in range(25)),
+        *({"range": span} for span in ranges(teaser)[3::8]),
+    ]
+    for choice in choices:
+        current = State(store).open(Request("teaser", name=teaser.ITEM.id, **choice))
+        play_out(current, current.game.rules.best_guess(current.game.possible), HINT)
+        resumed = State(store).resume().game
+        assert resumed == current.game
+        assert (resumed.left, words_of(resumed).rule()) == (
+            current.game.left,
+            words_of(current.game).rule(),
+        )
+
+
+def test_a_seed_always_gives_the_same_puzzle_and_seeds_give_many(teaser):
+    puzzles = [replace(teaser.from_seed(str(seed % 20)), origin=Origin()) for seed in range(40)]
+    assert puzzles[:20] == puzzles[20:]
+    assert len(set(puzzles)) >= 5
+
+
+def test_in_line_mode_it_is_lost_won_explained_and_counted(teaser, run):
+    name, key, title, _ = teaser.ITEM
+    game = Search(teaser.at_level(1), "any")
+    wrong = run("teaser", name, typed="".join(f"{n}\n" for n in game.rules.span.numbers[::-1])).out
+    assert "You lost" in wrong
+    out = run("teaser", name, "--seed", "a", typed="\n".join(winning(teaser) + list("rsw"))).out
+    assert all(text in out for text in ("You won", "perfectly", words_of(game).LESSON[0]))
+    assert (wrong + out).isascii(), "a screen reader needs plain letters"
+    for unit in {LIVES, COINS} - {words_of(game).UNIT}:
+        assert not re.search(rf"\b({unit.one}|{unit.many})\b", wrong + out, re.IGNORECASE)
+    assert f"{title}, Level 1" in run("teaser", typed=f"{key}\n1\n").out
+    counted = json.loads(run("stats", "--json").out)["teasers"][name]
+    assert (counted["played"], counted["won"]) == (2, 1)
+
+
+def winning(teaser):
+    return [str(guess) for guess in best_play(Search(teaser.from_seed("a"), "a")).guesses]
+
+
+async def test_on_the_screen_its_key_opens_it_and_a_win_earns_a_tick(teaser, store):
+    async with playing(f"b{teaser.ITEM.key}", state=State(store)) as player:
+        game = player.app.page.game
+        player.sees(f"{teaser.ITEM.title} · Level 1")
+        await player.type("".join(f"{guess}⏎" for guess in best_play(game).guesses) + "r")
+        player.sees("You played perfectly")
+        await player.type("⎋w")
+        player.sees(*words_of(game).LESSON)
+        await player.type("⎋⎋")
+        player.sees(f"{teaser.ITEM.about} ✓1")
+
+
+async def test_its_whole_rule_fits_the_smallest_screen(teaser):
+    async with playing(command="teaser", name=teaser.ITEM.id, level=3, size=(40, 12)) as player:
+        player.sees(words_of(player.app.page.game).rule(), "Guess")

@@ -1,0 +1,49 @@
+"""Eggs with a toll: you have two eggs, and a wrong guess costs its own number."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from guess_tui.engine.search import Search
+from guess_tui.engine.search_words import COINS
+from guess_tui.engine.span import Answer, Span
+from guess_tui.engine.text import from_to
+from guess_tui.games.entry import Item
+from guess_tui.games.teasers.eggs import Eggs, EggsWords
+from guess_tui.games.teasers.shared.rules import Draw
+
+
+@dataclass(frozen=True)
+class TollEggs(Eggs):
+    ITEM = Item("tolleggs", "x", "Toll eggs", "Two eggs, and each miss is dear.")
+    MOST_NUMBERS = 30  # with no shortcut, a wider range would be slow
+
+    def cost(self, guess: int, answer: Answer) -> int:
+        return 0 if answer is Answer.CORRECT else guess
+
+    @classmethod
+    def levels(cls) -> list[Self]:
+        return [cls(Span(1, high)) for high in (8, 12, 20)]
+
+    @classmethod
+    def drawn(cls, draw: Draw, harder: bool) -> Self:
+        return cls(Span(1, draw("high", range(9, 25))), eggs=draw("eggs", (2, 3)))
+
+    def words(self, game: Search) -> "TollEggsWords":
+        return TollEggsWords(game)
+
+
+class TollEggsWords(EggsWords):
+    UNIT = COINS
+    LESSON = ["With one egg you must climb, and pay for each step. So keep those climbs short."]
+    PICTURE = """\
+left      one egg    two eggs
+5 6 7     5 + 6      6"""
+
+    def rule(self) -> str:
+        return (
+            f"Find my number, from {from_to(self.rules.span)}. A wrong guess costs its own number"
+            " in coins. Too high breaks an egg too, and the last egg must stay whole."
+        )
+
+    def why(self, guess: int) -> str:
+        return "Whatever I answer, your coins and your eggs will last."
