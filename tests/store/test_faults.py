@@ -81,6 +81,16 @@ def test_a_last_move_that_met_a_lock_is_not_forgotten(store, monkeypatch):
     assert [game.moves for game in State(store).recent_games()] == [(1, 2, 3, 4, 5)]
 
 
+def test_a_game_that_waits_is_summed_up_once_and_under_its_key(store, monkeypatch):
+    state = state_with(37, store)
+    first, second = (play_out(begin(state, EASY), 50) for _ in range(2))
+    monkeypatch.setattr(store, "save", lambda *_: False)
+    first.play(37)
+    begin(state, HARD).play(37)
+    summaries = [(summary.key, summary.won) for summary in state.saver.summaries("easy")]
+    assert summaries == [(second.key, None), (first.key, True)]
+
+
 @pytest.mark.parametrize(("quiet", "notices"), [(60, 1), (0, 2)], ids=["soon", "much later"])
 def test_a_fault_that_comes_back(store, monkeypatch, quiet, notices):
     monkeypatch.setattr(database, "LOCK_PATIENCE", 0.05)

@@ -18,6 +18,7 @@ class Summary(NamedTuple):
     best_chance: float = 0.0
     unaided: bool = True  # neither helped nor seeded
     day: date | None = None
+    key: str = ""  # under which it is saved
 
 
 class Game(ABC):

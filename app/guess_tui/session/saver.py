@@ -46,5 +46,9 @@ class Saver:
         return next((saved for saved in stored if saved.key not in self._waiting), None)
 
     def summaries(self, mode: str) -> list[Summary]:
-        waiting = (game.summary for game, _ in self._waiting.values() if game.mode == mode)
-        return [*self.store.summaries(key_start=f"{mode}-"), *waiting]
+        """One for each game of this mode, saved or waiting, in the order of their last moves."""
+        stored = (
+            each for each in self.store.summaries(f"{mode}-") if each.key not in self._waiting
+        )
+        waiting = (game.summary._replace(key=key) for key, (game, _) in self._waiting.items())
+        return [summary for summary in (*stored, *waiting) if summary.mode == mode]

@@ -21,7 +21,7 @@ SAVE = """
         :unaided, :day)
 """
 OVERTAKEN = "This game went on in another window, so that move was not played."
-SUMMARIES = "SELECT mode, won, guesses, skill, best_chance, unaided, day FROM games"
+SUMMARIES = "SELECT mode, won, guesses, skill, best_chance, unaided, day, key FROM games"
 
 
 class Saved(NamedTuple):

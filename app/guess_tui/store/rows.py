@@ -35,11 +35,11 @@ def replay(restore: Restore, mode: str, setup: str, moves: str) -> Game | None:
 
 def summaries(rows: Iterable[tuple[Any, ...]]) -> Iterator[Summary]:
     """Each readable row's summary. The columns come in the order of Summary's fields."""
-    for mode, won, guesses, skill, best_chance, unaided, day in rows:
+    for mode, won, guesses, skill, best_chance, unaided, day, key in rows:
         try:
             shares_fit = 0 <= skill <= 1 and 0 <= best_chance <= 1
             if shares_fit and won in (None, 0, 1) and guesses in range(MOST_GUESSES + 1):
                 when = date.fromisoformat(day) if day else None
-                yield Summary(mode, won, guesses, skill, best_chance, bool(unaided), when)
+                yield Summary(mode, won, guesses, skill, best_chance, bool(unaided), when, key)
         except (TypeError, ValueError):
             continue
