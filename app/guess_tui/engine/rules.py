@@ -39,6 +39,10 @@ class Rules(ABC, Generic[P]):
         """Whether the game is lost, though there is still something to spend."""
         return False
 
+    def facts(self, possible: P) -> dict[str, object]:
+        """What a bot may ask for in this game alone, by name, as plain values."""
+        return {}
+
     def secret(self, possible: P, seed: str) -> int:
         return seeds.choose(seed, self.start.numbers)
 

@@ -37,6 +37,9 @@ class Eggs(Teaser[Nest]):
     def is_lost(self, possible: Nest) -> bool:
         return possible.eggs == 0
 
+    def facts(self, possible: Nest) -> dict[str, object]:
+        return {"eggs": possible.eggs}
+
     @classmethod
     def levels(cls) -> list[Self]:
         return [cls(Span(1, high)) for high in (10, 21, 100)]

@@ -63,6 +63,9 @@ class Fibber(Teaser[Doubts]):
     def start(self) -> Doubts:
         return Doubts(self.span.low, FITS * self.span.size)
 
+    def facts(self, possible: Doubts) -> dict[str, object]:
+        return {"doubtful": possible.that(DOUBTFUL)}
+
     @classmethod
     def levels(cls) -> list[Self]:
         return [cls(Span(1, high)) for high in (5, 9, 25)]
