@@ -59,7 +59,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def parse(words: Sequence[str]) -> Arguments:
-    given = vars(build_parser().parse_args(words))
+    given = vars(build_parser().parse_args(_with_lists_whole(words)))
     for_the_game = {name: given.pop(name) for name in Request._fields if name in given}
     own = {name: given.pop(name) for name in list(given) if name not in Arguments._fields}
     arguments = Arguments(Request(**for_the_game, own=own), **given)
@@ -68,6 +68,17 @@ def parse(words: Sequence[str]) -> Arguments:
     except Refusal as refusal:
         raise UsageError(str(refusal), f"guess-tui {arguments.request.command}") from None
     return arguments
+
+
+def _with_lists_whole(words: Sequence[str]) -> list[str]:
+    """A shell cuts 6, 1, 9 into three words."""
+    whole: list[str] = []
+    for word in words:
+        if whole and whole[-1].endswith(",") and word[:1].isdigit():
+            whole[-1] += f" {word}"
+        else:
+            whole.append(word)
+    return whole
 
 
 def check(arguments: Arguments) -> None:

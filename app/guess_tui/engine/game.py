@@ -16,7 +16,7 @@ class Summary(NamedTuple):
     guesses: int = 0
     skill: float = 0.0
     best_chance: float = 0.0
-    unaided: bool = True  # neither helped nor seeded
+    unaided: bool = True  # neither helped, seeded nor late
     day: date | None = None
     key: str = ""  # under which it is saved
 
@@ -50,6 +50,10 @@ class Game(ABC):
     @abstractmethod
     def again(self, seed: str) -> Self:
         """The next round. A game with a secret draws it from the seed."""
+
+    def begun_on(self, today: date) -> Self:
+        """The game, if it is begun on this day. Only a puzzle of the day minds."""
+        return self
 
     @property
     def key(self) -> str | None:

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from datetime import date, timedelta
 
 from guess_tui.engine.game import Setup
 from guess_tui.engine.span import Span
@@ -11,6 +12,7 @@ from guess_tui.engine.text import from_to, listed, quoted
 WIDEST_RANGE = Span(0, 1_000_000_000)
 ALLOWED_LIVES = Span(1, 99)
 LONGEST_NUMBER, LONGEST_SEED = 40, 200
+DAYS_AGO = {"yesterday": 1, "today": 0, "tomorrow": -1}
 
 NUMBER = r"(?P<whole>[+-]?(?:\d+|[1-9]\d{0,2}(?:,\d{3})+))(?:\.(?P<fraction>\d*))?"
 # 1.000 is one in London and a thousand in Berlin.
@@ -72,6 +74,23 @@ def read_choice(typed: str, choices: Collection[str], kind: str) -> str:
     if typed.strip().lower() not in choices:
         raise Refusal(f"There is no {kind} called {quoted(typed)}. Choose {listed(choices, 'or')}.")
     return typed.strip().lower()
+
+
+def read_day(typed: str, today: Callable[[], date] = date.today) -> date:
+    """A day that has come."""
+    text, now = typed.strip().lower(), today()
+    if text in DAYS_AGO:
+        day = now - timedelta(DAYS_AGO[text])
+    elif parts := re.fullmatch(r"(\d{4})-(\d\d?)-(\d\d?)", text):
+        try:
+            day = date(*map(int, parts.groups()))
+        except ValueError:
+            raise Refusal(f"There is no day {text}. Give year, month and day, as {now}.") from None
+    else:
+        raise Refusal(f"{quoted(typed)} is not a date. Try today, yesterday or {now}.")
+    if day > now:
+        raise Refusal(f"{day} is in the future: today is {now}.")
+    return day
 
 
 def read_seed(typed: str) -> str:

@@ -1,19 +1,11 @@
 """The words of the review after a guessing game."""
 
-from guess_tui.engine.review import Grade, Mark, review
+from guess_tui.engine.review import Grade, Mark
 from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import SearchWords
 from guess_tui.engine.span import Answer
 from guess_tui.engine.text import chance, from_to, listed, percent, runs
 
-GRADES = {
-    Grade.BEST: "best",
-    Grade.GOOD: "good",
-    Grade.LUCKY: "lucky",
-    Grade.RISKY: "risky",
-    Grade.WASTEFUL: "wasteful",
-    Grade.LOST_THE_WIN: "lost the win",
-}
 HELP = (
     "Each bar is the numbers that were still possible, and the dot is your guess. A risky"
     " guess made a win less likely, and a wasteful one got you less far than another would."
@@ -34,7 +26,10 @@ def figures(mark: Mark) -> tuple[str, ...]:
     """The values under HEADINGS."""
     luck = "none" if mark.luck is None else f"{mark.luck:+z.2f}"
     given_away = chance(mark.chance_given_away)
-    return str(mark.turn.guess), str(mark.best), percent(mark.skill), luck, given_away
+    if mark.skill is None:
+        return str(mark.turn.guess), "none", "none", luck, given_away
+    best = "untold" if mark.best is None else str(mark.best)
+    return str(mark.turn.guess), best, percent(mark.skill), luck, given_away
 
 
 def progress(mark: Mark) -> str:
@@ -47,7 +42,7 @@ def progress(mark: Mark) -> str:
 
 
 def sentence(mark: Mark) -> str:
-    turn, grade = mark.turn, GRADES[mark.grade]
+    turn, grade = mark.turn, mark.grade
     if turn.answer is Answer.CORRECT:
         return f"Guess {turn.number} was {turn.guess}. It found the number: {grade}."
     left = f"{turn.after.size:,} of {turn.before.size:,}"
@@ -56,47 +51,59 @@ def sentence(mark: Mark) -> str:
 
 def figures_sentence(mark: Mark) -> str:
     guess, best, skill, luck, given_away = figures(mark)
-    return (
-        f"Guess {mark.turn.number}: {guess}, from {from_to(mark.turn.before)}."
-        f" Best {best}, skill {skill}, luck {luck}, gave away {given_away}."
-    )
+    start = f"Guess {mark.turn.number}: {guess}, from {from_to(mark.turn.before)}."
+    if mark.grade is Grade.ALREADY_LOST:
+        return f"{start} The game was {mark.grade}."
+    return f"{start} Best {best}, skill {skill}, luck {luck}, gave away {given_away}."
 
 
 def overall(game: Search) -> str:
     return f"Your skill was {percent(game.summary.skill)}."
 
 
-def verdict(words: SearchWords) -> str:
-    game, marks = words.game, review(words.game)
+def verdict(words: SearchWords, marks: list[Mark]) -> str:
+    game = words.game
     costliest = max(marks, key=lambda mark: mark.chance_given_away)
-    if costliest.safe_guesses and not game.won:
-        return _slip(costliest)
-    if costliest.chance_given_away > 0:
-        lesson = f"Guess {costliest.turn.number} cost you the most: {_better(costliest, words)}."
-        return f"Luck came to your rescue. {lesson}" if game.won else lesson
-    flawed = [mark for mark in marks if not mark.flawless]
+    number = costliest.turn.number
+    if costliest.grade is Grade.LOST_THE_WIN:
+        return f"The win slipped away at guess {number}. {_safe(costliest, words)}"
+    if costliest.chance_given_away:
+        better = _better(costliest, words)
+        if costliest.grade is Grade.LUCKY:
+            return f"Guess {number} was a risk that paid off: {costliest.best} was the safer guess."
+        if game.won:
+            return f"Luck came to your rescue. Guess {number} was your biggest risk: {better}."
+        return f"Guess {number} cost you the most: {better}."
+    flawed = [mark for mark in marks if mark.grade not in (Grade.BEST, Grade.LUCKY)]
     if not game.won:
-        if flawed or (len(marks) == 1 and marks[0].skill < 1):
+        if flawed:
             return "You were unlucky: none of your guesses gave away any chance of winning."
         return "You played perfectly and were unlucky."
-    if not flawed:
-        if game.summary.best_chance == 1:
-            return "You played perfectly and needed no luck."
-        return "You played perfectly and had some luck too."
-    if flawed == marks[-1:]:
+    if flawed:
+        weakest = min(flawed, key=lambda mark: mark.skill or 0)
+        return (
+            "You played safely and gave no chance away."
+            f" Guess {weakest.turn.number} could have been better: {_better(weakest, words)}."
+        )
+    if marks[-1].grade is Grade.LUCKY:
         return "You gave no chance away, and a bold guess brought you luck."
-    weakest = min((mark for mark in flawed if mark != marks[-1]), key=lambda mark: mark.skill)
-    return (
-        "You played safely and gave no chance away."
-        f" Guess {weakest.turn.number} could have been sharper: {_better(weakest, words)}."
-    )
+    if game.summary.best_chance == 1:
+        return "You played perfectly and needed no luck."
+    return "You played perfectly and had some luck too."
 
 
-def _slip(mark: Mark) -> str:
-    safe, number = listed(runs(mark.safe_guesses), "or"), mark.turn.number
-    if len(mark.safe_guesses) == 1:
-        return f"The win slipped away at guess {number}. Only {safe} was safe there."
-    return f"The win slipped away at guess {number}. A safe guess there was {safe}."
+def _safe(mark: Mark, words: SearchWords) -> str:
+    safe, left = listed(runs(mark.safe_guesses), "or"), mark.turn.before
+    if not safe:
+        return "What was safe there stays a secret until you solve it. A hint would tell you."
+    if len(mark.safe_guesses) > 1:
+        return f"A safe guess there was {safe}."
+    if left.size == 1:
+        return f"{safe} was the only number left."
+    if (left.low, left.high) == (words.rules.span.low, words.rules.span.high):
+        return f"Only {safe} was safe there."
+    # A guess outside what is left may be free, and so safe too.
+    return f"From {from_to(left)}, only {safe} was safe there."
 
 
 def _better(mark: Mark, words: SearchWords) -> str:

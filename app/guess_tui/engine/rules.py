@@ -3,12 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from datetime import date
-from typing import Any, Generic, cast
+from typing import TYPE_CHECKING, Any, Generic, cast
 
 from guess_tui.engine import seeds
 from guess_tui.engine.game import Setup
 from guess_tui.engine.span import Answer, Span
 from guess_tui.engine.turn import P, Turn
+
+if TYPE_CHECKING:
+    from guess_tui.engine.search import Search
 
 
 class Rules(ABC, Generic[P]):
@@ -18,6 +21,8 @@ class Rules(ABC, Generic[P]):
     dodges = False  # whether the host has no fixed secret, so that luck never helps
     allows_repeats = False
     can_retry = False  # whether that day's puzzle may be tried until it is won
+    keeps_quiet = False  # whether the review holds back the safe guesses, until that day is won
+    was_hinted = False  # whether a hint in an earlier try still counts
     has_odds = False  # whether the chance of winning is shown during play
 
     # The game
@@ -69,8 +74,8 @@ class Rules(ABC, Generic[P]):
         return self.chance(possible, left, self.best_guess(possible))
 
     @abstractmethod
-    def skill(self, possible: P, guess: int) -> float:
-        """From 0 for a useless guess to 1 for the best."""
+    def skill(self, possible: P, left: int, guess: int) -> float:
+        """From 0 for a useless guess to 1, which only a best one has."""
 
     def luck(self, turn: Turn[P]) -> float | None:
         return None
@@ -86,5 +91,5 @@ class Rules(ABC, Generic[P]):
     def setup(self) -> Setup:
         return {"low": self.span.low, "high": self.span.high}
 
-    def next(self, won: bool, seed: str) -> "Rules[Any]":
+    def next(self, last: "Search", seed: str) -> "Rules[Any]":
         return self

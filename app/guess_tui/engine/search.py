@@ -1,7 +1,10 @@
 """A search: find the secret before the lives run out. Every guessing game is one of these."""
 
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import cached_property
+from itertools import accumulate
+from operator import sub
 from typing import Any, Final, Literal, Self
 
 from guess_tui.engine.game import GIVE_UP, Game, Setup, Summary
@@ -20,10 +23,16 @@ class Search(Game):
     seed: str
     seeded: bool = False  # the seed was chosen by someone, not drawn at random
     moves: tuple[Move, ...] = ()
+    late: bool = False  # a puzzle of the day that was begun on a later day
 
     @classmethod
     def from_setup(cls, rules: Rules[Any], setup: Setup) -> Self:
-        return cls(rules, rules.key or read_seed(setup["seed"]), bool(setup["seeded"]))
+        seed, late = rules.key or read_seed(setup["seed"]), bool(rules.day and setup.get("late"))
+        return cls(rules, seed, bool(setup["seeded"]), late=late)
+
+    def begun_on(self, today: date) -> Self:
+        day = self.rules.day
+        return replace(self, late=True) if day and day < today else self
 
     def read(self, typed: str) -> Move:
         """The move that the player means."""
@@ -41,7 +50,7 @@ class Search(Game):
         return replace(self, moves=(*self.moves, move))
 
     def again(self, seed: str) -> Self:
-        rules = self.rules.next(self.won, seed)
+        rules = self.rules.next(self, seed)
         return type(self)(rules, rules.key or seed)
 
     @property
@@ -68,10 +77,14 @@ class Search(Game):
         return self.rules.secret(self.possible, self.seed)
 
     @cached_property
+    def purses(self) -> list[int]:
+        """The lives, or coins, that were left before each turn, and after the last."""
+        costs = (self.rules.cost(turn.guess, turn.answer) for turn in self.turns)
+        return list(accumulate(costs, sub, initial=self.rules.budget))
+
+    @property
     def left(self) -> int:
-        """The lives, or coins, that are not spent yet."""
-        spent = sum(self.rules.cost(turn.guess, turn.answer) for turn in self.turns)
-        return self.rules.budget - spent
+        return self.purses[-1]
 
     @property
     def won(self) -> bool:
@@ -86,7 +99,7 @@ class Search(Game):
     @property
     def can_give_up(self) -> bool:
         """Only once the player has been told that no win is left."""
-        if self.over or not (self.rules.has_odds or (self.helped and self.rules.dodges)):
+        if self.over or not (self.rules.has_odds or (HINT in self.moves and self.rules.dodges)):
             return False
         told = self if self.rules.has_odds else self._at_the_last_hint
         return told.best_chance == 0
@@ -97,7 +110,14 @@ class Search(Game):
 
     @property
     def helped(self) -> bool:
-        return HINT in self.moves
+        return HINT in self.moves or self.rules.was_hinted
+
+    @property
+    def was_given_a_guess(self) -> bool:
+        """A hint gives none once no win is left."""
+        if HINT not in self.moves:
+            return False
+        return replace(self, moves=self.moves[: self.moves.index(HINT)]).best_chance > 0
 
     @property
     def hint_is_showing(self) -> bool:
@@ -110,7 +130,13 @@ class Search(Game):
 
     @cached_property
     def skills(self) -> list[float]:
-        return [self.rules.skill(turn.before, turn.guess) for turn in self.turns]
+        """One for each turn, as far as a win was still possible. After that, no guess has any."""
+        rules = self.rules
+        return [
+            rules.skill(turn.before, left, turn.guess)
+            for turn, left in zip(self.turns, self.purses, strict=False)
+            if not rules.dodges or rules.best_chance(turn.before, left)
+        ]
 
     def ruled_out_by(self, turn: Turn[Any]) -> Turn[Any] | None:
         """The earlier turn whose answer had already excluded this turn's guess, if any."""
@@ -127,14 +153,16 @@ class Search(Game):
 
     @property
     def setup(self) -> Setup:
-        return self.rules.setup | {"seed": self.seed, "seeded": self.seeded}
+        late = {"late": True} if self.late else {}
+        return self.rules.setup | {"seed": self.seed, "seeded": self.seeded} | late
 
     @cached_property
     def summary(self) -> Summary:
+        ends_the_day = self.won or not self.rules.can_retry
         return super().summary._replace(
             guesses=len(self.turns),
-            skill=sum(self.skills) / len(self.turns) if self.turns else 0.0,
+            skill=sum(self.skills) / len(self.skills) if self.skills else 0.0,
             best_chance=self.rules.best_chance(self.rules.start, self.rules.budget),
-            unaided=not (self.helped or self.seeded),
-            day=self.rules.day if self.won or not self.rules.can_retry else None,
+            unaided=not (self.helped or self.seeded or self.late),
+            day=self.rules.day if ends_the_day and not self.late else None,
         )

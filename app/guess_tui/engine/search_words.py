@@ -97,6 +97,10 @@ class SearchWords(ABC):
         """The numbers that are possible only if the host has lied."""
         return []
 
+    def prices(self) -> dict[int, str]:
+        """What is written under each number. It is part of the puzzle, and so always shown."""
+        return {}
+
     def outlook(self) -> list[str]:
         return [best_play(self.game.best_chance)] if self.rules.has_odds else []
 
@@ -141,6 +145,10 @@ class SearchWords(ABC):
     def result(self) -> list[str]:
         """A line to copy, and what it means. Only a puzzle of the day has one."""
         return []
+
+    def owning_up(self, result: str) -> str:
+        """A result says what made it easier."""
+        return result + "  (hint)" * self.game.helped + "  (late)" * self.game.late
 
     def spoken_result(self) -> list[str]:
         return self.result()

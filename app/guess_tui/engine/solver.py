@@ -84,5 +84,6 @@ class Puzzle(Rules[P]):
     def best_chance(self, possible: P, left: int) -> float:
         return float(self.need(possible) <= left)
 
-    def skill(self, possible: P, guess: int) -> float:
-        return float(self.need_with(possible, guess) == self.need(possible))
+    def skill(self, possible: P, left: int, guess: int) -> float:
+        tells_something = possible.low <= guess <= possible.high
+        return float(tells_something and self.need_with(possible, guess) == self.need(possible))

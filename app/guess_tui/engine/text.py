@@ -50,7 +50,7 @@ def from_to(span: Possible) -> str:
 
 def percent(share: float) -> str:
     """Only what is perfect is 100%."""
-    return f"{share if share > 1 - 1e-12 else min(share, 0.99):.0%}"
+    return f"{share if share == 1 else min(share, 0.99):.0%}"
 
 
 def chance(share: float) -> str:

@@ -20,13 +20,16 @@ from guess_tui.games.teasers.shared.choosing import TEASER
 GAMES = [GUESS, MAGIC, DAILY, TEASER, REVERSE, LIAR, MAGICIAN]
 
 RESUME = Item("resume", "c", "Continue", "Go on with your unfinished game.")
+CALENDAR = Item("calendar", "a", "Calendar", "Each day's puzzles, and those you missed.")
 STATS = Item("stats", "s", "Statistics", "Your wins, streaks and skill.")
-MENU = [GUESS.item, MAGIC.item, RESUME, *(entry.item for entry in GAMES[2:]), STATS]
+ITEMS = [entry.item for entry in GAMES]
+MENU = [*ITEMS[:2], RESUME, *ITEMS[2:4], CALENDAR, *ITEMS[4:], STATS]
 WHICH_GAME = "What shall we play?"
 NOTHING_TO_RESUME = "There is no unfinished game to continue."
 
 BY_COMMAND: dict[str | None, Entry] = {entry.item.id: entry for entry in GAMES}
 BY_MODE = {mode: entry for entry in GAMES for mode in entry.modes}
+SERIES = {each.mode: each for entry in GAMES for each in entry.series}
 SEARCH_MODES = [mode for mode, entry in BY_MODE.items() if entry.words]
 
 # Titles by mode, for the statistics: a level has a row, and other games only a count of rounds.
@@ -51,8 +54,7 @@ def words_for(game: Search) -> SearchWords:
 
 def request_for(game: Search) -> Request:
     """What opens this puzzle of the day."""
-    entry = BY_MODE[game.mode]
-    return Request(entry.item.id, name=None if entry is DAILY else game.mode)
+    return SERIES[game.mode].request._replace(date=game.rules.day)
 
 
 def any_counted(records: Mapping[str, Record]) -> bool:

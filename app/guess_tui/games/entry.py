@@ -19,6 +19,14 @@ class Item(NamedTuple):
     about: str = ""
 
 
+class Series(NamedTuple):
+    """A puzzle of the day, over all its days. Its games' keys start with the mode and the day."""
+
+    mode: str
+    title: str  # one word, over its column in the calendar
+    request: Request  # which opens one, given its date
+
+
 class Entry(NamedTuple):
     item: Item  # its id is the command
     start: Callable[[Request, Dealer], Game | None]  # None if the player has yet to choose
@@ -27,7 +35,7 @@ class Entry(NamedTuple):
     check: Callable[[Request], object] = lambda request: None  # refuses flags that clash
     words: Callable[[Search], SearchWords] | None = None  # only a search has them
     levels: Mapping[str, str] = {}  # their modes and titles, if there are several
-    daily_mode: str = ""  # of its puzzle of the day, whose streak the home screen shows
+    series: tuple[Series, ...] = ()  # the home screen shows the streak of the first
     suggests: Request | None = None  # what to play next
 
     @property

@@ -1,10 +1,10 @@
 """What a game is chosen from: the player's wishes, and what only the outside world knows."""
 
+import datetime
 from collections.abc import Callable, Mapping
-from datetime import date
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from guess_tui.engine.reading import read_range, read_seed
+from guess_tui.engine.reading import read_day, read_range, read_seed
 from guess_tui.engine.records import Record
 from guess_tui.engine.span import Span
 
@@ -24,6 +24,8 @@ class Request(NamedTuple):
     lists: str | None = None
     name: str | None = None  # of a teaser
     level: int | None = None
+    date: datetime.date | None = None  # of a puzzle of the day
+    go_on: bool = False  # with this very puzzle, if it was left half played
     own: Mapping[str, str] = {}  # any other flags, as typed: a teaser may have its own
 
     def has(self, flag: "Flag") -> bool:
@@ -41,11 +43,12 @@ class Flag(NamedTuple):
 
 
 RANGE = Flag("range", "LOW-HIGH", read_range, "such as 1-30")
+DATE = Flag("date", "DAY", read_day, "that day's puzzle: today, yesterday or YYYY-MM-DD")
 SEED = Flag("seed", "TEXT", read_seed, "fixes the first secret, or puzzle")
 
 
 class Dealer(Protocol):
-    today: Callable[[], date]
+    today: Callable[[], datetime.date]
     draw_seed: Callable[[], str]
 
     def deck(self, top: int | None) -> "Deck": ...

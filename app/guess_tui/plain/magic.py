@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any
 
 from guess_tui.engine.text import HOW_DID_IT_KNOW, in_rows
 from guess_tui.games.cards import magic_words as words
@@ -9,8 +10,10 @@ from guess_tui.games.cards.list_files import read_deck
 from guess_tui.games.cards.magic import Magic
 from guess_tui.plain.console import Reply, choose, say, yes_or_no
 from guess_tui.plain.talk import BACK, Talk
-from guess_tui.session.round import Action
 from guess_tui.session.state import State
+
+SHORT = Reply(object(), "s", "short", shown=False)
+OFFER_SHORT = "To have the cards in fewer words, type short."
 
 
 def card_lines(numbers: Sequence[int], columns: int) -> list[str]:
@@ -19,26 +22,34 @@ def card_lines(numbers: Sequence[int], columns: int) -> list[str]:
 
 def check_list(numbers: Sequence[int], columns: int = 4, can_go_back: bool = False) -> bool | None:
     """Print a card and ask until the player says yes (True), no (False) or back (None)."""
-    card = card_lines(numbers, columns)
+    back = [Reply(None, BACK.key, BACK.word)] if can_go_back else []
+    answer: bool | None = ask_about(card_lines(numbers, columns), back)
+    return answer
+
+
+def ask_about(card: list[str], more: list[Reply[Any]]) -> Any:
     say(*card)
-    replies: list[Reply[bool | None]] = yes_or_no(True, False)
-    back = [Reply[bool | None](None, BACK.key, BACK.word)] if can_go_back else []
-    return choose(words.QUESTION, replies + back, again=card)
+    return choose(words.QUESTION, [*yes_or_no(True, False), *more], again=card)
 
 
 class MagicTalk(Talk[Magic]):
     OFFER_REVIEW = f"{HOW_DID_IT_KNOW} Type r to see."
+    is_short = False
 
     def begin(self, first_round: bool) -> None:
         invitation = words.invitation(self.game.deck)
-        say(*([invitation, words.promise(self.game.deck)] if first_round else ["", invitation]))
+        opening = [invitation, words.promise(self.game.deck), OFFER_SHORT]
+        say(*(opening if first_round else ["", invitation]))
 
-    def ask_move(self) -> bool | Action:
-        game = self.game
-        say("", words.progress(game))
-        can_go_back = self.current.allows(Action.TAKE_BACK)
-        answer = check_list(game.card.numbers, game.deck.columns, can_go_back)
-        return Action.TAKE_BACK if answer is None else answer
+    def ask_move(self) -> object:
+        numbers, deck = self.game.card.numbers, self.game.deck
+        say("", words.progress(self.game))
+        while True:
+            brief = words.in_short(numbers, deck) if self.is_short else ""
+            card = [brief] if brief else card_lines(numbers, deck.columns)
+            if (answer := ask_about(card, [*self.allowed(BACK), SHORT])) is not SHORT.value:
+                return answer
+            self.is_short = True
 
     def ending(self) -> list[str]:
         return ["", *filter(None, words.ending(self.game))]

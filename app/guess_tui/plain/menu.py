@@ -10,7 +10,7 @@ from guess_tui.games.cards.magic import Magic
 from guess_tui.games.cards.magician import Magician
 from guess_tui.games.request import Request
 from guess_tui.games.reverse.rules import Reverse
-from guess_tui.plain import stats
+from guess_tui.plain import calendar, stats
 from guess_tui.plain.console import choose_item, say
 from guess_tui.plain.levels import choose_level
 from guess_tui.plain.magic import MagicTalk
@@ -37,6 +37,8 @@ def play(state: State, request: Request) -> int:
     request = request._replace(command=request.command or choose_game(state))
     if request.command == catalogue.STATS.id:
         return stats.show(state)
+    if request.command == catalogue.CALENDAR.id:
+        return calendar.show(state)
     current = state.open(request)
     if current is None and request.command in CHOICES:
         current = state.open(CHOICES[request.command](state, request))

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from guess_tui.engine import review_words
-from guess_tui.engine.review import review
 from guess_tui.engine.search import Move, Search
 from guess_tui.engine.search_words import SearchWords
 from guess_tui.games import catalogue
@@ -40,6 +39,7 @@ class SearchTalk(Talk[Search]):
                 say(f"{words.NO_WIN} Type new for a new round, or play on.")
             typed = ask(f"{words.left()}. Your guess:", f"{words.rule()} {HELP}")
             if typed.lower() == "new" and self.current.allows(Action.AGAIN):
+                say(review_words.verdict(words, self.state.review(self.game)))
                 return Action.AGAIN
             if typed.lower() != "aids":
                 return self.game.read(typed)
@@ -68,11 +68,11 @@ class SearchTalk(Talk[Search]):
         ]
 
     def review(self) -> list[str]:
-        rows = map(review_words.sentence, review(self.game))
-        return [*rows, review_words.verdict(self.words)]
+        marks = self.state.review(self.game)
+        return [*map(review_words.sentence, marks), review_words.verdict(self.words, marks)]
 
     def figures(self) -> list[str]:
-        rows = map(review_words.figures_sentence, review(self.game))
+        rows = map(review_words.figures_sentence, self.state.review(self.game))
         return [*rows, *review_words.legend(self.words), review_words.overall(self.game)]
 
     def lesson(self) -> list[str]:

@@ -8,7 +8,7 @@ from guess_tui.engine.records import Record
 from guess_tui.engine.text import counted
 from guess_tui.games import catalogue
 from guess_tui.games.teasers.shared import progress
-from guess_tui.games.teasers.shared.rules import LEVELS, TODAY, mode_of
+from guess_tui.games.teasers.shared.rules import LEVELS, mode_of
 from guess_tui.plain.console import choose, say, yes_or_no
 from guess_tui.plain.exits import fail
 from guess_tui.plain.search import SearchTalk
@@ -64,12 +64,19 @@ def to_json(records: Mapping[str, Record]) -> dict[str, object]:
         "rounds": {mode: records[mode].played for mode in catalogue.ROUNDS},
         "magician_best_run": records["magician"].streak.best,
         "teasers": {item.id: teaser_to_json(item.id, records) for item in progress.CHOICES},
-        "todays_teaser": {
-            "tries": records[TODAY].played,
-            "solved": records[TODAY].won,
-            "current_streak": records[TODAY].streak.current,
-            "best_streak": records[TODAY].streak.best,
+        **{
+            f"todays_{series.title.lower()}": days_to_json(records[series.mode])
+            for series in progress.SERIES
         },
+    }
+
+
+def days_to_json(days: Record) -> dict[str, object]:
+    return {
+        "tries": days.played,
+        "solved": days.won,
+        "current_streak": days.streak.current,
+        "best_streak": days.streak.best,
     }
 
 

@@ -1,12 +1,12 @@
 """The game on the table. Every change to it is saved before anyone can show it."""
 
 import os
-from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
 from typing import Any, Generic, TypeVar, cast
 
 from guess_tui.engine.game import GIVE_UP, Game
+from guess_tui.games.request import Dealer
 from guess_tui.session.saver import Saver
 from guess_tui.store.games import Overtaken
 
@@ -31,13 +31,11 @@ def _key_for(game: Game) -> str:
 
 
 class Round(Generic[G]):
-    def __init__(
-        self, game: G, saver: Saver, draw_seed: Callable[[], str], key: str | None = None
-    ) -> None:
+    def __init__(self, game: G, saver: Saver, dealer: Dealer, key: str | None = None) -> None:
         self.game = game
         self.key = key or _key_for(game)
         self._saver = saver
-        self._draw_seed = draw_seed
+        self._dealer = dealer
 
     def allows(self, action: Action) -> bool:
         game = self.game
@@ -59,7 +57,7 @@ class Round(Generic[G]):
     def again(self) -> None:
         if self.game.can_give_up:
             self.play(GIVE_UP)  # so that it counts as lost, and is not offered to continue
-        self.game = self.game.again(self._draw_seed())
+        self.game = self.game.again(self._dealer.draw_seed()).begun_on(self._dealer.today())
         self.key = _key_for(self.game)
 
     def _become(self, game: G) -> None:

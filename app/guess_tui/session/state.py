@@ -5,9 +5,12 @@ from datetime import date
 from pathlib import Path
 from typing import Any, cast
 
+from guess_tui.engine.game import Game
 from guess_tui.engine.records import Record, tally
+from guess_tui.engine.review import Mark, review
 from guess_tui.engine.search import Search
 from guess_tui.games import catalogue
+from guess_tui.games.calendar import Calendar, Standing
 from guess_tui.games.cards.deck import CLASSIC_TOP, Deck, binary_deck
 from guess_tui.games.cards.list_files import read_deck
 from guess_tui.games.request import Request
@@ -40,19 +43,28 @@ class State:
         self.settings = Settings(self.store, no_aids)
 
     def start(self, game: G, key: str | None = None) -> Round[G]:
-        return Round(game, self.saver, self.draw_seed, key)
+        return Round(game, self.saver, self, key)
 
     def open(self, request: Request) -> Round[Any] | None:
         """None if there is nothing to resume, or if the player has yet to choose."""
         if request.command == catalogue.RESUME.id:
             return self.resume()
         game = catalogue.BY_COMMAND[request.command].start(request, self)
+        if game and request.go_on and (left_off := self._half_played(game)):
+            return left_off
         # A puzzle of the day may have been begun, or lost and be open to another try.
         while game and game.key and (saved := self.saver.find(game.key)) and saved.key == game.key:
             game = saved.again("") if saved.over and not saved.won else saved
             if game is saved or not game.key:
                 return self.start(saved)
-        return self.start(game) if game else None
+        return self.start(game.begun_on(self.today())) if game else None
+
+    def _half_played(self, game: Game) -> Round[Search] | None:
+        for latest in self.saver.summaries(game.mode)[-1:]:
+            saved = self.saver.find(latest.key) if latest.won is None else None
+            if isinstance(saved, Search) and saved.rules == cast(Search, game).rules:
+                return self.start(saved, latest.key)
+        return None
 
     def resume(self) -> Round[Search] | None:
         saved = self.saver.latest_unfinished()
@@ -69,6 +81,14 @@ class State:
 
     def records(self) -> dict[str, Record]:
         return tally(self.store.summaries(), self.today())
+
+    def calendar(self) -> Calendar:
+        return Calendar(game for mode in catalogue.SERIES for game in self.saver.summaries(mode))
+
+    def review(self, game: Search) -> list[Mark]:
+        day = game.rules.day if game.rules.keeps_quiet else None
+        is_open = day and self.calendar().standing(game.mode, day) is not Standing.SOLVED
+        return review(game, hold_back=bool(is_open))
 
     def recent_games(self) -> list[Search]:
         latest = self.store.latest(RECENT_GAMES, True, catalogue.SEARCH_MODES, catalogue.restore)

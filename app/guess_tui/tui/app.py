@@ -26,6 +26,7 @@ from guess_tui.tui.screens.home import HomeScreen
 T = TypeVar("T")
 
 NOTICE_SECONDS = 15
+CLOCK_SECONDS = 2
 
 
 class GuessApp(OrderedApp):
@@ -49,6 +50,7 @@ class GuessApp(OrderedApp):
         self.request = request
         self._waiting = request  # so that a seed from the command line outlasts a trip home
         self.notice = ""  # every screen says it at its top, for a while or until it is clicked
+        self._day = state.today()
         self.has_keys = True  # a touch screen has none, so its words must not name any
         self.register_theme(themes.DARK)
         self.register_theme(themes.LIGHT)
@@ -76,6 +78,13 @@ class GuessApp(OrderedApp):
         else:
             await mounted
         self.state.store.notices.listen(partial(self.call_later, self.announce))
+        self.set_interval(CLOCK_SECONDS, self.watch_the_day)
+
+    def watch_the_day(self) -> None:
+        """By looking, since no timer for midnight outlasts a sleep or a change of the clock."""
+        if self._day != self.state.today():
+            self._day = self.state.today()
+            self.call_later(self.catch_up)
 
     def on_ready(self) -> None:
         if not gc.isenabled():  # cli.py has paused it for the start

@@ -10,10 +10,11 @@ from guess_tui.engine.reading import Refusal
 from guess_tui.session.round import Action, G, Round
 from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.page import Page
+from guess_tui.tui.widgets.arena import Arena
 from guess_tui.tui.widgets.ending import Ending
 from guess_tui.tui.widgets.label import lines
-from guess_tui.tui.widgets.number_box import NumberBox, complaint
-from guess_tui.tui.widgets.turn_log import TurnLog
+from guess_tui.tui.widgets.number_box import NumberBox
+from guess_tui.tui.widgets.signs import complaint
 
 AGAIN = key("y", "again", "Again")
 HOME = key("n", "home", "Home")
@@ -41,6 +42,7 @@ class GamePage(Page, Generic[G]):
     It also gives `action_review` and, if it has a `box`, `read`.
     """
 
+    DEFAULT_CLASSES = "tall"
     FILLS_A_LARGE_WINDOW = True
     WORDS: tuple[str, ...] = ("yes", "no")
     WHICH_KEYS = ""  # said when a letter means nothing here
@@ -57,11 +59,6 @@ class GamePage(Page, Generic[G]):
     def game(self) -> G:
         return self.current.game
 
-    @property
-    def shows_aids(self) -> bool:
-        crowded_out = self.short and bool(self.app.notice)
-        return self.state.settings.aids and not crowded_out
-
     def first_focus(self) -> Widget | None:
         # Never a button, so that a stray Enter neither answers nor sweeps a result away.
         return self.box.field if self.box and not self.game.over else None
@@ -71,7 +68,7 @@ class GamePage(Page, Generic[G]):
         if (self.playing.display, self.ending.display) != (not over, over):
             self.playing.display, self.ending.display = not over, over
             self.set_focus(self.first_focus(), scroll_visible=False)
-            self.body.scroll_home(animate=False)
+            self.sheet.scroll_home(animate=False)
         super().redraw()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -88,7 +85,9 @@ class GamePage(Page, Generic[G]):
         return ""
 
     def asking(self, question: str) -> Content:
-        return lines([question, complaint(self.refusal)] if self.refusal else [question])
+        return lines(
+            [question, Content.styled(*complaint(self.refusal))] if self.refusal else [question]
+        )
 
     def action_submit(self) -> None:
         assert self.box
@@ -125,8 +124,8 @@ class GamePage(Page, Generic[G]):
         await self.app.action_home(self.parting())
 
     def action_scroll_by(self, rows: int) -> None:
-        for log in self.query(TurnLog):
-            log.roll(rows)
+        for arena in self.query(Arena):
+            arena.roll(rows)
         super().action_scroll_by(rows)
 
     def action_switch_aids(self) -> None:

@@ -17,6 +17,7 @@ ESC, ALT_ENTER = "\x1b", "\x1b\r"
 PASTE_START, PASTE_END = "\x1b[200~", "\x1b[201~"
 KEY_PATIENCE, PASTE_PATIENCE = 0.1, 2.0  # seconds to wait for the rest
 LONGEST_CODE = 32
+LONGEST_PASTE = 6000  # more than a field takes. The rest is dropped as it comes.
 
 WHOLE = re.compile(
     r"""\x1b\[M...                          # a click, as old terminals send it
@@ -54,6 +55,8 @@ class KeyReader:
                 if len(code[0]) <= LONGEST_CODE:
                     yield from internals.messages_for("\r" if code[0] == ALT_ENTER else code[0])
         self._waiting, self._since = text[at:], time.monotonic()
+        if len(self._waiting) > 2 * LONGEST_PASTE:  # its last few may be the start of its end
+            self._waiting = self._waiting[:LONGEST_PASTE] + self._waiting[-len(PASTE_END) :]
 
     def tick(self) -> Iterator[Message]:
         """Call this about ten times a second: only time tells Esc from the start of a code."""

@@ -1,6 +1,5 @@
 """What every screen shares: a title, a centred body that scrolls, and the key bar."""
 
-import textwrap
 from typing import TYPE_CHECKING
 
 from textual import events
@@ -18,13 +17,13 @@ from guess_tui.tui.widgets.clickable import Clickable, link
 from guess_tui.tui.widgets.field import Field
 from guess_tui.tui.widgets.key_bar import KeyBar
 from guess_tui.tui.widgets.label import DOT, Label
+from guess_tui.tui.widgets.rows import wrapped
 
 if TYPE_CHECKING:
     from guess_tui.tui.app import GuessApp
 
 MARGINS = 4  # two columns on each side, which also leave room for a scroll bar
 USUAL_WIDTH, ROOMY_WIDTH = 76, 104
-BARS = 2  # rows: the title and the key bar
 
 
 class Page(Screen[None]):
@@ -62,7 +61,7 @@ class Page(Screen[None]):
         """Read what the screen needs of the saved games, whenever the player comes to it."""
 
     def draw(self) -> None:
-        """Make the widgets show the present state, at the present size."""
+        """Make the widgets show the present state. A Canvas learns its own size by itself."""
 
     def first_focus(self) -> Widget | None:
         return None
@@ -95,8 +94,16 @@ class Page(Screen[None]):
     def rows(self) -> int:
         """The rows that the content may use without scrolling."""
         width, height = self.app.size
-        banner = textwrap.wrap(self.app.notice or self.remark, max(1, width - 2))
-        return height - BARS - len(banner)
+        return height - 1 - len(wrapped(self.banner, width - 2)) - self.key_rows
+
+    @property
+    def key_rows(self) -> int:
+        """They depend on the size alone, so that nothing moves when an action comes or goes."""
+        return 2 if self.narrow and self.app.size.height >= 16 else 1
+
+    @property
+    def banner(self) -> str:
+        return printable(self.app.notice or self.remark)
 
     def compose(self) -> ComposeResult:
         self.reload()
@@ -120,18 +127,22 @@ class Page(Screen[None]):
 
     def redraw(self) -> None:
         self._fit()
-        notice = printable(self.app.notice or self.remark)
         self.notice.set_class(not self.app.notice, "remark")
-        self.notice.show_or_hide(link(Content(notice), "app.dismiss_notice"))
+        self.notice.show_or_hide(link(Content(self.banner), "app.dismiss_notice"))
         self.draw()
         name, *details = self.heading()
         self.title_bar.show(Content.assemble((name, "bold $primary"), DOT.join(["", *details])))
-        self.key_bar.draw(self.app.size.width)
+        self.key_bar.draw(self._actions_on_buttons(), self.app.has_keys)
         self.app.page_drawn()
 
     def _fit(self) -> None:
         self.update_classes({"narrow": self.narrow, "short": self.short, "roomy": self.roomy})
-        self.sheet.styles.width = self.room
+        self.set_class(self.app.has_keys, "keys")
+        self.sheet.styles.width, self.key_bar.styles.height = self.room, self.key_rows
+
+    def _actions_on_buttons(self) -> set[str]:
+        buttons = self.sheet.walk_children(Choice)
+        return {each.action for each in buttons if all(a.display for a in each.ancestors_with_self)}
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         # In a field the arrows move the cursor.
@@ -153,7 +164,8 @@ class Page(Screen[None]):
         self.action_step(direction if self.focused else -direction)
 
     def action_scroll_by(self, rows: int) -> None:
-        self.body.scroll_relative(y=rows, animate=False, immediate=True)
+        for scrolling in (self.body, self.sheet):
+            scrolling.scroll_relative(y=rows, animate=False, immediate=True)
 
     def action_stray_key(self) -> None:
         """A letter was typed that no binding takes."""

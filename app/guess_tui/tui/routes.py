@@ -13,6 +13,7 @@ from guess_tui.games.reverse.rules import Reverse
 from guess_tui.session.round import Round
 from guess_tui.session.state import State
 from guess_tui.tui.page import Page
+from guess_tui.tui.screens.calendar import CalendarScreen
 from guess_tui.tui.screens.difficulty import DifficultyScreen
 from guess_tui.tui.screens.magician import MagicianScreen
 from guess_tui.tui.screens.opening import OpeningScreen
@@ -29,7 +30,7 @@ SCREENS: dict[type[Game], Callable[[Round[Any]], Page]] = {
 }
 CHOICES: dict[str | None, Callable[[Request], Page]] = {
     "guess": DifficultyScreen,
-    "teaser": TeaserListScreen,
+    "teaser": lambda request: TeaserListScreen(),
 }
 
 
@@ -41,6 +42,8 @@ def first_page(state: State, request: Request) -> Page | None:
     """None if there is no game to resume."""
     if request.command == catalogue.STATS.id:
         return StatsScreen()
+    if request.command == catalogue.CALENDAR.id:
+        return CalendarScreen()
     if current := state.open(request):
         return game_page(current)
     return CHOICES[request.command](request) if request.command in CHOICES else None

@@ -46,7 +46,8 @@ def restore_magic(mode: str, setup: Setup) -> Magic:
 
 def start_magician(request: Request, dealer: Dealer) -> Magician:
     # Never the player's own lists: on a shuffled card the first number is not its value.
-    return Magician(binary_deck(request.max or CLASSIC_TOP), dealer.draw_seed())
+    deck, run = binary_deck(request.max or CLASSIC_TOP), dealer.record(Magician.mode).streak.current
+    return Magician(deck, dealer.draw_seed(), run)
 
 
 MAGIC = Entry(

@@ -1,6 +1,8 @@
 """The words of the card trick and the lie detector."""
 
-from guess_tui.engine.text import listed, nothing_fits, reveal, yes_no
+from collections.abc import Sequence
+
+from guess_tui.engine.text import listed, nothing_fits, reveal, runs, yes_no
 from guess_tui.games.cards.deck import Deck
 from guess_tui.games.cards.magic import Magic
 from guess_tui.games.entry import Item
@@ -127,3 +129,12 @@ def lesson(deck: Deck) -> list[str]:
         "Each card is worth the smallest number on it. Add up the cards that got a yes.",
         BINARY,
     ]
+
+
+def in_short(numbers: Sequence[int], deck: Deck) -> str:
+    """A card as runs of numbers. Empty if that takes no fewer words than the numbers do."""
+    if sorted(numbers) == list(deck.span.numbers[::2]):
+        return "It has the odd numbers."
+    *others, last = runs(sorted(numbers))
+    said = f"{', '.join(others)}, and {last}" if others else last
+    return f"It has {said}." if len(said.split()) < len(numbers) else ""

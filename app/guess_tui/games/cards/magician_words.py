@@ -10,8 +10,7 @@ QUESTION = "What is my number?"
 METHOD = "Add up the first number of each Yes card."
 HELP = (
     "Now you do the trick. I think of a number, and mark each card with whether it is on it."
-    f" {METHOD}\n\nFor bigger sums, start with guess-tui magician --max 100, or in a"
-    " browser with ?play=magician&max=100"
+    f" {METHOD}\n\nFor bigger sums, choose a bigger deck."
 )
 HOW = "How it works"
 

@@ -6,10 +6,10 @@ from functools import partial
 from guess_tui.engine.game import Setup
 from guess_tui.engine.reading import Refusal, read_choice, read_lives, span_in
 from guess_tui.engine.search import Search
-from guess_tui.games.entry import Entry, deal
+from guess_tui.games.entry import Entry, Series, deal
 from guess_tui.games.guessing import words
 from guess_tui.games.guessing.rules import DIFFICULTIES, custom, daily
-from guess_tui.games.request import RANGE, SEED, Dealer, Flag, Request
+from guess_tui.games.request import DATE, RANGE, SEED, Dealer, Flag, Request
 
 read_difficulty = partial(read_choice, choices=DIFFICULTIES, kind="difficulty")
 DIFFICULTY = Flag("difficulty", "LEVEL", read_difficulty, "easy, hard or expert")
@@ -33,7 +33,7 @@ def restore(mode: str, setup: Setup) -> Search:
 
 
 def start_daily(request: Request, dealer: Dealer) -> Search:
-    return deal(daily(dealer.today()), request, dealer)
+    return deal(daily(request.date or dealer.today()), request, dealer)
 
 
 def restore_daily(mode: str, setup: Setup) -> Search:
@@ -53,8 +53,9 @@ DAILY = Entry(
     words.DAILY,
     start_daily,
     restore_daily,
+    flags=(DATE,),
     words=words.DailyWords,
     levels={"daily": words.DAILY_LEVEL},
-    daily_mode="daily",
+    series=(Series("daily", words.DAILY_LEVEL, Request("daily")),),
     suggests=Request("teaser", name="today"),
 )

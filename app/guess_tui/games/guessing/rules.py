@@ -6,9 +6,12 @@ from datetime import date
 from guess_tui.engine import seeds
 from guess_tui.engine.game import Setup
 from guess_tui.engine.rules import Rules
+from guess_tui.engine.search import Search
 from guess_tui.engine.span import USUAL_RANGE, Answer, Span
 from guess_tui.engine.turn import Turn
 from guess_tui.games.guessing import odds
+
+NEARLY_BEST = 0.999999  # among millions, a float cannot tell the middle from its neighbours
 
 
 @dataclass(frozen=True)
@@ -29,8 +32,11 @@ class Level(Rules[Span]):
     def chance(self, possible: Span, left: int, guess: int) -> float:
         return odds.wins_kept(possible, left, guess) / possible.size
 
-    def skill(self, possible: Span, guess: int) -> float:
-        return odds.skill(possible, guess)
+    def skill(self, possible: Span, left: int, guess: int) -> float:
+        # On the last life nothing is left to learn for, so any possible number will do.
+        if guess in (possible if left == 1 else self.best_guesses(possible)):
+            return 1.0
+        return min(odds.skill(possible, guess), NEARLY_BEST)
 
     def luck(self, turn: Turn[Span]) -> float | None:
         return odds.luck(turn)
@@ -72,7 +78,7 @@ class Daily(Level):
     def key(self) -> str:
         return f"daily-{self.day}"
 
-    def next(self, won: bool, seed: str) -> Level:
+    def next(self, last: Search, seed: str) -> Level:
         return custom(self.span, self.lives)  # there is one a day, so the next round is practice
 
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import cached_property
 
 from guess_tui.engine.records import Record
-from guess_tui.engine.review import FAIR_SKILL, SHARP_SKILL
+from guess_tui.engine.review import Grade, review
 from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import LIVES, SearchWords
-from guess_tui.engine.text import best_play, counted, from_to, percent, quoted
+from guess_tui.engine.text import best_play, counted, from_to, listed, percent, quoted
 from guess_tui.games.entry import Item
 from guess_tui.games.guessing.rules import EASY, EXPERT, HARD, Level
 
@@ -26,7 +27,14 @@ SEED_HELP = (
     " secret, so a whole class can play one game."
 )
 DODGING = "I have not fixed my number. I always keep the larger side, but I never lie."
-SHARP, FAIR, WASTEFUL = "★●○"  # not arrows: from higher and lower, anyone could tell the number
+MARKS = {  # not arrows: from higher and lower, anyone could tell the number
+    Grade.BEST: "★",
+    Grade.GOOD: "●",
+    Grade.LUCKY: "◆",
+    Grade.RISKY: "◇",
+    Grade.WASTEFUL: "○",
+    Grade.LOST_THE_WIN: "✗",
+}
 
 
 def lives_of(level: Level) -> str:
@@ -61,9 +69,9 @@ class GuessingWords(SearchWords):
     BETTER = "{best} would have split the numbers evenly"
     SKILL = "Skill: how evenly the guess split the numbers."
     HELP = (
-        "Type a number, or click it. I say whether it is too high or too low. A slip of the"
-        " fingers costs nothing.\n\nFor a hint, press Hint or guess a ?. The game is then marked"
-        " as helped."
+        "Guess a number, and I say whether it is too high or too low. A slip of the"
+        " fingers costs nothing.\n\nHint, or a ? as your guess, gives the best one. The game is"
+        " then marked as helped."
     )
 
     def __init__(self, game: Search) -> None:
@@ -80,6 +88,8 @@ class GuessingWords(SearchWords):
         return DODGING if self.rules.dodges else ""
 
     def why(self, guess: int) -> str:
+        if self.game.left == 1:
+            return "On your last life, any number that is left is as good."
         return "It is in the middle, so even a miss rules out half."
 
     def comfort(self) -> str:
@@ -88,6 +98,8 @@ class GuessingWords(SearchWords):
             return "So close: it was the only number left."
         if possible.size * 4 <= self.rules.start.size:
             return f"Good try: you got it down to {possible.size:,} numbers."
+        if self.game.summary.skill == 1:
+            return "Bad luck: no guesses would have been better."
         return "Good try. The review shows what works better."
 
 
@@ -105,17 +117,16 @@ class DailyWords(GuessingWords):
         game = self.game
         score = f"{len(game.turns) if game.won else 'X'}/{self.rules.budget}"
         skill = percent(game.summary.skill)
-        line = f"guess-tui daily {self.rules.day}  {score}  {self._marks()}  skill {skill}"
-        legend = f"Each guess was {SHARP} sharp, {FAIR} fair or {WASTEFUL} wasteful."
-        return [f"{line}  (hint)" if game.helped else line, legend]
+        marks = "".join(MARKS[grade] for grade in self._grades)
+        line = f"guess-tui daily {self.rules.day}  {score}  {marks}  skill {skill}"
+        legend = [f"{sign} {grade}" for grade, sign in MARKS.items() if grade in self._grades]
+        return [self.owning_up(line), f"Each guess was {listed(legend, 'or')}."]
 
     def spoken_result(self) -> list[str]:
-        sharp, fair, wasteful = map(self._marks().count, (SHARP, FAIR, WASTEFUL))
         return [
             f"In the daily puzzle of {self.rules.day}, your skill was"
             f" {percent(self.game.summary.skill)}.",
-            f"You made {counted(sharp, 'sharp guess', 'sharp guesses')}, {fair} fair"
-            f" and {wasteful} wasteful.",
+            f"In order, your guesses were: {', '.join(self._grades)}.",
         ]
 
     def whats_next(self, today: date, records: Callable[[str], Record]) -> list[str]:
@@ -123,8 +134,6 @@ class DailyWords(GuessingWords):
         daily = "A new puzzle comes tomorrow." if is_done else "Today's puzzle is still waiting."
         return [f"{daily} For a harder one, try today's teaser."]
 
-    def _marks(self) -> str:
-        return "".join(
-            SHARP if skill >= SHARP_SKILL else FAIR if skill >= FAIR_SKILL else WASTEFUL
-            for skill in self.game.skills
-        )
+    @cached_property
+    def _grades(self) -> list[Grade]:
+        return [mark.grade for mark in review(self.game)]

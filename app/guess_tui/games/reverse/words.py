@@ -10,7 +10,7 @@ REVERSE = Item("reverse", "r", "Reverse", "You think of a number, and I find it.
 ANSWERS = [Item(answer, answer[0], answer.title()) for answer in Answer]
 HELP = (
     "Think of a number. Tell me whether yours is higher or lower than my guess, or that I am"
-    " correct. A y for yes means correct too. If you slip, take the answer back."
+    " correct. If you slip, take the answer back."
 )
 HOW_TO_ANSWER = "Answer h if yours is higher, l if it is lower, c if I am correct, or b to go back."
 STATEMENTS = {

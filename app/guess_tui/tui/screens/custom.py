@@ -17,10 +17,12 @@ from guess_tui.games.request import Request
 from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.page import UP_AND_DOWN, Page
 from guess_tui.tui.widgets.button import Button, ButtonRow
+from guess_tui.tui.widgets.canvas import Canvas
 from guess_tui.tui.widgets.field import Field
-from guess_tui.tui.widgets.keypad import Keypad
+from guess_tui.tui.widgets.keypad import keypad
 from guess_tui.tui.widgets.label import Label
-from guess_tui.tui.widgets.number_box import complaint
+from guess_tui.tui.widgets.rows import in_the_middle
+from guess_tui.tui.widgets.signs import complaint
 
 T = TypeVar("T")
 
@@ -31,6 +33,7 @@ class BadField(Exception):
 
 
 class CustomScreen(Page):
+    DEFAULT_CLASSES = "tall"
     HELP = (
         "An empty field takes the value that it shows in grey: the one that you had last time."
         f" On a new range, the lives are the fewest that make a win certain.\n\n{words.SEED_HELP}"
@@ -63,21 +66,19 @@ class CustomScreen(Page):
             self.seed: ("Seed", "the same seed, the same secret"),
         }
         self.message = Label(id="message", classes="two-lines")
-        self.keypad = Keypad()
         self.fault = ""
         self._refused: list[str] = []  # what the fields held when the fault was found
         for field, (name, about) in self.fields.items():
             title, note = Label(name, classes="name"), Label(about, classes="note")
             yield HorizontalGroup(title, field, note, classes="form-row")
         yield self.message
-        yield self.keypad
-        yield ButtonRow(Button("Start", "submit", focusable=False).main(), classes="apart")
+        yield Canvas(lambda width, height: in_the_middle(keypad(width, height), height))
+        yield ButtonRow(Button("Start", "submit", focusable=False).main())
 
     def first_focus(self) -> Widget:
         return self.low
 
     def draw(self) -> None:
-        self.keypad.draw(self.room)
         try:
             level = self._level()
         except BadField:  # it may only be half typed, so say nothing until Start
@@ -85,7 +86,9 @@ class CustomScreen(Page):
         else:
             self.lives.placeholder = str(self._usual_level(level.span).lives)
             outlook = words.outlook(level)
-        self.message.show(complaint(self.fault) if self.fault else Content(outlook))
+        self.message.show(
+            Content.styled(*complaint(self.fault)) if self.fault else Content(outlook)
+        )
 
     def on_input_changed(self) -> None:
         if self._typed() != self._refused:

@@ -25,7 +25,8 @@ class HelpScreen(Page):
 
     def _row(self, place: int) -> Content:
         key = self.key_list[place]
-        row = Content.assemble((f"{key.key_display:>7}  ", "bold $accent"), key.description)
+        name = f"{key.key_display:>7}" if self.app.has_keys else "▸"
+        row = Content.assemble((f"{name}  ", "bold $accent"), key.description)
         return link(row, f"use({place})")
 
     async def action_use(self, place: int) -> None:

@@ -6,15 +6,16 @@ from textual.widget import Widget
 
 from guess_tui.engine.text import day_status
 from guess_tui.games import catalogue
+from guess_tui.games.calendar import to_do
 from guess_tui.games.request import Request
 from guess_tui.tui.keys import key
 from guess_tui.tui.page import UP_AND_DOWN, Page
 from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.label import DOT, Label
-from guess_tui.tui.widgets.menu_item import MenuItem
+from guess_tui.tui.widgets.menu_item import MenuItem, key_name
 from guess_tui.tui.widgets.signs import NO, YES
 
-ROWS_FOR_GAPS = 30
+TILE_ROWS = 9  # of the two main games, one above the other
 LOGO = """\
 ┏━╸╻ ╻┏━╸┏━┓┏━┓┏━┓
 ┃╺┓┃ ┃┣╸ ┗━┓┗━┓ ╺┛
@@ -28,7 +29,7 @@ PICTURES = (  # one for each of the two main games
 
 
 class HomeScreen(Page):
-    HELP = "Choose a game with its letter, with the arrows and Enter, or with a click."
+    HELP = "Choose a game. The first two are the place to start."
     BINDINGS = [
         *UP_AND_DOWN,
         *(key(item.key, f"choose('{item.id}')", item.title, bar=False) for item in catalogue.MENU),
@@ -40,12 +41,13 @@ class HomeScreen(Page):
 
     def reload(self) -> None:
         self.unfinished = self.state.resume()
-        self.news = {}
+        records = {mode: self.state.record(mode) for mode in catalogue.SERIES}
+        left = [mode for mode, record in records.items() if self.state.today() not in record.days]
+        self.news = {catalogue.CALENDAR: "✓ " * (not left) + to_do(left)}
         for entry in catalogue.GAMES:
-            if entry.daily_mode:
-                record = self.state.record(entry.daily_mode)
-                done = self.state.today() in record.days
-                self.news[entry.item] = "✓ " * done + day_status(done, record.streak.current)
+            for mode, *_ in entry.series[:1]:
+                done = mode not in left
+                self.news[entry.item] = "✓ " * done + day_status(done, records[mode].streak.current)
 
     def content(self) -> ComposeResult:
         first, second, *others = catalogue.MENU
@@ -62,10 +64,14 @@ class HomeScreen(Page):
     def draw(self) -> None:
         for (item, tile), picture in zip(self.tiles.items(), PICTURES, strict=True):
             *_, title, about = item
-            text = Content.assemble((f"{item.key}  ", "bold $accent"), (title, "bold"), "\n", about)
+            text = Content.assemble(
+                (key_name(self, item), "bold $accent"), (title, "bold"), "\n", about
+            )
             tile.show(text if self.short or self.narrow else text + "\n\n" + picture)
         on_two_lines = self.room < 66
-        self.sheet.set_class(on_two_lines and self.rows >= ROWS_FOR_GAPS, "gaps")
+        self.sheet.set_class(
+            on_two_lines and self.rows >= TILE_ROWS + 3 * (len(self.extras) + 1), "gaps"
+        )
         for extra in self.extras:
             extra.draw(on_two_lines, self.news.get(extra.item, ""))
         self.resume.display = self.unfinished is not None

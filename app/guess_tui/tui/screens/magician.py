@@ -1,18 +1,24 @@
 """Be the magician: the program answers the cards, and the player adds them up."""
 
+from dataclasses import replace
+
 from textual.app import ComposeResult
-from textual.content import Content
 
 from guess_tui.engine.text import from_to
 from guess_tui.games.cards import magician_words as words
+from guess_tui.games.cards.deck import binary_deck
 from guess_tui.games.cards.magic_words import lesson
 from guess_tui.games.cards.magician import Magician
 from guess_tui.tui.game_page import AGAIN, HOME, HOW, GamePage, enter_submits
+from guess_tui.tui.keys import key
 from guess_tui.tui.screens.explanation import ExplanationScreen
+from guess_tui.tui.widgets.canvas import Canvas
+from guess_tui.tui.widgets.decks import deck_after, deck_choice, marked_cards
 from guess_tui.tui.widgets.ending import Ending
-from guess_tui.tui.widgets.label import Label
-from guess_tui.tui.widgets.marked_cards import MarkedCards
+from guess_tui.tui.widgets.keypad import keypad
 from guess_tui.tui.widgets.number_box import NumberBox
+from guess_tui.tui.widgets.rows import BLANK, Room, Row, in_the_middle, paragraph
+from guess_tui.tui.widgets.signs import complaint
 
 
 class MagicianScreen(GamePage[Magician]):
@@ -20,6 +26,7 @@ class MagicianScreen(GamePage[Magician]):
     FILLS_A_LARGE_WINDOW = False
     BINDINGS = [
         *enter_submits("Answer"),
+        key("f3", "next_deck", "Deck", shown="F3"),
         AGAIN,
         HOME,
         HOW,
@@ -30,23 +37,49 @@ class MagicianScreen(GamePage[Magician]):
         return [words.MAGICIAN.title, words.run(self.game)]
 
     def content(self) -> ComposeResult:
-        self.invitation = Label(words.invitation(self.game), id="invitation")
-        self.cards = MarkedCards()
-        self.playing = self.box = NumberBox(from_to(self.game.deck.span), {"submit": "Answer"})
+        self.table = Canvas(self._picture)
+        self.playing = self.box = NumberBox("", {"submit": "Answer"})
         self.ending = Ending(words.HOW)
-        return [self.invitation, self.cards, self.box, self.ending]
+        return [self.table, self.box, self.ending]
 
     def draw(self) -> None:
-        game = self.game
-        self.cards.draw(game.deck, game.secret, self.room, compact=self.short or self.narrow)
-        spare_rows = self.app.size.height - len(game.deck.cards) - 5
-        self.invitation.display = not game.over and spare_rows >= 6
+        self.table.paint()
+        self.box.field.placeholder = f" {from_to(self.game.deck.span)}"
+        if self.game.over:
+            self.ending.draw(self.game, *words.ending(self.game))
+
+    def _picture(self, width: int, height: int) -> list[Row]:
+        game, room = self.game, Room(height)
+        ways = marked_cards(game.deck, game.secret, width)
         if game.over:
-            self.ending.draw(game, *words.ending(game))
-        else:
-            method = f" {words.METHOD}" if spare_rows >= 2 else ""
-            question = Content.assemble((words.QUESTION, "bold"), (method, "$muted"))
-            self.box.draw(self.room, self.refusal, question)
+            return in_the_middle(room.take(*ways), height)
+        room.take(BLANK * 3)  # the keypad's least, and the question's
+        cards = room.take(*ways)
+        decks = room.take(deck_choice(game.deck, width))
+        method = room.take(paragraph(words.METHOD, "$muted", width))
+        invitation = room.take(paragraph(words.invitation(game), "", width))
+        gap = room.take(BLANK * 2)[:1]
+        pad = keypad(width, room.left + 1)
+        question = paragraph(words.QUESTION, "bold", width)
+        under = [*(paragraph(*complaint(self.refusal), width) or question + method), *pad]
+        above = [*decks, *gap, *invitation, *gap, *cards]
+        return [*in_the_middle(above, height - len(under)), *under]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return (
+            not self.game.over
+            if action == "next_deck"
+            else super().check_action(action, parameters)
+        )
+
+    def action_next_deck(self) -> None:
+        self.action_deck(deck_after(self.game.deck, 1))
+
+    def action_deck(self, top: int) -> None:
+        if top != self.game.deck.top:
+            self.current = self.state.start(replace(self.game, deck=binary_deck(top)))
+            self.box.take()
+            self._show("")
 
     def read(self, typed: str) -> int:
         return self.game.read(typed)

@@ -1,10 +1,8 @@
 """Before the trick: think of a number, and choose the deck."""
 
 from textual.app import ComposeResult
-from textual.content import Content
 
 from guess_tui.games.cards import magic_words as words
-from guess_tui.games.cards.deck import DECK_TOPS
 from guess_tui.games.cards.list_files import ListError
 from guess_tui.games.cards.magic import Magic
 from guess_tui.session.round import Round
@@ -12,9 +10,10 @@ from guess_tui.tui.keys import ENTER, PRINT, key
 from guess_tui.tui.page import Page
 from guess_tui.tui.screens.magic import MagicScreen
 from guess_tui.tui.widgets.button import Button, ButtonRow
-from guess_tui.tui.widgets.clickable import Clickable, link
+from guess_tui.tui.widgets.canvas import Canvas
+from guess_tui.tui.widgets.decks import deck_after, deck_choice
 from guess_tui.tui.widgets.label import Label
-from guess_tui.tui.widgets.spotlight import Spotlight
+from guess_tui.tui.widgets.spotlight import spotlight
 
 
 class OpeningScreen(Page):
@@ -36,9 +35,11 @@ class OpeningScreen(Page):
     def content(self) -> ComposeResult:
         self.invitation = Label(classes="question")
         self.promise = Label(id="detail")
-        self.decks = Clickable(id="decks")
+        self.decks = Canvas(lambda width, _: deck_choice(self.deck, width), "decks")
         self.decks.display = not self.deck.lies_allowed
-        self.big_range = Spotlight(classes="range")
+        self.big_range = Canvas(
+            lambda *size: spotlight(f"1-{self.deck.top}", "$accent", *size), "range"
+        )
         yield from (self.big_range, self.invitation, self.promise, self.decks)
         yield ButtonRow(
             Button("Start", "start", focusable=False).main(),
@@ -47,21 +48,16 @@ class OpeningScreen(Page):
         )
 
     def draw(self) -> None:
-        self.big_range.draw(f"1-{self.deck.top}", "$accent")
+        self.big_range.paint()
         self.invitation.show(words.invitation(self.deck))
         self.promise.show(words.promise(self.deck))
-        self.decks.show(Content(" " if self.narrow else "    ").join(map(self._choice, DECK_TOPS)))
-
-    def _choice(self, top: int) -> Content:
-        name = f"1-{top}" if self.narrow else f"1 to {top}"
-        sign, style = ("●", "bold $primary") if top == self.deck.top else ("○", "$muted")
-        return link(Content.styled(f"{sign} {name} ", style), f"deck({top})")
+        self.decks.paint()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return not (action == "next_deck" and self.deck.lies_allowed)
 
     def action_next_deck(self, direction: int) -> None:
-        self.action_deck(DECK_TOPS[(DECK_TOPS.index(self.deck.top) + direction) % len(DECK_TOPS)])
+        self.action_deck(deck_after(self.deck, direction))
 
     def action_deck(self, top: int) -> None:
         try:

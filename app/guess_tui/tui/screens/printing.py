@@ -14,7 +14,7 @@ from guess_tui.tui.page import Page
 from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.field import Field
 from guess_tui.tui.widgets.label import Label
-from guess_tui.tui.widgets.number_box import complaint
+from guess_tui.tui.widgets.signs import NO, signed
 
 
 class PrintScreen(Page):
@@ -59,13 +59,13 @@ class PrintScreen(Page):
 
     def _write(self, name: str, overwrite: bool) -> Content:
         if not name:
-            return complaint("Type a name for the file first.")
+            return signed(NO, "Type a name for the file first.")
         try:
             [written] = printing.write(self.deck, files.file_named(name), overwrite=overwrite)
         except files.AlreadyThere as error:
             self.in_the_way = self.field.value
-            return complaint(printable(f"{error} Choose another name, or Replace."))
+            return signed(NO, printable(f"{error} Choose another name, or Replace."))
         except files.WriteError as error:
-            return complaint(printable(str(error)))
+            return signed(NO, printable(str(error)))
         wrote = printable(f"✓ Wrote {written}")
         return Content.assemble((wrote, "$success"), "\n", printing.HOW_TO_PRINT)

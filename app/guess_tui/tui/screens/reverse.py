@@ -4,7 +4,6 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
-from textual.geometry import Size
 
 from guess_tui.engine.search_words import numbers_left
 from guess_tui.engine.span import Answer
@@ -14,7 +13,8 @@ from guess_tui.games.reverse.rules import Reverse
 from guess_tui.tui.game_page import AGAIN, AIDS, HOME, HOW, TAKE_BACK, GamePage
 from guess_tui.tui.keys import key
 from guess_tui.tui.screens.explanation import ExplanationScreen
-from guess_tui.tui.widgets.arena import Arena
+from guess_tui.tui.widgets.arena import Arena, Scene
+from guess_tui.tui.widgets.board import Board
 from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.ending import Ending
 from guess_tui.tui.widgets.label import Label
@@ -22,15 +22,10 @@ from guess_tui.tui.widgets.pictures import halving
 from guess_tui.tui.widgets.signs import SIGNS, signed
 from guess_tui.tui.widgets.turn_log import Told
 
-LEFT_TO_RIGHT = (
-    *words.ANSWERS[1:],
-    words.ANSWERS[0],
-)  # lower, correct, higher: as on the number line
-OTHER_ROWS = 8  # what the arena's panel must leave to everything else
+LEFT_TO_RIGHT = (*words.ANSWERS[1:], words.ANSWERS[0])  # as on the number line
 
 
 class ReverseScreen(GamePage[Reverse]):
-    DEFAULT_CLASSES = "tall"
     HELP = words.HELP
     WORDS = (*GamePage.WORDS, *(item.id for item in words.ANSWERS))
     WHICH_KEYS = "Press l lower, c correct, h higher."
@@ -59,28 +54,26 @@ class ReverseScreen(GamePage[Reverse]):
         return [self.arena, self.playing, self.ending]
 
     def draw(self) -> None:
-        game, arena = self.game, self.arena
-        arena.fit(game.span, Size(self.room, self.rows - OTHER_ROWS))
-        told = [Told(turn, f"{turn.guess}?", words.statement(turn)) for turn in game.turns]
-        arena.draw(told, words.invitation(game))
+        game = self.game
+        self.arena.draw(
+            Scene(
+                Board(game.span, game.possible, game.turns, picked=game.guess),
+                [Told(turn, f"{turn.guess}?", words.statement(turn)) for turn in game.turns],
+                [words.invitation(game)],
+                aided=self.state.settings.aids and not game.over,
+                over=game.over,
+                found=game.won,
+                latest=(f"{game.guess}?", "$primary"),
+                possible=lambda on_the_board: numbers_left(game.possible),
+            )
+        )
         if game.over:
             self.ending.draw(game, *words.ending(game))
-            if game.won:
-                arena.show_find(game.guess)
-            else:
-                arena.show_miss(None)
         else:
-            arena.board.picked = game.guess
-            possible = game.possible if self.shows_aids else None
-            arena.show_search(possible, (f"{game.guess}?", "$primary"), guess=game.guess)
-            arena.show_caption(numbers_left(possible) if possible else [])
             self.question.show(self.asking(words.question(game)))
 
     def parting(self) -> str:
         return parting(self.game.guess) if self.game.won else ""
-
-    def action_pick(self, number: int) -> None:
-        self.action_stray_key()
 
     async def action_review(self) -> None:
         heading, picture = [words.REVERSE.title, HOW_DID_IT_KNOW], partial(halving, self.game)

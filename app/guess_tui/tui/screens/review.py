@@ -1,17 +1,22 @@
 """A finished search, guess by guess: in words, or else with its skill and luck."""
 
+from itertools import count
+
 from textual.app import ComposeResult
 from textual.content import Content
 
 from guess_tui.engine import review_words as words
-from guess_tui.engine.review import Grade, Mark, review
+from guess_tui.engine.review import Grade, Mark
 from guess_tui.engine.search import Search
 from guess_tui.engine.text import from_to
 from guess_tui.games import catalogue
 from guess_tui.tui.keys import key
 from guess_tui.tui.page import Page
+from guess_tui.tui.widgets.board import Board
+from guess_tui.tui.widgets.canvas import Canvas
 from guess_tui.tui.widgets.label import Label, lines, table
 from guess_tui.tui.widgets.number_line import bar
+from guess_tui.tui.widgets.rows import Row
 from guess_tui.tui.widgets.signs import SIGNS
 
 SHORTEST_BAR = 12
@@ -22,6 +27,7 @@ COLOURS = {
     Grade.RISKY: "$warning",
     Grade.WASTEFUL: "$warning",
     Grade.LOST_THE_WIN: "bold $error",
+    Grade.ALREADY_LOST: "$muted",
 }
 
 
@@ -33,7 +39,7 @@ class ReviewScreen(Page):
         super().__init__()
         self.game = game
         self.game_words = catalogue.words_for(game)
-        self.marks = review(game)
+        self.marks = self.state.review(game)
         self.shows_figures = False
 
     def heading(self) -> list[str]:
@@ -44,25 +50,27 @@ class ReviewScreen(Page):
 
     def content(self) -> ComposeResult:
         self.guesses = Label()
-        verdict = words.verdict(self.game_words)
-        self.verdict = Label(verdict, classes="question")
-        self.early_verdict = Label(verdict, id="early-verdict")
         outcome, secret, _ = self.game_words.ending()
         self.legend = Label(
             "\n".join([words.overall(self.game), *words.legend(self.game_words)]),
             classes="small-print",
         )
-        yield from (self.early_verdict, self.guesses, self.verdict)
-        yield from (Label(f"{outcome} {secret}", id="detail"), self.legend)
+        yield Label(f"{outcome} {secret}", id="detail")
+        yield Label(words.verdict(self.game_words, self.marks), classes="question above")
+        if self.game_words.prices():
+            yield Canvas(self._prices, "prices")
+        yield from (self.guesses, self.legend)
+
+    def _prices(self, width: int, height: int) -> list[Row]:
+        span = self.game.rules.span
+        return Board(span, span, prices=self.game_words.prices()).rows(width, height)
 
     def draw(self) -> None:
-        rows = self._figures() if self.shows_figures else self._in_words()
-        self.guesses.show(lines(rows))
+        self.guesses.show(lines(self._figures() if self.shows_figures else self._in_words()))
         self.legend.display = self.shows_figures
-        # The verdict moves to the top if the rows would push it out of view.
-        needed = sum(1 + row.cell_length // (self.room + 1) for row in rows)
-        self.verdict.display = needed + (9 if self.shows_figures else 5) <= self.rows
-        self.early_verdict.display = not self.verdict.display
+        for prices in self.sheet.query(Canvas):
+            fits = (rows for rows in count(2, 2) if self._prices(self.room, rows))
+            prices.styles.height = next(fits)
 
     def _in_words(self) -> list[Content]:
         digits = max(len(str(mark.turn.guess)) for mark in self.marks)
@@ -76,7 +84,7 @@ class ReviewScreen(Page):
             )
             for mark, step in zip(self.marks, steps, strict=True)
         ]
-        grades = [Content.styled(words.GRADES[m.grade], COLOURS[m.grade]) for m in self.marks]
+        grades = [Content.styled(m.grade, COLOURS[m.grade]) for m in self.marks]
         width = self.room - starts[0].cell_length - max(g.cell_length for g in grades) - 2
         return [
             start + (self._bar(mark, width) + "  " if width >= SHORTEST_BAR else "") + grade
@@ -97,7 +105,9 @@ class ReviewScreen(Page):
         return rows
 
     def _bar(self, mark: Mark, width: int) -> Content:
-        return bar(mark.turn.before, self.game.rules.span, width, mark.turn.guess)
+        return Content.assemble(
+            *bar(mark.turn.before, self.game.rules.span, width, mark.turn.guess)
+        )
 
     def action_switch_figures(self) -> None:
         self.shows_figures = not self.shows_figures

@@ -4,8 +4,8 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.content import Content
-from textual.geometry import Size
 
+from guess_tui.engine.game import GIVE_UP
 from guess_tui.engine.reading import Refusal
 from guess_tui.engine.search import HINT, Move, Search
 from guess_tui.engine.search_words import WHY, SearchWords, feedback
@@ -15,25 +15,25 @@ from guess_tui.tui.game_page import AGAIN, AIDS, HOME, GamePage, enter_submits
 from guess_tui.tui.keys import key
 from guess_tui.tui.screens.explanation import ExplanationScreen
 from guess_tui.tui.screens.review import ReviewScreen
-from guess_tui.tui.widgets.arena import Arena
+from guess_tui.tui.widgets.arena import Arena, Scene
+from guess_tui.tui.widgets.board import MOST_NUMBERS, Board
+from guess_tui.tui.widgets.canvas import Canvas
 from guess_tui.tui.widgets.clickable import Clickable, link
 from guess_tui.tui.widgets.ending import Ending
-from guess_tui.tui.widgets.label import lines
-from guess_tui.tui.widgets.lives_bar import LivesBar
+from guess_tui.tui.widgets.label import DOT, lines
+from guess_tui.tui.widgets.lives_bar import lives_bar
 from guess_tui.tui.widgets.number_box import NumberBox
 from guess_tui.tui.widgets.pictures import sketch
-from guess_tui.tui.widgets.signs import SIGNS
+from guess_tui.tui.widgets.signs import SIGNS, complaint
 from guess_tui.tui.widgets.turn_log import Told
 
-OTHER_ROWS = 9  # what the arena's panel must leave to everything else
 PICK_DELAY = 0.03  # seconds: the typed digit is painted first, and the board just after
 
 
 class SearchScreen(GamePage[Search]):
-    DEFAULT_CLASSES = "tall pickable"
     BINDINGS = [
         *enter_submits("Guess"),
-        key("f4", "give_up", "New round", shown="F4"),
+        key("f4", "give_up", "Give up", shown="F4"),
         AIDS,
         AGAIN,
         HOME,
@@ -55,9 +55,9 @@ class SearchScreen(GamePage[Search]):
         return f"{self.words.rule()}\n\n{self.words.HELP}"
 
     def content(self) -> ComposeResult:
-        self.lives_bar = LivesBar()
+        self.lives_bar = Canvas(lambda width, _: [lives_bar(self.words.meters(), width)], "lives")
         self.arena = Arena("Your guesses")
-        buttons = {"submit": "Guess", f"move('{HINT}')": "Hint", "give_up": "New round"}
+        buttons = {"submit": "Guess", f"move('{HINT}')": "Hint", "give_up": "Give up"}
         self.playing = self.box = NumberBox("your guess", buttons)
         self.share = Clickable(id="share")
         self.ending = Ending("Review", self.share)
@@ -68,12 +68,12 @@ class SearchScreen(GamePage[Search]):
         self.watch(self.box.field, "value", self._pick_soon, init=False)
 
     def _pick_soon(self) -> None:
-        if self.arena.board.display:
+        if self.game.rules.span.size <= MOST_NUMBERS:
             self.set_timer(PICK_DELAY, self._pick)
 
     def _pick(self) -> None:
         if not self.game.over:
-            self.arena.board.pick(self._typed_number())
+            self.arena.pick(self._typed_number())
 
     def _typed_number(self) -> int | None:
         try:
@@ -83,65 +83,62 @@ class SearchScreen(GamePage[Search]):
         return move if isinstance(move, int) else None
 
     def draw(self) -> None:
-        game, words = self.game, self.words
-        self.lives_bar.draw(words.meters(), self.room)
+        game, words, aided = self.game, self.words, self.state.settings.aids
         self.lives_bar.display = not game.over
+        self.lives_bar.paint()
+        board = Board(game.rules.span, game.rules.start, prices=words.prices())
+        if aided:
+            board = board._replace(possible=game.possible, turns=game.turns)
         told = [Told(turn, feedback(turn), words.remark(turn)) for turn in game.turns]
-        self.arena.draw(told, words.rule())
+        rule = [words.rule(), words.reminder()]
+        scene = Scene(board, told, rule, aided, game.over, game.won, givens=words.givens())
         if game.over:
+            self.arena.draw(scene._replace(board=board._replace(picked=game.secret)))
             self._draw_ending(words)
         else:
-            self._draw_play(words)
+            self.arena.draw(self._in_play(scene, words))
+            _, hint, give_up = self.box.buttons
+            hint.display, give_up.display = not game.can_give_up, game.can_give_up
+            is_brief = self.narrow or not self.app.has_keys
+            self.box.field.placeholder = " your guess" if is_brief else " your guess, or ?"
+            self.copied = ""
 
-    def _draw_play(self, words: SearchWords) -> None:
-        game, arena = self.game, self.arena
-        latest = ("?", "$faint")
+    def _in_play(self, scene: Scene, words: SearchWords) -> Scene:
+        game, latest = self.game, ("?", "$faint")
         if game.turns:
             sign, colour = SIGNS[game.turns[-1].answer]
             latest = (f"{game.turns[-1].guess} {sign}", colour)
-        arena.fit(game.rules.span, Size(self.room, self.rows - OTHER_ROWS))
-        arena.board.picked = self._typed_number()
-        arena.show_search(game.possible if self.shows_aids else None, latest, words.doubtful())
-        if self.short and not game.turns and len(words.rule()) > 2 * self.room:
-            arena.number_line.display = False  # it tells nothing yet, and the rule needs its row
-        if self.shows_aids:
-            arena.show_caption(words.possible(arena.board.display), words.outlook())
-        else:
-            arena.show_caption(words.givens())
-        _, hint, new_round = self.box.buttons
-        hint.display, new_round.display = not game.can_give_up, game.can_give_up
-        self.box.field.placeholder = " your guess" if self.narrow else " your guess, or ?"
-        self.box.keypad.display = not arena.board.display
-        self.box.draw(self.room, self.refusal, self._advice(words))
-        self.copied = ""
+        hint = words.hint() if game.hint_is_showing or game.can_give_up else ""
 
-    def _advice(self, words: SearchWords) -> Content:
-        if self.game.hint_is_showing or self.game.can_give_up:
-            return Content.styled(words.hint(), "$accent")
-        opening = "" if self.short else words.PROMISE
-        return Content.styled(words.reminder() if self.game.turns else opening, "$muted")
+        def possible(on_the_board: bool) -> list[str]:
+            return [DOT.join([way, *words.outlook()]) for way in words.possible(on_the_board)]
+
+        doubtful = words.doubtful() if scene.aided else []
+        return scene._replace(
+            board=scene.board._replace(
+                picked=self._typed_number(), doubtful=doubtful, can_pick=True
+            ),
+            latest=latest,
+            possible=possible,
+            alert=complaint(self.refusal) if self.refusal else (hint, "$accent"),
+            reminder=words.reminder() if game.turns else "" if self.short else words.PROMISE,
+        )
 
     def _draw_ending(self, words: SearchWords) -> None:
-        game, result = self.game, words.result()
+        result = words.result()
         headline, secret, used = words.ending()
         details = [f"{used}.", *words.epilogue()]
         self.ending.why.display = bool(words.LESSON)
         self.ending.why.show("Why?" if self.narrow else WHY)
-        self.ending.draw(game, f"{headline} {secret}", " ".join(details))
+        self.ending.draw(self.game, f"{headline} {secret}", " ".join(details))
         self.ending.offer.show(f"{PLAY_AGAIN} {words.next_round()}".strip())
         notes = [*result[1:], *words.whats_next(self.state.today(), self.state.record)]
-        if self.copied:
-            notes[:1] = [self.copied]
+        notes = [self.copied, *notes[1:]] if self.copied else notes
         self.share.display = bool(result)
         if result:
             line = link(Content.styled(result[0], "bold $primary"), "copy")
-            self.share.show(lines([line, Content.styled("\n".join(notes), "$muted")]))
-        spare = self.rows - OTHER_ROWS - (len(notes) + 2 if result else 0)
-        self.arena.fit(game.rules.span, Size(self.room, spare))
-        if game.won:
-            self.arena.show_find(game.secret)
-        else:
-            self.arena.show_miss(game.possible if self.shows_aids else None, game.secret)
+            shown = notes[: bool(self.copied)] if self.short else notes
+            self.share.show(lines([line, *(Content.styled(note, "$muted") for note in shown)]))
 
     def read(self, typed: str) -> Move:
         return self.game.read(typed)
@@ -160,7 +157,7 @@ class SearchScreen(GamePage[Search]):
 
     def action_give_up(self) -> None:
         self.box.take()
-        self.action_again()
+        self.action_move(GIVE_UP)
 
     async def action_review(self) -> None:
         await self.app.push_screen(ReviewScreen(self.game))

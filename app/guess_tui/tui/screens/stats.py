@@ -37,10 +37,13 @@ class StatsScreen(Page):
     def heading(self) -> list[str]:
         return [catalogue.STATS.title]
 
+    def reload(self) -> None:
+        self.recent_games = self.state.recent_games()
+        self.call_later(self._start_counting)
+
     def content(self) -> ComposeResult:
         self.records: Records | None = None
         self.levels = catalogue.LEVELS
-        self.recent_games = self.state.recent_games()
         self.level = self.recent_games[0].mode if self.recent_games else next(iter(self.levels))
         self.message = Label(classes="question")
         self.play = ButtonRow(
@@ -54,12 +57,12 @@ class StatsScreen(Page):
         self.figures = VerticalGroup(self.table, panels, self.totals)
         return [self.message, self.play, self.figures]
 
-    def on_mount(self) -> None:
-        self.run_worker(self._count())
+    def _start_counting(self) -> None:
+        self.run_worker(self._count(), exclusive=True)
 
     async def _count(self) -> None:
         self.records = records = await self.app.in_background(self.state.records)
-        self.levels = {mode: title for mode, title in self.levels.items() if records[mode].begun}
+        self.levels = {m: title for m, title in catalogue.LEVELS.items() if records[m].begun}
         if self.level not in self.levels:
             self.level = next(iter(self.levels), "")
         self.redraw()
@@ -95,7 +98,7 @@ class StatsScreen(Page):
         return lines([Content.styled(f"  {heading}", "bold $muted"), *choices])
 
     def _one_level(self, stats: Records) -> Content:
-        tabs = Content().join(self._choice(*level, gap="") for level in self.levels.items())
+        tabs = Content(" ").join(self._choice(*level, gap="") for level in self.levels.items())
         pairs = zip(words.HEADINGS, words.figures("", stats[self.level]), strict=True)
         return lines([tabs, *table(list(pairs)[1:])])
 

@@ -1,111 +1,198 @@
-"""The middle of a search's screen: the log, and beside it the board or the number found."""
+"""The middle of a search's screen. It shares out the rows that it has, the most needed first."""
 
-import textwrap
-from collections.abc import Collection, Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from itertools import chain
+from typing import NamedTuple
 
 from rich.cells import cell_len
-from textual.app import ComposeResult
-from textual.containers import Container, Vertical
-from textual.geometry import Size
+from textual import events
 
-from guess_tui.engine.span import Span
-from guess_tui.engine.turn import Possible, Turn
-from guess_tui.tui.widgets.board import Board, grid_for
-from guess_tui.tui.widgets.canvas import Lines, length
-from guess_tui.tui.widgets.label import DOT
-from guess_tui.tui.widgets.number_line import NumberLine
+from guess_tui.tui.widgets.board import Board
+from guess_tui.tui.widgets.keypad import keypad
+from guess_tui.tui.widgets.number_line import number_line
+from guess_tui.tui.widgets.rows import (
+    BLANK,
+    Room,
+    Row,
+    boxed,
+    centred,
+    in_the_middle,
+    length,
+    paragraph,
+    space,
+    wrapped,
+)
 from guess_tui.tui.widgets.signs import SIGNS
-from guess_tui.tui.widgets.spotlight import Spotlight
-from guess_tui.tui.widgets.turn_log import Told, TurnLog
+from guess_tui.tui.widgets.spotlight import Stage, spotlight
+from guess_tui.tui.widgets.turn_log import Told, turn_log
 
 USUAL_PANEL = 42  # columns: ten cells of four, and the border
-LOG_UNDERNEATH = 4  # rows, where the screen is too narrow for both side by side
+NARROWEST_LOG, LARGE_ARENA = 28, 100  # columns
+LOWEST_WITH_BORDERS = 12  # rows
+ANSWER_AND_MESSAGE = 5  # rows that the board leaves them, so that it never moves to make room
 
 
-class Arena(Vertical):
-    """Call `fit`, then `draw`, then one of the three `show_` methods."""
+class Scene(NamedTuple):
+    """What there is to show. A list of texts holds ways to say one thing, the fullest first."""
 
+    board: Board
+    told: Sequence[Told]
+    rule: Sequence[str]  # in the log's place, until the first turn
+    aided: bool
+    over: bool = False
+    found: bool = False
+    latest: tuple[str, str] = ("", "")  # a text and its colour, for a large window
+    possible: Callable[[bool], Sequence[str]] = lambda on_the_board: ()
+    givens: Sequence[str] = ()  # what must be known, even with the aids off
+    alert: tuple[str, str] = ("", "")  # a refusal or a hint, and its style
+    reminder: str = ""  # said where there is no alert
+
+
+class Arena(Stage):
     def __init__(self, log_title: str) -> None:
-        super().__init__()
-        self.number_line = NumberLine()
-        self.board = Board(classes="panel")
-        self.found = Spotlight(classes="panel found")
-        self.latest = Spotlight(classes="latest")
-        self.turn_log = TurnLog()
+        super().__init__(self._picture)
+        self.scene: Scene
         self._log_title = log_title
-        self.caption = Lines(classes="caption")
+        self._rows_back = 0
 
-    def compose(self) -> ComposeResult:
-        yield self.number_line
-        yield self.caption
-        yield Container(self.board, self.found, Vertical(self.latest, self.turn_log), id="beside")
+    def draw(self, scene: Scene) -> None:
+        self.scene, self._rows_back = scene, 0
+        self.show(sparks=scene.found)
 
-    def fit(self, span: Span, room: Size) -> None:
-        """`room` is the columns, and the rows that are sure to be left for a panel."""
-        screen = self.screen
-        self._span, self._width = span, room.width
-        self._short, self._roomy = screen.has_class("short"), screen.has_class("roomy")
-        if screen.has_class("narrow"):
-            panel, inside = room.width, Size(room.width, room.height - LOG_UNDERNEATH)
+    def pick(self, number: int | None) -> None:
+        if number != self.scene.board.picked:
+            self.scene = self.scene._replace(board=self.scene.board._replace(picked=number))
+            self.paint()
+
+    def roll(self, rows: int) -> None:
+        """The log scrolls by itself: in a container, each guess would cost a whole new layout."""
+        self._rows_back = max(0, self._rows_back - rows)
+        self.paint()
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self.roll(-1)
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self.roll(1)
+
+    def _picture(self, width: int, height: int) -> list[Row]:
+        is_wide = width >= USUAL_PANEL + NARROWEST_LOG and not self.scene.board.prices
+        if is_wide and height >= LOWEST_WITH_BORDERS:
+            return self._side_by_side(width, height)
+        return self._stacked(width, height)
+
+    def _side_by_side(self, width: int, height: int) -> list[Row]:
+        scene, is_large = self.scene, width >= LARGE_ARENA
+        panel = width * 3 // 5 if is_large else USUAL_PANEL
+        foot = 1 if scene.over else 2  # the caption and the message
+        board = scene.board.rows(panel - 2, height - foot - 2)
+        line = [] if board or scene.over else self._line(width) or BLANK * 2
+        caption, message = self._caption(width, bool(board)), self._message(width)
+        if len(message) > 1 and not scene.givens:
+            caption = []
+        under = [*line, *caption, *BLANK * (foot - len(caption) - len(message)), *message]
+        height -= len(under)
+        inside = self._pad(panel - 2, height - 2, has_board=bool(board))
+        if not inside:
+            return [*self._log(width, height, True), *under]
+        colour = "$success" if scene.found else "$faint"
+        left = boxed(in_the_middle(inside, height - 2), panel, height, colour)
+        width -= panel
+        top = min(17, height * 2 // 5) if is_large and not scene.over else 0
+        latest = centred(spotlight(*scene.latest, width - 4, top - 2), width)
+        right = [*in_the_middle(latest, top), *self._log(width, height - top, True)]
+        return [*([*a, *b] for a, b in zip(left, right, strict=True)), *under]
+
+    def _stacked(self, width: int, height: int) -> list[Row]:
+        scene, has_border = self.scene, height >= LOWEST_WITH_BORDERS
+        border = 2 * has_border
+        rule = [_text(way, width - 2 * border) for way in scene.rule]
+        # The pad stands at the bottom, and its size depends on nothing that a move changes.
+        spare = height - border - 1 - (2 if scene.over else max(len(rule[0]), ANSWER_AND_MESSAGE))
+        if scene.board.prices:
+            spare = min(spare, max(4, height * 2 // 5))
+        has_board = bool(scene.board.rows(width, spare))
+        if not has_board:
+            spare = min(spare, height // 2) - len(_fitting(scene.givens, width))
+        room = Room(height - border)
+        pad = room.take(self._pad(width, spare, has_board))
+        caption_rows = self._caption(width, has_board)
+        is_given = scene.givens and not (has_board and self._shows_board and not scene.found)
+        caption = room.take(caption_rows) if is_given else []
+        message = room.take(self._message(width)) if scene.alert[0] else []
+        log = room.take(*(turn_log(scene.told, width - 2 * border)[-1:] if scene.told else rule))
+        message = message or room.take(self._message(width))
+        caption = caption or room.take(caption_rows)
+        line = [] if has_board else self._line(width)
+        line = room.take(line if has_border else line[1:], line[1:])
+        log = self._log(width, len(log) + room.left + border, has_border)
+        return [*log, *message, *caption, *line, *pad]
+
+    @property
+    def _shows_board(self) -> bool:
+        return self.scene.aided or bool(self.scene.board.prices)
+
+    def _pad(self, width: int, height: int, has_board: bool) -> list[Row]:
+        """The number that was found, the board, or else a keypad."""
+        scene = self.scene
+        if scene.found:
+            return self.spotlight(str(scene.board.picked), "$success", width, height)
+        if has_board and self._shows_board and (board := scene.board.rows(width, height)):
+            return board
+        return keypad(width, height) if scene.board.can_pick else []
+
+    def _line(self, width: int) -> list[Row]:
+        board = self.scene.board
+        if self.scene.over or not self.scene.aided:
+            return []
+        guess = None if board.can_pick else board.picked
+        return number_line(board.possible, board.span, width, guess)
+
+    def _caption(self, width: int, has_board: bool) -> list[Row]:
+        scene, on_the_board = self.scene, has_board and self._shows_board
+        if scene.found and not scene.board.prices:
+            return centred([_path(scene.told, width)], width)
+        if scene.over:
+            is_missing = scene.board.prices and (scene.found or not on_the_board)
+            return _fitting(scene.givens, width) if is_missing else []
+        return _fitting(
+            scene.possible(on_the_board) if scene.aided or on_the_board else scene.givens, width
+        )
+
+    def _message(self, width: int) -> list[Row]:
+        return paragraph(*self.scene.alert, width) or paragraph(
+            self.scene.reminder, "$muted", width
+        )
+
+    def _log(self, width: int, height: int, has_border: bool) -> list[Row]:
+        told = self.scene.told
+        across, down = (width - 4, height - 2) if has_border else (width, height)
+        if told:
+            rows = list(chain.from_iterable(turn_log(told, across)))
+            self._rows_back = min(self._rows_back, max(0, len(rows) - down))
+            end = len(rows) - self._rows_back
+            rows = rows[max(0, end - down) : end]
         else:
-            panel = room.width * 3 // 5 if self._roomy else USUAL_PANEL
-            inside = Size(panel - 2, room.height - 2)
-        self.board.styles.width = self.found.styles.width = panel
-        self._board_fits = not self._short and grid_for(span, *inside) is not None
-
-    def draw(self, told: Sequence[Told], when_empty: str) -> None:
-        self._turns: list[Turn[Any]] = [each.turn for each in told]
+            rows = Room(down).take(*(_text(way, across) for way in self.scene.rule))
+        if not has_border:
+            return [*rows, *BLANK * (height - len(rows))]
         title = self._log_title if told else "How to play"
-        if self.turn_log.border_title != title:  # setting it has the whole border drawn again
-            self.turn_log.border_title = title
-        self.turn_log.draw(told, when_empty)
+        return boxed([[space(1), *row] for row in rows], width, height, title=title)
 
-    def show_search(
-        self,
-        possible: Possible | None,
-        latest: tuple[str, str],
-        doubtful: Collection[int] = (),
-        guess: int | None = None,
-    ) -> None:
-        """With the aids off, nothing is shown as possible. `latest` is a text and its colour."""
-        aided, fits = possible is not None, self._board_fits
-        self._show(board=aided and fits, line=aided and not fits, latest=self._roomy)
-        self.latest.draw(*latest)
-        if possible and self._board_fits:
-            self.board.draw(self._span, possible, self._turns, doubtful)
-        elif possible:
-            self.number_line.draw(possible, self._span, self._width, self._short, guess)
 
-    def show_find(self, number: int) -> None:
-        self._show(found=not self._short)
-        self.found.draw(str(number), "$success", sparks=True)
-        path = [(f" {t.guess} {SIGNS[t.answer][0]} ", SIGNS[t.answer][1]) for t in self._turns]
-        while length(path) > self._width and len(path) > 2:
-            path[:2] = [("… ", "")]
-        self.caption.display = not self._short
-        self.caption.show(path)
+def _text(text: str, width: int) -> list[Row]:
+    return [[(line, "")] for line in wrapped(text, width)]
 
-    def show_miss(self, possible: Possible | None, secret: int | None = None) -> None:
-        self._show(board=bool(possible) and self._board_fits)
-        self.caption.display = False
-        if possible and self._board_fits:
-            self.board.picked = secret
-            self.board.draw(self._span, possible, self._turns)
 
-    def show_caption(self, ways_to_say: Sequence[str], remarks: Sequence[str] = ()) -> None:
-        """The fullest way that fits on one line, or else the shortest."""
-        texts = [DOT.join([way, *remarks]) for way in ways_to_say]
-        self.caption.display = bool(texts)
-        if texts:
-            text = next((text for text in texts if cell_len(text) <= self._width), texts[-1])
-            self.caption.show(*([(line, "$muted")] for line in textwrap.wrap(text, self._width)))
+def _fitting(ways: Sequence[str], width: int) -> list[Row]:
+    """The fullest way that fits on one line, or else the shortest."""
+    on_one_line = [way for way in ways if cell_len(way) <= width]
+    return paragraph([*on_one_line, *ways[-1:], ""][0], "$muted", width)
 
-    def _show(
-        self, board: bool = False, line: bool = False, found: bool = False, latest: bool = False
-    ) -> None:
-        self.board.display, self.found.display, self.latest.display = board, found, latest
-        self.number_line.display = line
-        self.caption.set_class(not line, "underneath")
-        if not found:
-            self.found.draw("", "")
+
+def _path(told: Sequence[Told], width: int) -> Row:
+    signs = ((each.turn.guess, *SIGNS[each.turn.answer]) for each in told)
+    path = [(f" {guess} {sign} ", colour) for guess, sign, colour in signs]
+    while length(path) > width and len(path) > 2:
+        path[:2] = [("… ", "")]
+    return path

@@ -1,34 +1,37 @@
-"""A widget that is given its rows ready made, and repaints only those that change."""
+"""A widget that asks for its rows at the size that it really has, and repaints what changes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import zip_longest
 
 from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
-from textual.geometry import Region
+from textual import events
+from textual.geometry import Offset, Region
 from textual.strip import Strip
-from textual.widget import Widget
 
-Row = Sequence[tuple[str, str]]  # pieces of text, each with a style such as "bold $primary"
+from guess_tui.tui.widgets.clickable import Pressable
+from guess_tui.tui.widgets.rows import Row
+
+Painter = Callable[[int, int], Sequence[Row]]  # given the width and the height
 
 
-class Canvas(Widget):
+class Canvas(Pressable):
     """Textual's own text is several times slower, which shows on a board of a hundred numbers."""
 
-    def __init__(self, classes: str = "") -> None:
+    REPEATS = True
+
+    def __init__(self, painter: Painter, classes: str = "") -> None:
         super().__init__(classes=classes)
+        self._painter = painter
         self._rows: Sequence[Row] = ()
         self._columns = 0
         self._styles: dict[str, Style] = {}
 
-    def rows(self, width: int, height: int) -> Sequence[Row]:
-        raise NotImplementedError
-
     def paint(self) -> None:
         width, height = self.size
         self._columns = width  # asking for the size at every row is slow
-        before, self._rows = self._rows, self.rows(width, height) if width and height else ()
+        before, self._rows = self._rows, self._painter(width, height) if width and height else ()
         changed = [y for y, (old, new) in enumerate(zip_longest(before, self._rows)) if old != new]
         if changed:
             self.refresh(Region(0, changed[0], width, changed[-1] - changed[0] + 1))
@@ -36,13 +39,24 @@ class Canvas(Widget):
     def on_resize(self) -> None:
         self.paint()
 
+    def action_at(self, place: Offset) -> str | None:
+        x, y = place - self.content_region.offset
+        for text, _, *action in self._rows[y] if 0 <= y < len(self._rows) else ():
+            if 0 <= x < cell_len(text):
+                return next(iter(action), None)
+            x -= cell_len(text)
+        return None
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self.styles.pointer = "pointer" if self.action_at(event.screen_offset) else "default"
+
     def notify_style_update(self) -> None:
         self._styles = {}  # the theme may have changed
         super().notify_style_update()
 
     def render_line(self, y: int) -> Strip:
         row = self._rows[y] if y < len(self._rows) else ()
-        strip = Strip(Segment(text, self._style(style)) for text, style in row)
+        strip = Strip(Segment(piece[0], self._style(piece[1])) for piece in row)
         return strip.adjust_cell_length(self._columns, self._style(""))
 
     def _style(self, name: str) -> Style:
@@ -51,20 +65,3 @@ class Canvas(Widget):
             words = (colours[word[1:]][:7] if word[0] == "$" else word for word in name.split())
             self._styles[name] = self.rich_style + Style.parse(" ".join(words))
         return self._styles[name]
-
-
-class Lines(Canvas):
-    """A few centred rows that change at every move."""
-
-    _shown: Sequence[Row] = ()
-
-    def show(self, *rows: Row) -> None:
-        self._shown, self.styles.height = rows, len(rows)
-        self.paint()
-
-    def rows(self, width: int, height: int) -> list[Row]:
-        return [[(" " * ((width - length(row)) // 2), ""), *row] for row in self._shown]
-
-
-def length(row: Row) -> int:
-    return sum(cell_len(text) for text, _ in row)

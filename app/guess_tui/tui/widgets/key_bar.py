@@ -5,12 +5,12 @@ from typing import Any
 
 from textual import actions
 from textual.binding import Binding
-from textual.content import Content
 from textual.dom import DOMNode
 from textual.screen import Screen
 
-from guess_tui.tui.widgets.clickable import Clickable, link
+from guess_tui.tui.widgets.canvas import Canvas
 from guess_tui.tui.widgets.field import Field
+from guess_tui.tui.widgets.rows import Piece, Row, length, space
 
 
 def described_keys(screen: Screen[Any]) -> tuple[list[Binding], list[Binding]]:
@@ -29,35 +29,61 @@ def _working(node: DOMNode, typing: bool) -> list[Binding]:
     return list(found.values())
 
 
-class KeyBar(Clickable):
+class KeyBar(Canvas):
+    """Every action keeps its words, so that a finger can do whatever a key can."""
+
+    REPEATS = False
     _drawn: object = None
 
-    def draw(self, width: int) -> None:
-        left, right = ([key for key in keys if key.show] for keys in described_keys(self.screen))
-        if (left, right, width) == self._drawn:
-            return
-        self._drawn = (left, right, width)
-        hints = {key: _hint(key, key.description) for key in (*left, *right)}
-        for key, shorter in _savings(left, right):
-            if sum(hint.cell_length for hint in hints.values()) > width:
-                hints[key] = shorter
-        spare = " " * (width - sum(hint.cell_length for hint in hints.values()))
-        self.show(Content.assemble(*(hints[k] for k in left), spare, *(hints[k] for k in right)))
+    def __init__(self) -> None:
+        super().__init__(self._picture)
+        self._own: list[Binding] = []
+        self._general: list[Binding] = []
+        self._on_buttons: set[str] = set()
+        self._has_keys = True
+
+    def draw(self, on_buttons: set[str], has_keys: bool) -> None:
+        own, general = ([key for key in keys if key.show] for keys in described_keys(self.screen))
+        if (own, general, on_buttons, has_keys) != self._drawn:
+            self._drawn = (own, general, on_buttons, has_keys)
+            self._own, self._general, self._on_buttons, self._has_keys = self._drawn
+            self.paint()
+
+    def _picture(self, width: int, height: int) -> list[Row]:
+        for hints in self._ever_shorter():
+            rows: list[list[Piece]] = [[]]
+            for key in self._own:
+                if length([*rows[-1], *hints[key]]) > width + 1:  # the last space may go
+                    rows.append([])
+                rows[-1] += hints[key]
+            last = [piece for key in self._general for piece in hints[key]]
+            if len(rows) < height or length([*rows[-1], *last]) > width + 1:
+                rows.append([])
+            rows[-1] += [space(width - length([*rows[-1], *last])), *last]
+            if len(rows) <= height:
+                break
+        return list(rows)
+
+    def _ever_shorter(self) -> Iterator[dict[Binding, Row]]:
+        """What is least missed goes first: Quit, what a button does too, then the keys' names."""
+        keys = [*self._own, *self._general]
+        doubled = [key for key in self._own if key.action in self._on_buttons]
+        if not self._has_keys:
+            yield {key: [] if key in doubled else _chip(key) for key in keys}
+        hints = {key: _hint(key, named=self._has_keys) for key in keys}
+        yield hints
+        for key in [key for key in keys if key.action == "app.quit"] + doubled[::-1]:
+            hints[key] = []
+            yield hints
+        for key in filter(hints.get, keys):
+            hints[key] = _hint(key, named=False)
+            yield hints
 
 
-def _savings(own: list[Binding], general: list[Binding]) -> Iterator[tuple[Binding, Content]]:
-    """Ways to make room, the least missed first. What is dropped can be clicked in the help.
-
-    A screen's answers, which are its letters and its first key, are never dropped.
-    """
-    extras = [key for key in own[1:] if len(key.key_display or "") > 1]
-    yield from ((key, Content()) for key in general if key.action == "app.quit")
-    yield from ((key, _hint(key)) for key in reversed(general) if key.action != "app.quit")
-    yield from ((key, _hint(key)) for key in reversed(extras))
-    yield from ((key, Content()) for key in reversed(extras))
-    yield from ((key, _hint(key)) for key in reversed(own) if key not in extras)
+def _hint(key: Binding, named: bool) -> Row:
+    name = f" {key.key_display} " if named else " "
+    return [(name, "bold $accent", key.action), (f"{key.description} ", "", key.action)]
 
 
-def _hint(binding: Binding, description: str = "") -> Content:
-    name = (f" {binding.key_display} ", "bold $accent")
-    return link(Content.assemble(name, description and f"{description} "), binding.action)
+def _chip(key: Binding) -> Row:
+    return [(f" {key.description} ", "on $panel", key.action), space(1)]

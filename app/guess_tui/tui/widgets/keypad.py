@@ -1,26 +1,24 @@
-"""Digits to click, for play with the mouse alone. They go to the field that has the focus."""
+"""Digits to click, for play with no keyboard. They go to the field that has the focus."""
 
 from itertools import cycle
 
-from textual.content import Content
+from guess_tui.tui.widgets.rows import Row, centred
+from guess_tui.tui.widgets.tiles import Face, Grid, tiles
 
-from guess_tui.tui.widgets.clickable import Clickable, link
+DIGITS = [Face(digit, action=f"type('{digit}')") for digit in "1234567890"]
+DEL = Face("Del", action="rub_out")
+AS_ON_A_PHONE = [*DIGITS[:9], Face("", "", ""), DIGITS[9], DEL]
+BLOCKS = [(3, 5), (3, 3), (6, 3), (6, 2)]  # columns, and a key's rows, the best first
+WIDEST_KEY = 13
 
-KEYS = {**{digit: f"type('{digit}')" for digit in "1234567890"}, "Del": "rub_out"}
 
-
-class Keypad(Clickable):
-    REPEATS = True
-    _width = 0
-
-    def draw(self, width: int) -> None:
-        if width == self._width:
-            return
-        self._width = width
-        cap, gap = (5, " ") if width >= 66 else (3, "")
-        shades = cycle(["panel"] if gap else ["panel", "surface"])  # with no gaps, shades part keys
-        caps = (
-            link(Content.styled(name.center(cap), f"on ${next(shades)}"), action)
-            for name, action in KEYS.items()
-        )
-        self.show(Content(gap).join(caps))
+def keypad(width: int, height: int) -> list[Row]:
+    """A block of keys if there is room for one, or else a single row."""
+    for columns, down in BLOCKS:
+        across, lines = min(WIDEST_KEY, width // columns), len(AS_ON_A_PHONE) // columns
+        if lines * down <= height and across > len(DEL.text):
+            return tiles(AS_ON_A_PHONE, Grid(columns, across, down, figures=1), width)
+    cap, gap = (5, " ") if width >= 66 else (3, "")
+    shades = cycle(["panel"] if gap else ["panel", "surface"])  # with no gaps, shades part keys
+    keys = [(key.text.center(cap), f"on ${next(shades)}", key.action) for key in (*DIGITS, DEL)]
+    return centred([[piece for key in keys for piece in ((gap, ""), key)][1:]], width)

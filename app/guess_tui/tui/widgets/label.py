@@ -21,11 +21,6 @@ class Label(Static):
             # Laying the screen out again is slow, and a label of fixed size does not need it.
             self.update(self._shown, layout=self.styles.auto_dimensions)
 
-    def show_wrapped(self, text: Content, width: int) -> None:
-        """A fixed height spares the screen a new layout, but must never cut the text short."""
-        self.styles.height = 1 if text.cell_length <= width else "auto"
-        self.show(text)
-
     def show_or_hide(self, text: str | Content) -> None:
         """Take up no room when there is nothing to say."""
         self.display = bool(text)

@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from math import ceil
 
 from guess_tui.engine.search_words import Meter
-from guess_tui.tui.widgets.canvas import Lines, Row, length
+from guess_tui.tui.widgets.rows import Row, length
 
 FULL, SPENT = "█", "░"
 
 
-class LivesBar(Lines):
-    def draw(self, meters: Sequence[Meter], width: int) -> None:
-        """The first is a long bar. Any other, such as eggs, is a few dots after it."""
-        first, *others = meters
-        dots = [piece for meter in others for piece in _dots(*meter)]
-        self.show([*_bar(*first, width - length(dots)), *dots])
+def lives_bar(meters: Sequence[Meter], width: int) -> Row:
+    """The first is a long bar. Any other, such as eggs, is a few dots after it."""
+    first, *others = meters
+    dots = [piece for meter in others for piece in _dots(*meter)]
+    return [*_bar(*first, width - length(dots)), *dots]
 
 
 def _dots(text: str, left: int, total: int) -> Row:

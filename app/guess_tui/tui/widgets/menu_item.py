@@ -2,10 +2,15 @@
 
 from rich.cells import set_cell_size
 from textual.content import Content
+from textual.widget import Widget
 
 from guess_tui.games.entry import Item
 from guess_tui.tui.widgets.button import Choice
 from guess_tui.tui.widgets.label import lines
+
+
+def key_name(widget: Widget, item: Item) -> str:
+    return f"{item.key}  " if widget.screen.has_class("keys") else ""
 
 
 class MenuItem(Choice):
@@ -19,7 +24,7 @@ class MenuItem(Choice):
     ) -> None:
         """`ending` goes at the right of the first line, which is `width` long."""
         title = set_cell_size(self.item.title, self.title_width)
-        name = Content.assemble((f"{self.item.key}  ", "bold $accent"), (title, "bold"))
+        name = Content.assemble((key_name(self, self.item), "bold $accent"), (title, "bold"))
         remark = Content.styled(about or self.item.about, "$muted")
         first = name if on_two_lines else name + remark
         if ending:

@@ -30,7 +30,7 @@ def halving(game: Reverse, width: int) -> Content:
     return lines(
         Content.assemble(
             (f"{turn.before.size:>{digits},} left  ", "$muted"),
-            bar(turn.before, game.span, length, turn.guess),
+            *bar(turn.before, game.span, length, turn.guess),
             "  ",
             signed(SIGNS[turn.answer], f"{turn.guess:>{digits}}"),
         )
@@ -44,7 +44,7 @@ def sketch(drawing: str, width: int) -> Content:
     block = "\n".join(row.ljust(max(map(len, rows)), NO_BREAK_SPACE) for row in rows)
     return (
         Content(block)
-        .highlight_regex("[●▲?]", style="$accent")
+        .highlight_regex(r"[●▲?]|\d+¢", style="$accent")
         .highlight_regex("○", style="$primary")
     )
 

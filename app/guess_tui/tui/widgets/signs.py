@@ -14,3 +14,7 @@ YES, NO = SIGNS[Answer.CORRECT], ("✗", "$error")
 
 def signed(sign: tuple[str, str], text: str) -> Content:
     return Content.styled(f"{sign[0]} {text}", sign[1])
+
+
+def complaint(text: str) -> tuple[str, str]:
+    return f"{NO[0]} {text}" if text else "", NO[1]

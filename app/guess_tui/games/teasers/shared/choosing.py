@@ -12,7 +12,7 @@ from guess_tui.engine.search_words import SearchWords
 from guess_tui.engine.span import Span
 from guess_tui.engine.text import listed
 from guess_tui.games.entry import Entry, deal
-from guess_tui.games.request import SEED, Dealer, Flag, Request
+from guess_tui.games.request import DATE, SEED, Dealer, Flag, Request
 from guess_tui.games.teasers import TEASERS
 from guess_tui.games.teasers.shared import progress
 from guess_tui.games.teasers.shared.days import todays
@@ -29,37 +29,45 @@ OWN_FLAGS = tuple(dict.fromkeys(flag for teaser in TEASERS for flag in teaser.OW
 
 
 def check(request: Request) -> None:
-    given = [f"--{flag.name}" for flag in (LEVEL, *OWN_FLAGS, SEED) if request.has(flag)]
-    names = listed(BY_NAME, "or")
-    if not given:
+    given = [flag for flag in (LEVEL, *OWN_FLAGS, SEED, DATE) if request.has(flag)]
+    if request.name in (None, TODAY):
+        if given and given[0] != DATE:
+            flag, names = f"--{given[0].name}", listed(BY_NAME, "or")
+            if request.name:
+                raise Refusal(f"Today's teaser takes no {flag}. For that, choose {names}.")
+            raise Refusal(f"{flag} needs the name of a teaser. Choose {names}.")
         return
-    if request.name == TODAY:
-        raise Refusal(f"Today's teaser takes no {given[0]}. For that, choose {names}.")
-    if not request.name:
-        raise Refusal(f"{given[0]} needs the name of a teaser. Choose {names}.")
-    teaser = BY_NAME[request.name]
-    own = [f"--{flag.name}" for flag in teaser.OWN_FLAGS]
-    if stray := [flag for flag in given if flag not in ("--level", *own, "--seed")]:
-        raise Refusal(f"{request.name} has no {stray[0]}. Choose --level 1, 2 or 3, or a --seed.")
-    if len(given) > 1 and (request.level or request.seed):
-        ways = listed(["--level", *own[:1], "--seed"], "or")
-        raise Refusal(f"{listed(given)} each choose the puzzle. Give one of {ways}.")
-    if given[0] in own:
+    teaser = BY_NAME[str(request.name)]
+    others = [LEVEL, SEED, *([DATE] if teaser.HAS_DAYS else [])]
+    if stray := [flag for flag in given if flag not in (*others, *teaser.OWN_FLAGS)]:
+        advice = "Choose --level 1, 2 or 3, or a --seed."
+        raise Refusal(f"{request.name} has no --{stray[0].name}. {advice}")
+    if set(given) & set(others) and len(given) > 1:
+        ways = _named([LEVEL, *teaser.OWN_FLAGS[:1], *others[1:]], "or")
+        raise Refusal(f"{_named(given, 'and')} each choose the puzzle. Give one of {ways}.")
+    if set(given) - set(others):
         teaser.own(request)
+
+
+def _named(flags: list[Flag], last: str) -> str:
+    return listed((f"--{flag.name}" for flag in flags), last)
 
 
 def puzzle_for(name: str, request: Request) -> Teaser[Any]:
     teaser = BY_NAME[name]
+    if request.date:
+        return teaser.of_day(request.date) if teaser.HAS_DAYS else todays(request.date)
     if request.level:
         return teaser.at_level(request.level)
     return teaser.from_seed(request.seed) if request.seed else teaser.own(request)
 
 
 def start(request: Request, dealer: Dealer) -> Search | None:
-    if request.name in (None, TODAY):
-        return deal(todays(dealer.today()), request, dealer) if request.name else None
     name, wanted = request.name, request
-    if not any(map(request.has, (LEVEL, SEED, *OWN_FLAGS))):
+    if name is None or name == TODAY:
+        day = request.date or dealer.today()
+        return deal(todays(day), request, dealer) if name or request.date else None
+    if not any(map(request.has, (LEVEL, SEED, DATE, *OWN_FLAGS))):
         level = progress.first_unsolved(name, dealer.record)
         wanted = Request(level=level) if level else Request(seed=short_seed(dealer.draw_seed()))
     return deal(puzzle_for(name, wanted), request, dealer)
@@ -67,18 +75,18 @@ def start(request: Request, dealer: Dealer) -> Search | None:
 
 def restore(mode: str, setup: Setup) -> Search:
     """The puzzle is made anew from its origin, so a teaser needs no code to read its fields."""
-    if setup["day"]:
-        puzzle = todays(date.fromisoformat(setup["day"]))
+    request = Request(
+        level=setup["level"] and read_level(str(setup["level"])),
+        seed=setup["drawn_from"] and read_seed(setup["drawn_from"]),
+        date=setup["day"] and date.fromisoformat(setup["day"]),
+        range=span_in(setup),
+        own={name: str(value).strip("[()]") for name, value in setup.items() if value},
+    )
+    puzzle = puzzle_for(setup["name"], request)
+    if puzzle.day:
         attempt = read_number(str(setup["attempt"]), ATTEMPTS)
-        puzzle = replace(puzzle, origin=puzzle.origin._replace(attempt=attempt))
-    else:
-        request = Request(
-            level=setup["level"] and read_level(str(setup["level"])),
-            seed=setup["drawn_from"] and read_seed(setup["drawn_from"]),
-            range=span_in(setup),
-            own={name: str(value) for name, value in setup.items() if value},
-        )
-        puzzle = puzzle_for(setup["name"], request)
+        hinted = puzzle.keeps_quiet and "hinted" in setup
+        puzzle = replace(puzzle, origin=puzzle.origin._replace(attempt=attempt, hinted=hinted))
     return Search.from_setup(puzzle, setup)
 
 
@@ -91,9 +99,9 @@ TEASER = Entry(
     progress.TEASER,
     start,
     restore,
-    flags=(NAME, LEVEL, *OWN_FLAGS, SEED),
+    flags=(NAME, LEVEL, *OWN_FLAGS, SEED, DATE),
     check=check,
     words=words,
     levels=progress.MODES,
-    daily_mode=TODAY,
+    series=progress.SERIES,
 )

@@ -1,21 +1,36 @@
 """The words around the teasers: choosing one, and how far the player has come."""
 
 from collections.abc import Callable, Mapping
-from datetime import date
 
 from guess_tui.engine.records import Record
 from guess_tui.engine.text import counted, day_status, listed
-from guess_tui.games.entry import Item
+from guess_tui.games.entry import Item, Series
+from guess_tui.games.request import Dealer, Request
 from guess_tui.games.teasers import TEASERS
 from guess_tui.games.teasers.shared.days import teaser_of
-from guess_tui.games.teasers.shared.rules import LEVELS, TODAY, mode_of
+from guess_tui.games.teasers.shared.rules import LEVELS, TODAY, day_mode, mode_of, short_seed
 
-TEASER = Item("teaser", "b", "Brain teasers", "Five puzzles where the middle loses.")
-TODAYS = Item(TODAY, "t", "Today's teaser", "The same one for everyone.")
+TEASER = Item("teaser", "b", "Brain teasers", "Puzzles where the middle loses.")
 CHOICES = [teaser.ITEM for teaser in TEASERS]
-MODES = {TODAY: TODAYS.title} | {
+SERIES = (
+    Series(TODAY, "Teaser", Request(TEASER.id)),
+    *(
+        Series(day_mode(each.ITEM.id), each.ITEM.title, Request(TEASER.id, name=each.ITEM.id))
+        for each in TEASERS
+        if each.HAS_DAYS
+    ),
+)
+TODAYS = [
+    Item(TODAY, "t", "Today's teaser"),
+    *(
+        Item(mode, key, f"Today's {title}")
+        for key, (mode, title, _) in zip("dx", SERIES[1:], strict=False)
+    ),
+]
+MODES = {item.id: item.title for item in TODAYS} | {
     mode_of(item.id, level): item.title for item in CHOICES for level in (0, *LEVELS)
 }
+NEW = 0  # in the place of a level: a puzzle that is made up on the spot
 WHICH = "Which teaser?"
 HELP = (
     "In each of these, guessing the middle loses, and you get exactly enough to be sure of a win."
@@ -30,9 +45,20 @@ def first_unsolved(name: str, record: Callable[[str], Record]) -> int | None:
     return min(set(LEVELS) - set(solved_levels(name, record)), default=None)
 
 
-def about_today(record: Record, day: date) -> str:
-    status = day_status(day in record.days, record.streak.current)
-    return f"{teaser_of(day).ITEM.title}. {status or TODAYS.about}"
+def chosen(name: str, level: int | None, dealer: Dealer) -> Request:
+    """What a choice in the list opens. With no level, it is the first that is not solved."""
+    for series in SERIES:
+        if series.mode == name:
+            return series.request._replace(date=dealer.today())
+    if level == NEW:
+        return Request(TEASER.id, name=name, seed=short_seed(dealer.draw_seed()))
+    return Request(TEASER.id, name=name, level=level, go_on=True)
+
+
+def about_today(item: Item, dealer: Dealer) -> str:
+    record, today = dealer.record(item.id), dealer.today()
+    status = day_status(today in record.days, record.streak.current) or "The same one for everyone."
+    return f"{teaser_of(today).ITEM.title}. {status}" if item.id == TODAY else status
 
 
 def solved(levels: list[int]) -> str:
@@ -51,9 +77,9 @@ def statistics(records: Mapping[str, Record]) -> list[str]:
         f"Brain teasers: you won {won:,} of {counted(played, 'game')}, and solved {levels} of"
         f" {len(TEASERS) * len(LEVELS)} levels."
     ]
-    if (today := records[TODAY]).won:
-        streak = counted(today.streak.current, "day")
-        said.append(
-            f"Your streak in today's teaser is {streak}, and your best is {today.streak.best}."
-        )
+    for mode, _, title, _ in TODAYS:
+        if records[mode].won:
+            current, best = records[mode].streak
+            name, days = title.replace("Today", "today"), counted(current, "day")
+            said.append(f"Your streak in {name} is {days}, and your best is {best}.")
     return said

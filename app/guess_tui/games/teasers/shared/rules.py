@@ -4,9 +4,9 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, fields, replace
 from datetime import date
-from functools import partial
+from functools import lru_cache, partial
 from itertools import count, product
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self, cast
 
 from guess_tui.engine import seeds
 from guess_tui.engine.game import Setup
@@ -32,6 +32,7 @@ class Origin(NamedTuple):
     seed: str = ""
     day: date | None = None
     attempt: int = 1  # at that day's
+    hinted: bool = False  # in an earlier attempt
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,7 @@ class Teaser(Puzzle[P]):
     ITEM: ClassVar[Item]  # its name, and its key and words in the list
     OWN_FLAGS: ClassVar[tuple[Flag, ...]] = (RANGE,)  # for a puzzle of the player's own
     MOST_NUMBERS: ClassVar[int] = 100  # in a range of the player's own
+    HAS_DAYS: ClassVar[bool] = False  # a puzzle of its own each day, so it is not in the rotation
     dodges = can_retry = True
 
     @classmethod
@@ -74,8 +76,12 @@ class Teaser(Puzzle[P]):
         def hardship(answer: Answer) -> tuple[int, int]:
             return self.need_after(possible, guess, answer), possible.after(guess, answer).size
 
-        hardest = max((Answer.HIGHER, Answer.LOWER), key=hardship)  # a tie goes to the first
+        hardest = max(self.misses(guess, seed), key=hardship)
         return Answer.CORRECT if hardship(hardest)[0] == CANNOT_COME else hardest
+
+    def misses(self, guess: int, seed: str) -> tuple[Answer, Answer]:
+        """If both are just as hard, the host gives the first."""
+        return Answer.HIGHER, Answer.LOWER
 
     def secret(self, possible: P, seed: str) -> int:
         return seeds.choose(seed, possible.numbers)
@@ -86,15 +92,24 @@ class Teaser(Puzzle[P]):
 
     @classmethod
     def from_seed(cls, seed: str) -> Self:
-        puzzles = cls.draws(seed, harder=True)
-        return replace(next(filter(cls.is_worth_setting, puzzles)), origin=Origin(seed=seed))
+        return replace(cast(Self, _first_worth_setting(cls, seed)), origin=Origin(seed=seed))
+
+    @classmethod
+    def of_day(cls, day: date) -> Self:
+        puzzle = _first_worth_setting(cls, f"day-{day}", day)
+        return replace(cast(Self, puzzle), origin=Origin(day=day))
+
+    @classmethod
+    def drawn_on(cls, day: date, draw: Draw) -> Self:
+        return cls.drawn(draw, harder=False)
 
     @classmethod
     def draws(cls, seed: str, harder: bool) -> Iterator[Self]:
-        for number in count():
-            yield cls.drawn(
-                partial(_draw, f"{seeds.normalise(seed)}:{cls.ITEM.id}:{number}"), harder
-            )
+        return (cls.drawn(draw, harder) for draw in cls.dice(seed))
+
+    @classmethod
+    def dice(cls, seed: str) -> Iterator[Draw]:
+        return (partial(_draw, f"{seeds.normalise(seed)}:{cls.ITEM.id}:{n}") for n in count())
 
     def is_worth_setting(self) -> bool:
         """It is no level, and halving loses: by the answers or the board, rounding down or up."""
@@ -113,32 +128,58 @@ class Teaser(Puzzle[P]):
             left -= self.cost(guess, answer)
         return False
 
-    def next(self, won: bool, seed: str) -> Self:
+    def next(self, last: Search, seed: str) -> Self:
         origin = self.origin
-        if not won:
-            return replace(self, origin=origin._replace(attempt=origin.attempt + bool(origin.day)))
+        if origin.day and not last.won:
+            # Where the review keeps quiet, a hint must not become free by losing on purpose.
+            hinted = self.keeps_quiet and (origin.hinted or last.was_given_a_guess)
+            return replace(self, origin=origin._replace(attempt=origin.attempt + 1, hinted=hinted))
+        if not last.won or (origin.level and last.helped):
+            return self
         if origin.level in LEVELS[:-1]:
             return self.at_level(origin.level + 1)
         return self.from_seed(short_seed(seed))
 
     @property
     def mode(self) -> str:  # type: ignore[override]
-        return TODAY if self.origin.day else mode_of(self.ITEM.id, self.origin.level)
+        if self.day:
+            return day_mode(self.ITEM.id) if self.HAS_DAYS else TODAY
+        return mode_of(self.ITEM.id, self.origin.level)
 
     @property
     def day(self) -> date | None:  # type: ignore[override]
         return self.origin.day
 
     @property
+    def keeps_quiet(self) -> bool:  # type: ignore[override]
+        return self.HAS_DAYS and self.day is not None
+
+    @property
+    def was_hinted(self) -> bool:  # type: ignore[override]
+        return self.origin.hinted
+
+    @property
     def key(self) -> str | None:
-        return f"{TODAY}-{self.day}-{self.origin.attempt}" if self.day else None
+        return f"{self.mode}-{self.day}-{self.origin.attempt}" if self.day else None
 
     @property
     def setup(self) -> Setup:
-        level, seed, day, attempt = self.origin
+        level, seed, day, attempt, hinted = self.origin
         origin = {"level": level, "drawn_from": seed, "day": day and str(day), "attempt": attempt}
+        origin |= {"hinted": True} if hinted else {}
         own = {each.name: getattr(self, each.name) for each in fields(self)[len(fields(Teaser)) :]}
         return super().setup | {"name": self.ITEM.id} | origin | own
+
+
+@lru_cache(maxsize=32)  # a saved game's puzzle is drawn again whenever it is read
+def _first_worth_setting(teaser: type[Teaser[Any]], seed: str, day: date | None = None) -> object:
+    dice = teaser.dice(seed)
+    puzzles = (teaser.drawn_on(day, draw) if day else teaser.drawn(draw, True) for draw in dice)
+    return next(filter(teaser.is_worth_setting, puzzles))
+
+
+def day_mode(name: str) -> str:
+    return f"{name}-day"
 
 
 def mode_of(name: str, level: int) -> str:

@@ -12,7 +12,7 @@ from guess_tui.engine.text import counted, from_to, listed, quoted
 from guess_tui.engine.turn import Turn
 from guess_tui.games.teasers.shared.rules import LEVELS, Teaser
 
-HOW_TO_COPY = "Click it, or press c, to copy it."
+HOW_TO_COPY = "Choose Copy to pass it on. It gives nothing away."
 
 
 class OwnWords(Protocol):
@@ -30,9 +30,9 @@ class TeaserWords(OwnWords, SearchWords):
     NO_WIN = "No win is left from here, whatever you guess."
     HELP = (
         "You have exactly enough to be sure of a win, and luck cannot help: I have not fixed my"
-        " number, and I give the answer that is hardest for you.\n\nFor a safe guess, press Hint or"
-        " guess a ?. The game is then marked as helped. After a round, the review shows where a"
-        " win slipped away."
+        " number, and I give the answer that is hardest for you.\n\nHint, or a ? as your guess,"
+        " gives a safe one. The game is then marked as helped. After a round, the review shows"
+        " where a win slipped away."
     )
     rules: Teaser[Any]
 
@@ -42,7 +42,7 @@ class TeaserWords(OwnWords, SearchWords):
         SearchWords.__init__(self, game, title, f"{title} {level}" if level else title)
 
     def heading(self) -> list[str]:
-        level, seed, day, attempt = self.rules.origin
+        level, seed, day, attempt, _ = self.rules.origin
         if day:
             tries = [f"try {attempt}"] if attempt > 1 else []
             return [self.title, str(day), *tries]
@@ -84,6 +84,8 @@ class TeaserWords(OwnWords, SearchWords):
     def epilogue(self) -> list[str]:
         if self.game.won and self.game.helped and self.rules.origin.level:
             return ["Only a win with no hint counts as solved."]
+        if self.game.won and self.game.late:
+            return ["A past day adds nothing to your streak."]
         if self.game.won and self.game.helped and self.rules.day:
             return ["A win with a hint adds nothing to your streak."]
         return super().epilogue()
@@ -96,7 +98,7 @@ class TeaserWords(OwnWords, SearchWords):
 
     def next_round(self) -> str:
         level = self.rules.origin.level
-        if not self.game.won:
+        if not self.game.won or (level and self.game.helped):
             return "You get the same puzzle again."
         return f"Level {level + 1} is next." if level in LEVELS[:-1] else "A new puzzle is next."
 
@@ -104,10 +106,11 @@ class TeaserWords(OwnWords, SearchWords):
         if not (self.rules.day and self.game.won):
             return []
         line = f"guess-tui teaser {self.rules.day}  {self.title}  solved in {self._tries()}"
-        return [f"{line}  (hint)" if self.game.helped else line, HOW_TO_COPY]
+        return [self.owning_up(line), HOW_TO_COPY]
 
     def spoken_result(self) -> list[str]:
-        solved = f"You solved the teaser of {self.rules.day} in {self._tries()}."
+        name = self.title if self.rules.HAS_DAYS else "teaser"
+        solved = f"You solved the {name} of {self.rules.day} in {self._tries()}."
         return [solved] if self.result() else []
 
     def _tries(self) -> str:

@@ -1,0 +1,271 @@
+"""Market: every number has a price. There is no trick, so each puzzle is thought out afresh."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import lru_cache, partial
+from math import inf
+from typing import Any, Self, cast
+
+from guess_tui.engine import seeds
+from guess_tui.engine.reading import Refusal, read_number
+from guess_tui.engine.search import Search
+from guess_tui.engine.search_words import COINS, Meter
+from guess_tui.engine.span import Answer, Span
+from guess_tui.engine.text import counted, from_to
+from guess_tui.engine.turn import Turn
+from guess_tui.games.entry import Item
+from guess_tui.games.request import Flag, Request
+from guess_tui.games.teasers.eggs import Nest
+from guess_tui.games.teasers.shared.rules import Draw, Teaser
+from guess_tui.games.teasers.shared.words import TeaserWords
+
+Prices = tuple[int, ...]
+
+WEEK = ((8, 0), (9, 0), (10, 0), (11, 0), (12, 0), (10, 2), (12, 2))  # numbers and eggs
+HOW_MANY, OWN_PRICE, OWN_EGGS = Span(2, 20), Span(1, 99), Span(2, 3)
+PRICES = Flag("prices", "LIST", str, "for market: 2 to 20 prices, each 1 to 99, such as 6,1,9,2")
+EGGS = Flag("eggs", "N", str, "with --prices: 2 or 3 eggs, as in eggs")
+
+
+@dataclass(frozen=True)
+class Market(Teaser[Nest]):
+    prices: Prices  # of 1, 2, 3 and so on
+    eggs: int = 0  # with none, nothing can break
+    ITEM = Item("market", "m", "Market", "Every number has its price.")
+    OWN_FLAGS = (PRICES, EGGS)
+    HAS_DAYS = True
+
+    @classmethod
+    def priced(cls, prices: Sequence[int], eggs: int = 0) -> Self:
+        return cls(Span(1, len(prices)), tuple(prices), eggs)
+
+    @property
+    def start(self) -> Nest:
+        return Nest(1, self.span.high, self.eggs or self.span.size + 1)
+
+    def cost(self, guess: int, answer: Answer) -> int:
+        return 0 if answer is Answer.CORRECT else self.prices[guess - 1]
+
+    def is_lost(self, possible: Nest) -> bool:
+        return possible.eggs == 0
+
+    def misses(self, guess: int, seed: str) -> tuple[Answer, Answer]:
+        both = super().misses(guess, seed)
+        return seeds.choose(f"{seeds.normalise(seed)}:{guess}", (both, both[::-1]))
+
+    def facts(self, possible: Nest) -> dict[str, object]:
+        eggs = {"eggs": possible.eggs} if self.eggs else {}
+        return {"prices": dict(enumerate(self.prices, start=1)), **eggs}
+
+    @classmethod
+    def levels(cls) -> list[Self]:
+        return [
+            cls.priced((4, 2, 9, 3, 5)),
+            cls.priced((6, 1, 9, 2, 3, 8, 6)),
+            cls.priced((2, 6, 5, 9, 3, 2, 5, 2, 2, 3), eggs=2),
+        ]
+
+    @classmethod
+    def drawn(cls, draw: Draw, harder: bool) -> Self:
+        return cls._of_shape(draw, *draw("shape", WEEK))
+
+    @classmethod
+    def drawn_on(cls, day: date, draw: Draw) -> Self:
+        return cls._of_shape(draw, *WEEK[day.weekday()])
+
+    @classmethod
+    def _of_shape(cls, draw: Draw, size: int, eggs: int) -> Self:
+        digits = draw("prices", range(9**size))  # in base 9, so that one draw gives them all
+        return cls.priced([1 + digits // 9**place % 9 for place in range(size)], eggs)
+
+    def is_worth_setting(self) -> bool:
+        """One first guess is safe, and no rule of thumb wins, however the host breaks its ties."""
+        stall = self.prices, self.eggs or inf
+        return (
+            len(_safe_places(*stall)) == 1
+            and not any(_can_win(*stall, thumb) for thumb in _to_beat(self.span.size, self.eggs))
+            and super().is_worth_setting()
+        )
+
+    @classmethod
+    def own(cls, request: Request) -> Self:
+        if "prices" not in request.own:
+            raise Refusal("--eggs goes with a list of --prices.")
+        typed = re.split(r"\s*[,;]\s*|\s+", request.own["prices"].strip(" ,"))
+        if len(typed) not in HOW_MANY:
+            raise Refusal(f"A market has {from_to(HOW_MANY)} prices, not {len(typed):,}.")
+        prices = [_read(f"Price {n}", text, OWN_PRICE) for n, text in enumerate(typed, start=1)]
+        eggs = _read("Eggs", request.own["eggs"], OWN_EGGS) if "eggs" in request.own else 0
+        return cls.priced(prices, eggs)
+
+    def words(self, game: Search) -> "MarketWords":
+        return MarketWords(game)
+
+    # A shortcut
+
+    def need(self, possible: Nest) -> int:
+        return _coins(
+            self.prices[possible.low - 1 : possible.high], possible.eggs if self.eggs else inf
+        )
+
+
+def _read(name: str, typed: str, allowed: Span) -> int:
+    try:
+        return read_number(typed, allowed)
+    except Refusal as refusal:
+        raise Refusal(f"{name}: {refusal}") from None
+
+
+@lru_cache(maxsize=4096)
+def _coins(prices: Prices, eggs: float) -> int:
+    """The same search on bare prices. A place counts from 0."""
+    return min(_coins_by_place(prices, eggs)) if len(prices) > 1 else 0
+
+
+def _coins_by_place(prices: Prices, eggs: float) -> list[int]:
+    """With one egg, only the lowest number may be guessed."""
+    return [
+        price + max(_coins(prices[:at], eggs - 1), _coins(prices[at + 1 :], eggs))
+        for at, price in enumerate(prices if eggs > 1 else prices[:1])
+    ]
+
+
+@lru_cache(maxsize=64)
+def _safe_places(prices: Prices, eggs: float) -> list[int]:
+    least = _coins(prices, eggs)
+    return [at for at, coins in enumerate(_coins_by_place(prices, eggs)) if coins == least]
+
+
+# Rules of thumb, which a drawn puzzle must beat. Each scores every place, and takes the lowest.
+
+Thumb = Callable[[Prices, float, int], float]  # of the prices, the eggs and a place
+
+BARGAINS: list[Thumb] = [  # the cheapest number near the middle, or not at an end
+    lambda prices, eggs, at: prices[at] if abs(at - (len(prices) - 1) / 2) <= 1 else inf,
+    lambda prices, eggs, at: prices[at] if abs(at - (len(prices) - 1) / 2) <= 1.5 else inf,
+    lambda prices, eggs, at: prices[at] if abs(at - (len(prices) - 1) // 2) <= 1 else inf,
+    lambda prices, eggs, at: prices[at] if 0 < at < len(prices) - 1 else inf,
+]
+MIDDLES: list[Thumb] = [  # by the prices on each side, or by the count
+    lambda prices, eggs, at: abs(sum(prices[:at]) - sum(prices[at + 1 :])),
+    lambda prices, eggs, at: abs(at - len(prices) // 2),
+    lambda prices, eggs, at: abs(at - (len(prices) - 1) // 2),
+]
+
+
+def _to_beat(size: int, eggs: int) -> list[Thumb]:
+    """Early in the week, some ways of looking one guess ahead may still win."""
+    ahead = MIDDLES if size < 9 else BARGAINS if size < 11 and not eggs else BARGAINS + MIDDLES
+    return [*BARGAINS, *MIDDLES, _by_the_look, *(partial(_looking_ahead, t) for t in ahead)]
+
+
+def _by_the_look(prices: Prices, eggs: float, at: int) -> float:
+    """The price, and a rough idea of the dearer side."""
+    sides = _sides(prices, eggs, at)
+    return prices[at] + max(_coins(*s) if _is_plain(*s) else sum(s[0]) / 3 for s in sides)
+
+
+def _looking_ahead(thumb: Thumb, prices: Prices, eggs: float, at: int) -> float:
+    """What a guess comes to, if the rule of thumb is followed from then on."""
+    return prices[at] + max(
+        _coins(*side) if _is_plain(*side) else _looking_ahead(thumb, *side, _choice(thumb, *side))
+        for side in _sides(prices, eggs, at)
+    )
+
+
+def _can_win(prices: Prices, eggs: float, thumb: Thumb) -> bool:
+    if _is_plain(prices, eggs):
+        return True
+    if (at := _choice(thumb, prices, eggs)) not in _safe_places(prices, eggs):
+        return False
+    sides = {side: (_coins(*side), len(side[0])) for side in _sides(prices, eggs, at)}
+    return any(_can_win(*side, thumb) for side in sides if sides[side] == max(sides.values()))
+
+
+def _is_plain(prices: Prices, eggs: float) -> bool:
+    """Anyone gets three numbers right, and the last egg."""
+    return len(prices) <= 3 or eggs == 1
+
+
+def _choice(thumb: Thumb, prices: Prices, eggs: float) -> int:
+    middle = (len(prices) - 1) / 2
+    return min(range(len(prices)), key=lambda at: (thumb(prices, eggs, at), abs(at - middle)))
+
+
+def _sides(prices: Prices, eggs: float, at: int) -> list[tuple[Prices, float]]:
+    return [(prices[:at], eggs - 1), (prices[at + 1 :], eggs)]
+
+
+class MarketWords(TeaserWords):
+    UNIT = COINS
+    LESSON = [
+        "Work back from the end. One number left is free, since the right guess costs nothing. With"
+        " two left, guess the cheaper. With three, guess the middle one, or else both ends if they"
+        " cost less together.",
+        "To weigh any guess, add its price to what the dearer of its two sides needs, since I will"
+        " send you there. In the picture, 3 is cheaper than 2, but it leaves a dear side.",
+        "So try a guess in your head: do the coins that it leaves cover each side? With one egg"
+        " left you must go up in order, and pay for every number but the last.",
+    ]
+    PICTURE = """\
+number    1    2    3    4
+price     6¢   4¢   3¢   1¢
+
+left      guess       coins
+    3 4   4           1
+1 2       2           4
+1 2 3 4   3, then 2   3 + 4 = 7
+1 2 3 4   2, then 4   4 + 1 = 5"""
+    rules: Market
+
+    def rule(self) -> str:
+        if self.rules.eggs:
+            return (
+                "Find my number. A wrong guess costs its price in coins, and too high breaks an"
+                " egg too. You lose if you cannot pay, or break the last egg."
+            )
+        return (
+            "Find my number. A wrong guess costs its price in coins, and the right one is free."
+            " If you cannot pay, you lose."
+        )
+
+    def reminder(self) -> str:
+        if self.rules.eggs:
+            return "A miss costs its price, and too high breaks an egg. Keep the last one."
+        return "A wrong guess costs its price. The right one is free."
+
+    def prices(self) -> dict[int, str]:
+        return {number: f"{price}¢" for number, price in enumerate(self.rules.prices, start=1)}
+
+    def possible(self, on_the_board: bool = False) -> list[str]:
+        if on_the_board:
+            return ["Under each number is its price in coins", "Each number has its price under it"]
+        return self._price_list(self.game.possible.numbers)
+
+    def givens(self) -> list[str]:
+        return self._price_list(self.rules.span.numbers)
+
+    def _price_list(self, numbers: Sequence[int]) -> list[str]:
+        spoken = (f"{number} costs {self.rules.prices[number - 1]}" for number in numbers)
+        return [", ".join(spoken), " ".join(f"{n}:{self.prices()[n]}" for n in numbers)]
+
+    def meters(self) -> list[Meter]:
+        eggs, total = cast(Nest, self.game.possible).eggs, self.rules.eggs
+        return [*super().meters(), *([Meter(f"Eggs {eggs}/{total}", eggs, total)] if total else [])]
+
+    def paid(self, turn: Turn[Any]) -> list[str]:
+        broke = self.rules.eggs and turn.answer is Answer.LOWER
+        return [*super().paid(turn), *(["1 egg"] if broke else [])]
+
+    def why(self, guess: int) -> str:
+        price = self.rules.cost(guess, Answer.LOWER)
+        rest = self.rules.need_with(cast(Nest, self.game.possible), guess) - price
+        if not rest:
+            return f"It costs {price}, and then the last number is free."
+        return f"It costs {price}, and neither side needs more than {counted(rest, 'coin')}."
+
+    def comfort(self) -> str:
+        broke = self.rules.is_lost(cast(Nest, self.game.possible))
+        return "The last egg broke. The review shows why." if broke else super().comfort()

@@ -1,0 +1,110 @@
+"""The days, newest first, each with its puzzles."""
+
+from datetime import date, timedelta
+
+from textual import events
+from textual.app import ComposeResult
+
+from guess_tui.games import calendar, catalogue
+from guess_tui.games.calendar import Standing, day_name
+from guess_tui.tui.keys import ENTER, key
+from guess_tui.tui.page import Page
+from guess_tui.tui.widgets.canvas import Canvas
+from guess_tui.tui.widgets.rows import BLANK, Piece, Row, centred, space
+
+SERIES = list(catalogue.SERIES.values())
+DAYS = 3660
+NAME = len("Wed 30 Sep ")  # columns
+LOOKS = {
+    Standing.UNTRIED: ("·", "$muted"),
+    Standing.BEGUN: ("…", "bold $primary"),
+    Standing.LOST: ("✗", "$error"),
+    Standing.SOLVED: ("✓", "bold $success"),
+}
+
+
+class CalendarScreen(Page):
+    DEFAULT_CLASSES = "tall"
+    HELP = calendar.HELP
+    STAYS_BEHIND = True
+    BINDINGS = [
+        key(f"{ENTER},space", "play", "Play", shown="Enter"),
+        key("pagedown", "turn(1)", "Older", shown="PgDn"),
+        key("pageup", "turn(-1)", "Newer", shown="PgUp"),
+        key("home", f"go({-DAYS}, 0)", "Today", shown="Home", bar=False),
+        key("down", "go(1, 0)"),
+        key("up", "go(-1, 0)"),
+        key("right,tab", "go(0, 1)"),
+        key("left,shift+tab", "go(0, -1)"),
+    ]
+    ago = column = 0  # the chosen puzzle
+    first = 0  # the newest day in view, in days ago too
+    in_view = 1  # days
+
+    def heading(self) -> list[str]:
+        return [catalogue.CALENDAR.title, f"{self._day(self.ago):%B %Y}"]
+
+    def reload(self) -> None:
+        self.calendar, self.today = self.state.calendar(), self.state.today()
+
+    def content(self) -> ComposeResult:
+        self.days = Canvas(self._picture)
+        self.days.REPEATS = False
+        yield self.days
+
+    def draw(self) -> None:
+        self.days.paint()
+
+    def _day(self, ago: int) -> date:
+        return self.today - timedelta(ago)
+
+    def _picture(self, width: int, height: int) -> list[Row]:
+        gap = BLANK * (not self.short)
+        self.in_view = max(1, height // (1 + len(gap)) - 1)
+        self.first = min(max(self.first, self.ago - self.in_view + 1), self.ago)
+        across = min(16, (width - NAME) // len(SERIES)) - 1
+        titles = [(f" {series.title:^{across}}", "bold") for series in SERIES]
+        rows: list[Row] = [[space(NAME), *titles]]
+        for ago in range(self.first, self.first + self.in_view):
+            name = day_name(self._day(ago), self.today, "%a %d %b").ljust(NAME)
+            row: list[Piece] = [(name, "" if ago else "bold")]
+            for column in range(len(SERIES)):
+                row += [space(1), self._puzzle(ago, column, across)]
+            rows += [*gap, row]
+        return centred(rows, width)
+
+    def _puzzle(self, ago: int, column: int, width: int) -> Piece:
+        standing = self.calendar.standing(SERIES[column].mode, self._day(ago))
+        sign, style = LOOKS[standing]
+        text = f"{sign} {standing:7}" if width > 9 else standing
+        is_chosen = (ago, column) == (self.ago, self.column) and self.app.has_keys
+        style = "bold reverse $primary" if is_chosen else f"{style} on $surface"
+        return text.center(width), style, f"open({ago}, {column})"
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "play" or self.app.has_keys
+
+    def action_go(self, days: int, columns: int) -> None:
+        self.ago = min(max(0, self.ago + days), DAYS)
+        self.column = (self.column + columns) % len(SERIES)
+        self.redraw()
+
+    def action_turn(self, pages: int) -> None:
+        self._roll(pages * self.in_view)
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self._roll(1)
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self._roll(-1)
+
+    def _roll(self, days: int) -> None:
+        self.first = max(0, self.first + days)
+        self.action_go(days, 0)
+
+    async def action_play(self) -> None:
+        await self.action_open(self.ago, self.column)
+
+    async def action_open(self, ago: int, column: int) -> None:
+        self.ago, self.column = ago, column
+        await self.app.open(SERIES[column].request._replace(date=self._day(ago)))
