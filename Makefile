@@ -4,7 +4,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 BIND = 127.0.0.1
 PORT = 8000
 
-.PHONY: play site serve test check snapshots bench bench-site always
+.PHONY: play site serve test check snapshots sweep bench bench-site always
 
 play: .venv/can-play
 	@$(BIN)/guess-tui $(ARGS)
@@ -26,6 +26,9 @@ check: test
 
 snapshots: .venv/can-test
 	$(BIN)/pytest tests/tui/test_snapshots.py --snapshot-update
+
+sweep: .venv/can-test
+	SWEEP=40 $(BIN)/pytest tests/tui/test_sizes.py $(ARGS)
 
 bench: .venv/can-test
 	$(BIN)/python -m tests.benchmarks.run $(ARGS)

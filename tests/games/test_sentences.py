@@ -42,13 +42,16 @@ def test_a_chance_is_never_rounded_to_impossible_or_certain():
         ),
         (guessing(37, 50, 70, 37, level=HARD), "Guess 2 cost you the most: 70 was already ruled"),
         (guessing(65, 65, level=HARD), "a bold guess brought you luck"),
-        (guessing(65, 1, level=custom(lives=1)), "You were unlucky: none of your guesses"),
-        (guessing(1, 1, level=HARD), "Luck came to your rescue. Guess 1 cost you the most"),
+        (guessing(65, 1, level=custom(lives=1)), "You played perfectly and were unlucky."),
+        (guessing(65, 9, 1, level=custom(lives=2)), "Guess 2 cost you the most"),
+        (guessing(65, 9, 10, level=custom(lives=2)), "You were unlucky: none of your guesses"),
+        (guessing(1, 1, level=HARD), "Guess 1 was a risk that paid off: 50 was the safer guess."),
+        (guessing(1, 2, 1, level=HARD), "Luck came to your rescue. Guess 1 was your biggest risk"),
         (guessing(37, 20, 37, level=EASY), "You played safely and gave no chance away. Guess 1"),
     ],
 )
 def test_verdicts(game, verdict):
-    assert verdict in review_words.verdict(words_for(game))
+    assert verdict in review_words.verdict(words_for(game), review(game))
 
 
 def test_a_row_of_the_review():
@@ -93,7 +96,7 @@ def test_either_of_two_middles_is_best(guess, best):
 
 @pytest.mark.parametrize(("last", "flawless"), [(2, True), (5, True), (7, False)])
 def test_any_possible_number_is_flawless_on_the_last_life(last, flawless):
-    assert review(guessing(1, 50, 25, 12, 6, last, level=HARD))[-1].flawless is flawless
+    assert review(guessing(1, 50, 25, 12, 6, last, level=HARD))[-1].skill == flawless
 
 
 @pytest.mark.parametrize(

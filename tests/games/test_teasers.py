@@ -189,7 +189,7 @@ def test_only_a_hint_tells_that_no_win_is_left():
 
 def test_creeping_up_is_never_called_good():
     game = after(Search(Gaps.at_level(3), "any"), 1, 2, 3, 4, 5)
-    assert [mark.grade for mark in review(game)] == [Grade.LOST_THE_WIN, *[Grade.WASTEFUL] * 4]
+    assert [mark.grade for mark in review(game)] == [Grade.LOST_THE_WIN, *[Grade.ALREADY_LOST] * 4]
     assert game.summary.skill == 0
 
 

@@ -1,6 +1,7 @@
 """Plays the app through Textual's Pilot, and reads the screen as a player would."""
 
 import asyncio
+import re
 from contextlib import asynccontextmanager
 
 from textual import events
@@ -20,6 +21,8 @@ NAMED_KEYS = {
     "↓": "down",
     "¹": "f1",
     "²": "f2",
+    "³": "f3",
+    "⁴": "f4",
     "◐": "ctrl+t",
     " ": "space",
 }
@@ -72,7 +75,8 @@ class Player:
         return "\n".join(self.lines)
 
     def sees(self, *phrases):
-        flowing = " ".join(self.text.split())
+        right_panel = (re.split("[│╮╯]│", line)[-1].replace("│", " ") for line in self.lines)
+        flowing = " ".join([*self.text.split(), *" ".join(right_panel).split()])
         for phrase in phrases:
             assert phrase in flowing, f"{phrase!r} is not on this screen:\n{self.text}"
 

@@ -8,7 +8,7 @@ from guess_tui.engine.span import Span
 from guess_tui.games.guessing.rules import EASY, EXPERT, HARD, custom
 from guess_tui.session.state import State
 from guess_tui.tui.widgets.large import large
-from guess_tui.tui.widgets.spotlight import FRAMES, Spotlight
+from guess_tui.tui.widgets.spotlight import FRAMES, Stage
 from tests.helpers import seed_for, state_with
 from tests.tui.player import playing
 
@@ -36,10 +36,9 @@ async def test_a_win_by_mouse_alone(size):
     async with playing(size=size) as player:
         await player.click("Guess my number")
         await player.click("Easy")
-        if size == (80, 24):
-            await player.click("Aids")  # the keypad takes the place of the board
-        for text in ("3", "8", "Del", "7"):
-            await player.click(text, within="Del")
+        await player.click("Aids")  # the keypad takes the place of the board
+        for text, beside in (("3", " 2 "), ("8", " 9 "), ("Del", ""), ("7", " 9 ")):
+            await player.click(text, within=beside)
         await player.click("Guess", within="Hint")
         player.sees("You won", "Lives used: 1 of 10")
         await player.click("Review", within="Yes")
@@ -85,23 +84,24 @@ async def test_the_field_can_be_edited():
 
 
 async def test_a_click_on_the_number_line_picks_a_number():
-    async with in_a_game("50⏎25⏎", size=(80, 20)) as player:
+    async with in_a_game("50⏎25⏎", size=(80, 17)) as player:
         y, line = next((y, line) for y, line in enumerate(player.lines) if "━" in line)
         picks = []
-        for x in (2, line.index("━"), line.rindex("━"), 77):
+        for x in (line.index("·"), line.index("━"), line.rindex("━"), line.rindex("·")):
             await player.click_at(x, y)
             picks.append(player.app.focused.value)
-        assert picks == ["1", "26", "48", "100"]
+        assert picks == ["1", "26", "49", "100"]
 
 
 @pytest.mark.parametrize("size", [(80, 24), (44, 36), (120, 36), (160, 50)])
 @pytest.mark.parametrize("span", [Span(1, 100), Span(37, 83), Span(0, 99)], ids=str)
 async def test_every_number_on_the_board_can_be_clicked(size, span):
     async with in_a_game(level=custom(span), size=size) as player:
-        board, picks = player.app.page.arena.board, []
-        for y in board.region.line_range:
-            for number in re.finditer(r"\d+", player.lines[y][: board.region.right]):
-                await board.press(Offset(number.start(), y))
+        arena, lines, picks = player.app.page.arena, player.lines, []
+        for y in arena.region.line_range:
+            board = re.match(r"(\s*│)?[\d ]*(│|$)", lines[y])
+            for number in re.finditer(r"\d+", board[0] if board else ""):
+                await arena.press(Offset(number.start(), y))
                 picks.append((number[0], player.app.focused.value))
         assert picks == [(str(number), str(number)) for number in span.numbers]
 
@@ -109,12 +109,13 @@ async def test_every_number_on_the_board_can_be_clicked(size, span):
 @pytest.mark.parametrize("span", [Span(1, 100), Span(37, 83)], ids=str)
 async def test_a_click_in_the_boards_margin_picks_nothing(span):
     async with in_a_game(level=custom(span)) as player:
-        board = player.app.page.arena.board
-        left, top, right, bottom = board.region.corners
+        arena = player.app.page.arena
+        left, top, _, bottom = arena.region.corners
+        right, bottom = player.lines[top].index("╮") + 1, bottom - 2
         sides = [Offset(x, y) for x in (left, right - 1) for y in range(top, bottom)]
         ends = [Offset(x, y) for x in range(left, right) for y in (top, bottom - 1)]
         for place in sides + ends:
-            await board.press(place)
+            await arena.press(place)
         assert player.app.focused.value == ""
 
 
@@ -147,13 +148,13 @@ async def test_a_win_has_large_digits_and_the_path_and_a_loss_has_neither():
 
 @pytest.mark.parametrize(("level", "moves"), [("full", True), ("none", False)])
 async def test_the_motion_is_brief_and_optional(monkeypatch, level, moves):
-    frames, rows = set(), Spotlight.rows
+    frames, spotlight = set(), Stage.spotlight
 
-    def recording(spotlight, *size):
-        frames.add(spotlight._frame)
-        return rows(spotlight, *size)
+    def recording(stage, *what):
+        frames.add(stage._frame)
+        return spotlight(stage, *what)
 
-    monkeypatch.setattr(Spotlight, "rows", recording)
+    monkeypatch.setattr(Stage, "spotlight", recording)
     async with in_a_game() as player:
         player.app.animation_level = level
         await player.type("37⏎")
@@ -176,13 +177,17 @@ async def test_a_large_window_has_the_latest_answer_in_large_digits():
         assert all(row.strip() in player.text for row in large("50 ▼", 2))
 
 
-async def test_expert_says_when_it_cannot_be_won_and_offers_a_new_round(store):
+async def test_expert_says_when_it_cannot_be_won_and_giving_up_shows_the_ending(store):
     state = state_with(37, store)
     async with in_a_game("50⏎", level=EXPERT, state=state) as player:
-        player.does_not_see("no longer", "New round")
+        player.does_not_see("no longer", "Give up")
         await player.type("99⏎")
         player.sees("can no longer be won")
-        await player.click("New round", within="Guess")
+        await player.click("Give up", within="Guess")
+        player.sees("You lost", "Lives used: 2 of 7")
+        await player.type("r")
+        player.sees("The win slipped away at guess 2")
+        await player.type("⎋y")
         player.sees("Lives 7/7")
     expert = state.records()["expert"]
     assert (expert.played, expert.won, state.resume()) == (1, 0, None)
@@ -259,14 +264,14 @@ async def test_the_custom_form_keeps_what_was_typed():
 async def test_the_custom_form_by_mouse():
     async with playing("gc") as player:
         await player.click("100", within="up to")
-        await player.click("8", within="Del")
+        await player.click("8", within=" 9 ")
         player.sees("1 to 8 with 4 lives")
         await player.click("Start", within="│")
         player.sees("Lives 4/4")
 
 
 async def test_the_daily_result_is_shown_copied_and_kept(store):
-    result = "guess-tui daily 2027-01-01  2/7  ★●  skill 93%"
+    result = "guess-tui daily 2027-01-01  2/7  ★◆  skill 93%"
     async with playing("d50⏎87⏎c", state=state_with(store=store)) as player:
         assert player.app.clipboard == result
         await player.type("⎋d")

@@ -93,9 +93,9 @@ def verdict(words: SearchWords, marks: list[Mark]) -> str:
 
 
 def _safe(mark: Mark, words: SearchWords) -> str:
-    safe, left = listed(runs(mark.safe_guesses), "or"), mark.turn.before
-    if not safe:
+    if not mark.safe_guesses:
         return "What was safe there stays a secret until you solve it. A hint would tell you."
+    safe, left = listed(runs(mark.safe_guesses), "or"), mark.turn.before
     if len(mark.safe_guesses) > 1:
         return f"A safe guess there was {safe}."
     if left.size == 1:

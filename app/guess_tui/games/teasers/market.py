@@ -93,7 +93,8 @@ class Market(Teaser[Nest]):
     def own(cls, request: Request) -> Self:
         if "prices" not in request.own:
             raise Refusal("--eggs goes with a list of --prices.")
-        typed = re.split(r"\s*[,;]\s*|\s+", request.own["prices"].strip(" ,"))
+        listing = request.own["prices"].strip(" ,")
+        typed = re.split(r"\s*[,;]\s*|\s+", listing) if listing else []
         if len(typed) not in HOW_MANY:
             raise Refusal(f"A market has {from_to(HOW_MANY)} prices, not {len(typed):,}.")
         prices = [_read(f"Price {n}", text, OWN_PRICE) for n, text in enumerate(typed, start=1)]

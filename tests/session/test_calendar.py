@@ -1,0 +1,128 @@
+"""Past days can be played, and are marked, but they never touch a streak."""
+
+import random
+from datetime import date, timedelta
+
+import pytest
+
+from guess_tui.engine.reading import Refusal, read_day
+from guess_tui.games.calendar import Standing
+from guess_tui.games.catalogue import SERIES, words_for
+from guess_tui.session.state import State
+from tests.helpers import NEW_YEAR, best_play, play_out
+
+every_series = pytest.mark.parametrize("mode", SERIES)
+
+
+def on(days, store):
+    return State(store, today=lambda: NEW_YEAR + timedelta(days))
+
+
+def open_day(state, mode, days):
+    return state.open(SERIES[mode].request._replace(date=NEW_YEAR + timedelta(days)))
+
+
+def win(current):
+    return play_out(current, *best_play(current.game).guesses[len(current.game.guesses) :])
+
+
+def lose(current):
+    while not current.game.over:
+        game = current.game
+        ends = [game.possible.high, game.possible.low]
+        current.play(next((n for n in ends if not game.play(n).won), ends[0]))
+    assert not current.game.won
+    return current
+
+
+@every_series
+def test_a_past_day_has_the_puzzle_that_it_had(mode):
+    for days in range(0, 400, 37):
+        then, later = (open_day(on(now, None), mode, days).game for now in (days, 500))
+        assert (then.rules, best_play(then).turns) == (later.rules, best_play(later).turns)
+        assert (then.late, later.late) == (False, True)
+
+
+@every_series
+def test_past_days_change_no_streak(mode, store):
+    dice, plain = random.Random(mode), State(today=lambda: NEW_YEAR + timedelta(now))
+    missed = []
+    for now in range(25):
+        state = on(now, store)
+        if dice.random() < 0.7:
+            win(open_day(state, mode, now))
+            win(open_day(plain, mode, now))
+        else:
+            missed.append(now)
+        if missed and missed[0] < now and dice.random() < 0.7:
+            dice.choice([win, win, lose])(open_day(state, mode, missed.pop(0)))
+        assert state.record(mode).streak == plain.record(mode).streak
+    assert state.record(mode).played > plain.record(mode).played
+
+
+@every_series
+def test_each_day_is_marked_as_it_stands(mode, store):
+    state = on(10, store)
+    begun = open_day(state, mode, 1)
+    begun.play(begun.game.rules.best_guess(begun.game.possible))
+    lose(open_day(state, mode, 2))
+    solved = win(open_day(state, mode, 3))
+    assert "(late)" in words_for(solved.game).result()[0]
+    calendar = on(11, store).calendar()
+    assert [calendar.standing(mode, NEW_YEAR + timedelta(n)) for n in range(4)] == list(Standing)
+    others = {calendar.standing(other, NEW_YEAR + timedelta(3)) for other in set(SERIES) - {mode}}
+    assert others == {Standing.UNTRIED}
+    assert open_day(on(11, store), mode, 1).game == begun.game
+    assert state.record(mode).streak == (0, 0)
+
+
+@every_series
+def test_a_game_in_progress_keeps_its_day_but_a_try_begun_later_does_not(mode, store):
+    clock = [NEW_YEAR]
+    state = State(store, today=lambda: clock[0])
+    current = open_day(state, mode, 0)
+    clock[0] += timedelta(1)
+    win(current)
+    assert state.record(mode).streak == (1, 1)
+    current = lose(open_day(state, mode, 1))
+    clock[0] += timedelta(1)
+    current.again()
+    win(current)
+    assert state.record(mode).streak == (0, 1)
+
+
+@pytest.mark.parametrize("typed", ["2026-12-31", " Yesterday ", "２０２６-12-31"])
+def test_a_day_as_people_type_it(typed):
+    assert read_day(typed, lambda: NEW_YEAR) == date(2026, 12, 31)
+    assert read_day("2026-1-5", lambda: NEW_YEAR) == date(2026, 1, 5)
+    with pytest.raises(Refusal, match="2027-01-02 is in the future: today is 2027-01-01"):
+        read_day("tomorrow", lambda: NEW_YEAR)
+
+
+@pytest.mark.parametrize("command", ["daily", "teaser", "teaser market"])
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("9999-01-01", "is in the future"),
+        ("2026-02-30", "There is no day 2026-02-30"),
+        ("0000-01-01", "There is no day"),
+        ("01/02/2026", '"01/02/2026" is not a date'),
+        ("", '"" is not a date'),
+    ],
+)
+def test_a_day_that_cannot_be_played_is_refused(run, command, typed, cause):
+    status, _, err = run(*command.split(), "--date", typed)
+    assert (status, cause in err) == (2, True), err
+
+
+def test_only_a_teaser_with_days_takes_a_date(run):
+    status, _, err = run("teaser", "eggs", "--date", "today")
+    assert (status, "eggs has no --date" in err) == (2, True)
+
+
+def test_line_mode_lists_the_recent_days(run):
+    run("daily", "--date", "yesterday", typed="?\n")
+    today, yesterday, *older, how = run("calendar").out.splitlines()
+    assert today == f"Today, {date.today()}: Daily untried, Teaser untried and Market untried."
+    assert yesterday.endswith("Daily begun, Teaser untried and Market untried.")
+    assert (len(older), "--date" in how) == (5, True)
