@@ -28,6 +28,10 @@ def run(words: Sequence[str]) -> int:
         return 2
     if arguments.request.command == "cards":
         return write_cards(arguments)
+    if arguments.request.command == "bot":
+        from guess_tui.cli import bot
+
+        return bot.run(arguments)
     store = Store(None if arguments.no_save else data_folder())
     state = State(store, lists_folder=arguments.request.lists, no_aids=arguments.no_aids)
     one_job = arguments.json or arguments.reset or arguments.review

@@ -35,6 +35,9 @@ class Arguments(NamedTuple):
     json: bool = False
     reset: bool = False
     review: int | None = None
+    file: str = ""
+    new: bool = False
+    game: Sequence[str] = ()  # the command line of the game that a bot plays
 
 
 class UsageError(Exception):
@@ -59,10 +62,13 @@ class Parser(argparse.ArgumentParser):
 
 
 def parse(words: Sequence[str]) -> Arguments:
-    given = vars(build_parser().parse_args(_with_lists_whole(words)))
+    known, others = build_parser().parse_known_args(_with_lists_whole(words))
+    if others and getattr(known, "command", None) != "bot":
+        raise UsageError(f"unrecognized arguments: {' '.join(others)}")
+    given = vars(known)
     for_the_game = {name: given.pop(name) for name in Request._fields if name in given}
     own = {name: given.pop(name) for name in list(given) if name not in Arguments._fields}
-    arguments = Arguments(Request(**for_the_game, own=own), **given)
+    arguments = Arguments(Request(**for_the_game, own=own), game=others, **given)
     try:
         check(arguments)
     except Refusal as refusal:
@@ -98,6 +104,7 @@ def build_parser() -> Parser:
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
     abouts = {item.id: f"{item.title}. {item.about}" for item in catalogue.MENU}
     abouts["cards"] = "Write the trick's cards to a file for printing."
+    abouts["bot"] = "Judge your own Python function on every secret."
     for command, about in abouts.items():
         commands.add_parser(command, help=about, description=about)
     for entry in catalogue.GAMES:
@@ -105,6 +112,7 @@ def build_parser() -> Parser:
             name = flag.name if flag.is_bare else f"--{flag.name}"
             commands.choices[entry.item.id].add_argument(name, **options_for(flag))
     add_other_flags(commands.choices["cards"], commands.choices["stats"])
+    add_bot_flags(commands.choices["bot"])
     for each in (parser, *commands.choices.values()):
         for switch, about in SWITCHES.items():
             each.add_argument(switch, action="store_true", help=about)
@@ -140,3 +148,13 @@ def add_other_flags(cards: Parser, stats: Parser) -> None:
     one_job.add_argument("--json", action="store_true", help="print them as JSON")
     one_job.add_argument("--reset", action="store_true", help="delete every saved game; asks first")
     one_job.add_argument("--review", **options_for(review))
+
+
+def add_bot_flags(bot: Parser) -> None:
+    bot.usage = "guess-tui bot FILE [GAME] [--json | --new]"
+    bot.epilog = "GAME is a game's own command line, such as: teaser eggs --level 2"
+    file = Flag("file", "FILE", read_path, "a Python file with a function called guess")
+    bot.add_argument("file", **options_for(file))
+    one_job = bot.add_mutually_exclusive_group()
+    one_job.add_argument("--json", action="store_true", help="print the result as JSON")
+    one_job.add_argument("--new", action="store_true", help="write a starter to FILE")
