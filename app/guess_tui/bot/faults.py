@@ -14,19 +14,23 @@ from guess_tui.engine.text import from_to, listed
 
 
 class Fault(NamedTuple):
-    kind: str  # faults of one kind, on one line, are told once
+    kind: str
     what: str
     advice: str = ""
     line: int | None = None
 
+    @property
+    def key(self) -> object:
+        """Faults with one key are told once. A loop may be stopped on any of its lines."""
+        return self.kind, None if self.kind == "slow" else self.line
+
 
 FIRST_LINE = "def guess(low, high):"
-BETWEEN = "Guess a number from low to high."
 
 # The first pattern that is found in Python's message, or in the line after it, gives the advice.
 SYNTAX_ADVICE = {
     r"\n\s*>>>": "Leave out the >>>. It belongs to Python's shell, and not in a file.",
-    r"\n\s*(Def|Return|If|Elif|Else|For|While|Import)\b": "Write that word in small letters.",
+    r"\n\s*(Def|Return|If|Elif|Else|For|While|Import)\b": "Begin the line with a small letter.",
     r"\n\s*else +if": "Write elif in place of else if.",
     r"\n\s*else +[^:\s]": "else takes no test. For another test, write elif.",
     r"\n\s*(def \w+\s*:|(function +|define +)?guess\(.*[:{]\s*$)": f"Begin like this: {FIRST_LINE}",
@@ -36,8 +40,9 @@ SYNTAX_ADVICE = {
     r"indent": "Line it up with the lines that it belongs with, four spaces for each step.",
     r"outside function": "Put spaces in front of it, so that it is inside the function.",
     r"never closed|unmatched|does not match": "Each bracket that opens needs one that closes it.",
+    r"Missing parentheses": "Put brackets round what you print, as in: print(low)",
     r"unterminated": "Text needs a quotation mark at each end.",
-    r"invalid .*character": "Type that sign again, with plain keys: * to multiply, // to divide.",
+    r"invalid .*character": "Type that sign again with plain keys, such as ' or * or //.",
     r"instead of '='": "To compare two things, write ==. One = gives a name its value.",
     r"\n.*(=>|=<)": "Write >= or <=, with the = last.",
     r"": "Look for a missing or extra sign, or a misspelt word, here or on the line before.",
@@ -77,11 +82,11 @@ NOT_NUMBERS = {
 def told(fault: Fault, name: str, source: str = "") -> list[str]:
     """What happened, the line where it did, and the advice."""
     place = f"{name}, line {fault.line}: " if fault.line else ""
-    quote = _line_of(source, fault.line).strip().expandtabs(4)[:LONGEST_TEXT]
+    quote = line_of(source, fault.line).strip().expandtabs(4)[:LONGEST_TEXT]
     return [*filter(None, [place + fault.what, quote and f"    {quote}", fault.advice])]
 
 
-def _line_of(source: str, line: int | None) -> str:
+def line_of(source: str, line: int | None) -> str:
     return "".join(source.split("\n")[line - 1 : line]) if line else ""
 
 
@@ -99,7 +104,7 @@ def _did_you_mean(name: str, names: Collection[str]) -> str:
 
 def in_syntax(error: SyntaxError, source: str) -> Fault:
     message = error.msg[:LONGEST_TEXT]
-    advice = _advice(SYNTAX_ADVICE, f"{message}\n{_line_of(source, error.lineno)[:LONGEST_TEXT]}")
+    advice = _advice(SYNTAX_ADVICE, f"{message}\n{line_of(source, error.lineno)[:LONGEST_TEXT]}")
     return Fault("syntax", f"Python cannot read this line ({message}).", advice, error.lineno)
 
 
@@ -130,7 +135,7 @@ def raised(error: str, facts: Collection[str], names: Collection[str]) -> Fault:
 
 def _about_a_name(name: str, facts: Collection[str], names: Collection[str]) -> str:
     if name in facts:
-        return "Ask for it in the brackets of the def line, and use it inside that function."
+        return "Name it in the brackets of def guess, and use it only inside that function."
     if name in sys.stdlib_module_names:
         return f"Put this at the top of the file: import {name}"
     if name == "secret":
@@ -149,14 +154,14 @@ def not_whole(number: float) -> Fault:
     return Fault("fraction", f"{number} is not a whole number.", advice)
 
 
-def refused(number: int, game: Search) -> Fault:
+def refused(number: int, game: Search, line: str) -> Fault:
+    advice = "Work out each guess from low and high, which move past every wrong one."
+    if re.search(r"\+ *high */", line):
+        advice = "Python divides before it adds. To add first, put the sum in brackets."
     if number in game.guesses:
-        advice = "A wrong guess is ruled out, and then low or high moves past it."
-        return Fault("repeat", f"It guessed {number} again.", f"{advice} {BETWEEN}")
-    guess = "Its guess" if number == HUGE else number
-    return Fault(
-        "range", f"{guess} is out of range: the game has {from_to(game.rules.span)}.", BETWEEN
-    )
+        return Fault("repeat", f"It guessed {number} again.", advice)
+    guess, span = "Its guess" if number == HUGE else number, from_to(game.rules.span)
+    return Fault("range", f"{guess} is out of range: the game has {span}.", advice)
 
 
 def slow(is_playing: bool) -> Fault:
@@ -179,4 +184,4 @@ def spent(words: SearchWords) -> Fault:
 
 
 GONE = Fault("gone", "Python itself stopped while it ran your file.", "Use return to give a guess.")
-NOT_PLAYED = Fault("not played", "The game was not played, since three had to be stopped.")
+NOT_PLAYED = Fault("not played", "Three games had to be stopped, so the rest were not played.")

@@ -87,25 +87,26 @@ class Judge:
         return worst
 
     def play(self, secret: int, lies: tuple[int, ...]) -> Result:
-        game = self.start
+        game, fault = self.start, None
         if self.stops == MOST_STOPS:
             return Result(secret, game, faults.NOT_PLAYED, [])
         process = self.process = self.process or Process(self.program.code)
-        reply = process.run_file(list(game.facts()))
-        wanted = reply.value
-        fault = None if reply.kind == "ready" else self.fault_in(reply, is_playing=False)
+        reply = opening = process.run_file(list(game.facts()))
+        if opening.kind != "ready":
+            fault = self.fault_in(opening, is_playing=False)
         while not (fault or game.over):
             facts = game.facts()
-            reply = process.guess({name: facts[name] for name in wanted})
+            reply = process.guess({name: facts[name] for name in opening.value})
             if reply.kind != "number":
                 fault = self.fault_in(reply, is_playing=True)
-            elif reply.value != int(reply.value):
+            elif reply.value != (guess := int(reply.value)):
                 fault = faults.not_whole(reply.value)
             else:
                 try:
-                    game = game.answered(int(reply.value), secret, len(game.turns) + 1 in lies)
+                    game = game.answered(guess, secret, lie=len(game.turns) + 1 in lies)
                 except Refusal:
-                    fault = faults.refused(int(reply.value), game)
+                    line = faults.line_of(self.program.source, reply.line)
+                    fault = faults.refused(guess, game, line)
         if reply.kind in ("slow", "gone"):
             process.end()
             self.process, self.stops = None, self.stops + 1

@@ -95,7 +95,7 @@ class Report:
         groups = defaultdict(list)
         for result in sorted(self.results, key=_difficulty):
             if result.fault:
-                groups[result.fault.kind, result.fault.line].append(result)
+                groups[result.fault.key].append(result)
         return list(groups.values())
 
 

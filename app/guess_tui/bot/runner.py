@@ -86,9 +86,9 @@ class Runner:
         sys.setprofile(keep_frame)
         value = self.function(*args, **kwargs)
         line = self.line_in((frame, frame.f_lineno) for frame in frames)
-        if isinstance(value, Real) and not isinstance(value, bool):
-            return Reply("number", float(value) if value < HUGE and -value < HUGE else HUGE, line)
-        return Reply("other", type(value).__name__[:LONGEST_TEXT], line)
+        if isinstance(value, bool) or not issubclass(type(value), Real):
+            return Reply("other", type(value).__name__[:LONGEST_TEXT], line)
+        return Reply("number", float(value) if abs(value) < HUGE else HUGE, line)
 
     def watch(self, thread: int) -> NoReturn:
         """End an overrun, and say where it was. This works even if the judge has been killed."""

@@ -95,6 +95,8 @@ def check(arguments: Arguments) -> None:
         raise Refusal("--lists-to writes the five cards for 1 to 31, and no other deck.")
     if arguments.reset and arguments.no_save:
         raise Refusal("--reset deletes saved games, so it cannot go with --no-save.")
+    if arguments.new and arguments.game:
+        raise Refusal("--new takes only a file's name. Put one with spaces in quotation marks.")
 
 
 def build_parser() -> Parser:
