@@ -17,6 +17,7 @@ from guess_tui.engine.search import Search
 from guess_tui.games.guessing.rules import DIFFICULTIES
 from guess_tui.store import rows
 from guess_tui.store.games import SAVE, Store
+from tests.benchmarks.bots import bot
 from tests.benchmarks.stopwatch import Timed
 from tests.benchmarks.teasers import pars, teasers
 from tests.benchmarks.yardstick import BARE, GAME, report
@@ -135,7 +136,7 @@ def idle(folder):
 
 def main(names):
     measurements = {
-        each.__name__: each for each in (launch, keys, teasers, pars, stats, memory, idle)
+        each.__name__: each for each in (launch, keys, teasers, pars, bot, stats, memory, idle)
     }
     if unknown := set(names) - set(measurements):
         sys.exit(

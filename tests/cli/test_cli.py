@@ -13,6 +13,8 @@ PROGRAM = [sys.executable, "-m", "guess_tui"]
     ("words", "cause"),
     [
         (["chess"], "invalid choice"),
+        (["daily", "again"], "unrecognized arguments: again"),
+        (["bot"], "required: FILE"),
         (["guess", "--range", "5-5"], "two numbers or more"),
         (["guess", "--range", "0-1000000001"], "out of range"),
         pytest.param(["guess", "--range", "." * 100_000 + "\nx"], "far too long", id="dots"),
@@ -46,13 +48,13 @@ def test_switches_work_before_and_after_the_command(run, home, words):
     assert not home.exists()
 
 
-def test_line_mode_imports_neither_textual_nor_rich():
+def test_line_mode_imports_neither_textual_nor_rich_nor_the_judge():
     script = """
 import sys
 from guess_tui.cli import main
 for command in "daily", "magic", "reverse", "magician", "stats":
     main([command])
-sys.exit(str({"textual", "rich"} & set(sys.modules)))
+sys.exit(str({"textual", "rich", "guess_tui.bot"} & set(sys.modules)))
 """
     result = subprocess.run(
         [sys.executable, "-c", script], input="", capture_output=True, text=True

@@ -27,7 +27,7 @@ def show(report: Report) -> None:
 
 def _board(report: Report, width: int) -> Iterator[Text]:
     span, results = report.start.rules.span, {each.secret: each for each in report.results}
-    digits, marks = len(str(span.high)), len(f"{WON}{max(report.wins, default=0)}")
+    digits, marks = max(3, len(str(span.high))), len(f"{WON}{max(report.wins, default=0)}")
 
     def tile(number: int) -> Text:
         if not (result := results.get(number)):

@@ -1,0 +1,156 @@
+"""The figures are exact, for every search."""
+
+import json
+import os
+import subprocess
+import sys
+from functools import cache
+
+import pytest
+
+from guess_tui.bot.judge import best_possible
+from guess_tui.engine.span import Span
+from guess_tui.games import catalogue
+from guess_tui.games.guessing.rules import custom
+from guess_tui.games.teasers import TEASERS
+from tests.bot.sources import HALVE, HALVING, bot
+from tests.recipe.project import with_the_new_teaser
+
+# It is given only the facts, and finds the position that has them by walking the whole game.
+COACHED = """
+from guess_tui.engine.span import Answer
+from guess_tui.games.teasers.shared.choosing import BY_NAME
+
+rules = BY_NAME[{name!r}].at_level(1)
+after = [rules.start]
+
+def guess(numbers, {own}):
+    global after
+    facts = dict({given})
+    possible = next(p for p in after if (list(p.numbers), rules.facts(p)) == (numbers, facts))
+    best = rules.best_guess(possible)
+    after = [possible.after(best, answer) for answer in (Answer.HIGHER, Answer.LOWER)]
+    return best
+"""
+
+
+@pytest.mark.parametrize(
+    ("line", "game", "phrases", "status"),
+    [
+        (HALVE, "", ["Wins 100 of 100", "at most 7 guesses, 5.8 on average"], 0),
+        (HALVE, "guess --difficulty easy", ["Wins 100 of 100", "Lives 10/10"], 0),
+        (HALVE, "guess --difficulty hard", ["Wins 31 of 100, which is all that can be won"], 0),
+        (HALVE, "guess --difficulty expert", ["Wins 100 of 100"], 0),
+        (HALVE, "daily", ["Wins 100 of 100"], 0),
+        (HALVE, "--range 0-20 --lives 3", ["Wins 7 of 21"], 0),
+        (HALVE, "teaser eggs", ["Level 1", "Wins 9 of 10", "2 is too high", "out of eggs"], 1),
+        (HALVE, "teaser toll", ["Wins 7 of 8", "out of coins"], 1),
+        (HALVE, "teaser fibber", ["Wins 3 of 5", "3 is too low (a lie)"], 1),
+        ("return low", "", ["Wins 7 of 100. Best play wins 100", "the secret 8", "8 to 100"], 1),
+        ("return float(low)", "--range 1-2", ["Wins 2 of 2"], 0),
+    ],
+)
+def test_results(judge, home, line, game, phrases, status):
+    result = judge(bot(line), *game.split())
+    assert [phrase for phrase in phrases if phrase not in result.out] == []
+    assert (result.status, result.out.isascii(), home.exists()) == (status, True, False)
+
+
+def test_json(figures):
+    assert figures(bot("return low"), "--range", "1-3") == {
+        "secrets": 3,
+        "won": 2,
+        "best_possible": 3,
+        "most_guesses": 2,
+        "mean_guesses": 1.5,
+        "lost": [{"secret": 3, "guesses": [1, 2], "why": "It ran out of lives."}],
+    }
+    nothing = figures(bot("pass"))
+    assert (nothing["most_guesses"], nothing["mean_guesses"]) == (None, None)
+
+
+def test_best_play_is_what_trying_every_plan_finds():
+    @cache
+    def most(count, lives):
+        splits = range(count if lives else 0)
+        return max(
+            (1 + most(n, lives - 1) + most(count - 1 - n, lives - 1) for n in splits), default=0
+        )
+
+    for count in range(2, 130):
+        for lives in range(1, 9):
+            assert best_possible(custom(Span(1, count), lives)) == most(count, lives)
+
+
+@pytest.mark.parametrize("teaser", TEASERS, ids=lambda teaser: teaser.ITEM.id)
+def test_best_play_wins_every_secret_of_every_teaser(figures, teaser):
+    rules = teaser.at_level(1)
+    own = list(rules.facts(rules.start))
+    given = ", ".join(f"{name}={name}" for name in own)
+    source = COACHED.format(name=teaser.ITEM.id, own=", ".join(own), given=given)
+    found = figures(source, "teaser", teaser.ITEM.id)
+    assert found["lost"] == []
+    assert found["won"] == found["best_possible"] == rules.start.size
+
+
+@pytest.mark.parametrize("top", [3, 6, 9])
+@pytest.mark.parametrize("place", ["len(numbers) // 2", "len(numbers) // 3", "0"])
+def test_in_fibber_a_secret_must_be_won_wherever_the_lie_falls(figures, top, place):
+    lives = next(each for each in TEASERS if each.ITEM.id == "fibber")(Span(1, top)).budget
+
+    def guesses_needed(secret, lie_at):
+        doubts = dict.fromkeys(range(1, top + 1), 0)
+        for turn in range(1, lives + 1):
+            numbers = [number for number in doubts if doubts[number] < 2]
+            guess = numbers[eval(place, {"numbers": numbers})]
+            if guess == secret:
+                return turn
+            says_higher = (secret > guess) != (turn == lie_at)
+            for number in doubts:
+                doubts[number] += 2 if number == guess else (number > guess) != says_higher
+        return lives + 1
+
+    worst = {n: max(guesses_needed(n, at) for at in range(lives + 1)) for n in range(1, top + 1)}
+    source = bot(f"return numbers[{place}]", facts="numbers")
+    found = figures(source, "teaser", "fibber", "--range", f"1-{top}")
+    wins = [guesses for guesses in worst.values() if guesses <= lives]
+    assert [lost["secret"] for lost in found["lost"]] == [n for n in worst if worst[n] > lives]
+    assert found["mean_guesses"] == (pytest.approx(sum(wins) / len(wins)) if wins else None)
+
+
+def test_facts_come_by_name_and_other_parameters_keep_their_defaults(judge):
+    facts = "step=0, left=None, /, numbers=None, *, eggs, high, low"
+    source = bot("print(step, left, numbers, eggs, low, high)", "return high", facts=facts)
+    shown = judge(source, "teaser", "eggs", "--range", "1-3").out
+    assert "printed: 0 2 [1, 2, 3] 2 1 3\n" in shown
+    assert "printed: 0 1 [1, 2] 1 1 2\n" in shown
+
+
+def test_the_file_is_run_afresh_for_each_game(figures):
+    source = "tried = []\n" + bot("tried.append(0)", "return len(tried)")
+    assert figures(source)["won"] == 7
+
+
+def test_a_teaser_that_is_added_is_judged_unasked(write, tmp_path):
+    environment = os.environ | {"PYTHONPATH": str(with_the_new_teaser(tmp_path / "copy") / "app")}
+    file = write(COACHED.format(name="tolleggs", own="eggs", given="eggs=eggs"))
+    command = [sys.executable, "-m", "guess_tui", "bot", file, "teaser", "tolleggs", "--json"]
+    done = subprocess.run(command, env=environment, capture_output=True)
+    assert (done.returncode, json.loads(done.stdout)["won"]) == (0, 8)
+
+
+@pytest.mark.parametrize(
+    ("game", "cause"),
+    [
+        *((entry.item.id, "is no game in which") for entry in catalogue.GAMES if not entry.words),
+        ("stats", "is no game in which"),
+        ("eggs", "as in: teaser eggs"),
+        ("teaser", "which teaser"),
+        ("teaser eggs --level 4", "Try 1 to 3"),
+        ("guess --range 1-10001", "at most 10,000 numbers, not 10,001"),
+        ("--colour red", "--colour"),
+    ],
+)
+def test_a_game_that_cannot_be_judged_is_refused_with_the_cause(judge, game, cause):
+    result = judge(HALVING, *game.split())
+    assert (result.status, result.out, cause in result.err) == (2, "", True)
