@@ -56,6 +56,12 @@ def test_results(judge, home, line, game, phrases, status):
     assert (result.status, result.out.isascii(), home.exists()) == (status, True, False)
 
 
+def test_more_wins_than_best_play_are_called_luck(judge):
+    lucky = "import sys\nsys.games = getattr(sys, 'games', 0) + 1\n" + bot("return sys.games")
+    status, out, _ = judge(lucky, "--range", "1-3", "--lives", "1")
+    assert (status, "Wins 3 of 3. No fixed plan wins more than 1" in out) == (0, True)
+
+
 def test_json(figures):
     assert figures(bot("return low"), "--range", "1-3") == {
         "secrets": 3,

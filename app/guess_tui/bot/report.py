@@ -109,11 +109,9 @@ def _story(result: Result) -> Iterator[Line]:
     def prints(number: int) -> list[Line]:
         return [Line(f"    It printed: {text}", "cyan") for at, text in printed if at == number]
 
-    yield from [
-        Line(),
-        Line(f"The simplest lost game has the secret {secret}.", "bold"),
-        *prints(0),
-    ]
+    yield Line()
+    yield Line(f"The simplest lost game has the secret {secret}.", "bold")
+    yield from prints(0)
     for turn in game.turns:
         left = catalogue.words_for(replace(game, turns=game.turns[: turn.number])).left()
         said = f"{feedback(turn)}{' (a lie)' if game.is_lie(turn, secret) else ''}. {left}."

@@ -86,7 +86,10 @@ def with_progress(things: Iterable[T], total: int, plain: bool) -> Iterator[T]:
             yield thing
             if time.monotonic() - started > QUIET_SECONDS and step < done * steps // total < steps:
                 step, text = done * steps // total, f"Played {done:,} of {total:,} secrets."
-                print(text, end="\r", file=sys.stderr, flush=True) if in_place else warn(text)
+                if in_place:
+                    print(text, end="\r", file=sys.stderr, flush=True)
+                else:
+                    warn(text)
     finally:
         if in_place and text:
             print(" " * len(text), end="\r", file=sys.stderr, flush=True)
