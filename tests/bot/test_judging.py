@@ -46,6 +46,7 @@ def guess(numbers, {own}):
         (HALVE, "teaser eggs", ["Level 1", "Wins 9 of 10", "2 is too high", "out of eggs"], 1),
         (HALVE, "teaser toll", ["Wins 7 of 8", "out of coins"], 1),
         (HALVE, "teaser fibber", ["Wins 3 of 5", "3 is too low (a lie)"], 1),
+        (HALVE, "teaser market --prices 6, 1, 9", ["Wins 3 of 3", "Coins 1/1"], 0),
         ("return low", "", ["Wins 7 of 100. Best play wins 100", "the secret 8", "8 to 100"], 1),
         ("return float(low)", "--range 1-2", ["Wins 2 of 2"], 0),
     ],

@@ -77,6 +77,7 @@ def test_the_choices_are_those_of_the_game(judge):
         (bot("print('low is ' + low)"), 2, ["do not mix"]),
         (bot("return numbers[len(numbers) / 2]", facts="numbers"), 2, ["// gives a whole"]),
         (bot("return numbers[len(numbers)]", facts="numbers"), 2, ["no such place"]),
+        ("import functools\n" + bot("functools.cache(len)([low])"), 3, ["cannot remember a list"]),
         ("n = 0\n" + bot("n += 1"), 3, ["global"]),
         ("import random\n" + bot("return random.randrange(low, low)"), 3, ["nothing to choose"]),
         ("import maths\n" + HALVING, 1, ["spelling of what you import"]),

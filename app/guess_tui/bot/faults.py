@@ -58,6 +58,8 @@ ERROR_ADVICE = {
     r"^SystemExit": "Leave out exit() and quit(). Use return to give your guess.",
     r"^ModuleNotFoundError": "Check the spelling of what you import.",
     r"^AttributeError": "Check the spelling of the name after the dot.",
+    r"^TypeError.*unhashable": "@cache cannot remember a list or a dictionary. Put that function"
+    " inside guess, where it can use the list without being given it.",
     r"^TypeError.*float": "/ gives a number with a decimal point. // gives a whole one.",
     r"^TypeError.*NoneType": "A function gave back nothing. Each way through it needs a return.",
     r"^TypeError.*'int' object is not callable": "A number stands before a bracket. To multiply,"
