@@ -6,6 +6,8 @@ from datetime import date, timedelta
 import pytest
 
 from guess_tui import cli
+from guess_tui.games.cards.deck import DECK_TOPS, binary_deck, liar_deck
+from guess_tui.games.cards.magic_words import in_short
 from guess_tui.plain import magic
 from guess_tui.session.state import State
 from tests.helpers import begin_daily
@@ -248,3 +250,29 @@ def test_a_hopeless_expert_round_can_be_left(run):
 def test_custom_remembers(run):
     run("guess", typed=lines(["c", "5-500", 3, ""]))
     check(run("guess", typed=lines(["c", "", "", ""])), "Enter for 5 to 500", "Lives 3/3")
+
+
+def test_short_gives_this_card_and_the_later_ones_as_runs_where_that_is_shorter(run):
+    out = run("magic", typed="y\nshort\nn\nn\ny\ny\n").out
+    assert "  16  17  18  19\n" in out
+    assert "It has 8 to 15, and 24 to 31." in out
+    assert "It has 4 to 7, 12 to 15, 20 to 23, and 28 to 31." in out
+    assert "   2   3   6   7\n" in out
+    assert "It has the odd numbers." in out
+    assert "Your number is 19" in out
+
+
+@pytest.mark.parametrize("deck", [*map(binary_deck, DECK_TOPS), liar_deck()])
+def test_a_short_card_names_exactly_its_numbers(deck):
+    for card in deck.cards:
+        said = in_short(card.numbers[::-1], deck)
+        runs = re.findall(r"(\d+)(?: to (\d+))?", said)
+        named = [n for low, high in runs for n in range(int(low), int(high or low) + 1)]
+        odd = list(range(1, deck.top + 1, 2))
+        assert not said or (odd if "odd" in said else named) == list(card.numbers)
+
+
+def test_new_says_where_the_win_slipped_and_starts_the_next_round(run):
+    out = run("guess", "--difficulty", "expert", typed="10\nnew\n").out
+    assert re.search(r"The win slipped away at guess 1\..*\n\nGuess my number, Expert", out)
+    assert "Play again?" not in out

@@ -90,7 +90,7 @@ async def test_a_click_on_the_number_line_picks_a_number():
         for x in (line.index("·"), line.index("━"), line.rindex("━"), line.rindex("·")):
             await player.click_at(x, y)
             picks.append(player.app.focused.value)
-        assert picks == ["1", "26", "49", "100"]
+        assert picks == ["1", "26", "48", "100"]
 
 
 @pytest.mark.parametrize("size", [(80, 24), (44, 36), (120, 36), (160, 50)])
@@ -205,7 +205,7 @@ async def test_custom_remembers_its_last_range_and_lives(store):
 async def test_the_review_is_in_words_with_the_figures_behind_a_key():
     guesses = "37⏎70⏎53⏎61⏎65⏎67⏎68⏎"
     async with in_a_game(f"{guesses}r", level=EXPERT, seed="a") as player:
-        player.sees("37 ▲ 100 → 63 left", "lost the win", "Only 69 was safe there")
+        player.sees("37 ▲ 100 → 63 left", "lost the win", "only 69 was safe there")
         player.does_not_see("%")
         await player.type("s")
         player.sees("38 to 100 70 69 99% none 100%")

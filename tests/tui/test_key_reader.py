@@ -53,3 +53,13 @@ def test_nothing_raises_or_swallows_a_later_key(chunks):
         list(reader.feed(chunk))
     list(reader.tick())
     assert names(reader.feed("\x03")) == ["ctrl+c"]
+
+
+@pytest.mark.parametrize("piece", [4096, 4099, 13001])
+def test_of_a_huge_paste_only_enough_to_refuse_it_is_kept(piece):
+    reader, text, events = key_reader.KeyReader(), f"\x1b[200~{'7' * 10**6}\x1b[201~x", []
+    for start in range(0, len(text), piece):
+        events += reader.feed(text[start : start + piece])
+        assert len(reader._waiting) < 20_000
+    paste, key = events
+    assert (set(paste.text), len(paste.text) > 5000, key.key) == ({"7"}, True, "x")

@@ -43,7 +43,7 @@ async def test_every_number_of_every_card_is_in_view(top, size):
         for card in binary_deck(top).cards:
             words = " ".join(player.lines[1:]).replace("│", " ").split()
             assert tuple(int(word) for word in words if word.isdigit()) == card.numbers
-            assert words.count("Yes") == 2  # the button, and the key bar
+            assert {"Yes", "No", "y", "n"} <= set(words)
             await player.type("y")
 
 
@@ -117,6 +117,19 @@ async def test_one_key_too_many_does_not_lose_the_number(key, next_screen):
 @pytest.mark.parametrize("top", DECK_TOPS)
 async def test_in_a_large_window_a_card_fills_half_the_height(top, size):
     async with playing("⏎", command="magic", max=top, size=size) as player:
-        assert player.app.page.card.region.height >= size[1] / 2
+        assert sum("│" in line or "┼" in line for line in player.lines) >= size[1] / 2
         player.sees("█", "✓ Yes", "✗ No")
         assert not any(sign.isdigit() for line in player.lines[1:-1] for sign in line)
+
+
+async def test_the_magician_chooses_a_deck_and_keeps_the_run_after_a_visit_home(store):
+    async with playing("p", state=state_with(store=store)) as player:
+        await player.type(f"{player.app.page.game.secret}⏎y")
+        await player.click("1 to 100")
+        player.sees("a number from 1 to 100", "1 right in a row")
+        await player.type("37⏎y³")
+        player.sees("a number from 1 to 15", "2 right in a row")
+        await player.type("⎋p")
+        player.sees("2 right in a row")
+        await player.type(f"{player.app.page.game.secret % 31 + 1}⏎np")
+        player.sees("0 right in a row")

@@ -1,4 +1,4 @@
-"""Every screen in every state, at sizes from 40×12 to 200×60. `make sweep` tries many more."""
+"""Every screen in every state, at sizes from 40 by 12 to 200 by 60. `make sweep` tries more."""
 
 import os
 import random
@@ -97,8 +97,8 @@ def check_search(player, page):
     if game.over:
         player.sees(*words.ending(), "Play again?")
         return
-    player.sees(*(meter.text for meter in words.meters()), "your guess")
-    alert = page.refusal or (words.hint() if game.hint_is_showing else "")
+    player.sees(*(meter.text for meter in words.meters()), page.box.field.value or "your guess")
+    alert = page.refusal or (words.hint() if game.hint_is_showing or game.can_give_up else "")
     is_crowded = page.short and (alert or len(words.prices()) > 12)
     if game.turns:
         player.sees(feedback(game.turns[-1]), alert or ("" if is_crowded else words.reminder()))

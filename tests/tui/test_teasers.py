@@ -1,3 +1,4 @@
+from guess_tui.session.state import State
 from tests.helpers import state_with
 from tests.tui.player import playing
 
@@ -27,7 +28,8 @@ async def test_it_opens_with_its_rule_and_shows_what_each_answer_cost():
         player.does_not_see("%", "No win")
         await player.type("?⏎")
         player.sees("No win is left")
-        await player.click("New round")
+        await player.click("Give up")
+        await player.type("y")
         player.sees("Level 1", "Lives 4/4")
 
 
@@ -68,3 +70,21 @@ async def test_the_daily_leads_to_todays_teaser_whose_result_has_the_tries_and_n
 async def test_the_way_back_leads_to_the_list_with_its_new_tick(store):
     async with playing("bg16⏎36⏎49⏎⎋", state=state_with(37, store)) as player:
         player.sees("Today's teaser", "✓1")
+
+
+async def test_a_win_with_a_hint_offers_the_same_level_again():
+    async with playing("bo?⏎5⏎7⏎8⏎") as player:
+        player.sees("You won, with a hint", "You get the same puzzle again")
+        await player.type("y")
+        player.sees("Level 1", "Coins 12/12")
+        await player.type("5⏎7⏎8⏎y")
+        player.sees("Level 2")
+
+
+async def test_the_list_continues_a_half_played_level_and_the_command_starts_afresh(store):
+    async with playing("bo5⏎⎋↓↓↓↓↓29⏎⎋1", state=State(store)) as player:
+        player.sees("Level 1", "Coins 7/12", "5 is too low")
+        await player.type("⎋o")
+        player.sees("Coins 7/12")
+    async with playing(command="teaser", name="toll", level=1, state=State(store)) as player:
+        player.sees("Coins 12/12")

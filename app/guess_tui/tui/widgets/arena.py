@@ -28,7 +28,7 @@ from guess_tui.tui.widgets.turn_log import Told, turn_log
 
 USUAL_PANEL = 42  # columns: ten cells of four, and the border
 NARROWEST_LOG, LARGE_ARENA = 28, 100  # columns
-LOWEST_WITH_BORDERS = 12  # rows
+LOWEST_WITH_BORDERS, LOWEST_AT_THE_END = 12, 7  # rows
 ANSWER_AND_MESSAGE = 5  # rows that the board leaves them, so that it never moves to make room
 
 
@@ -77,7 +77,7 @@ class Arena(Stage):
 
     def _picture(self, width: int, height: int) -> list[Row]:
         is_wide = width >= USUAL_PANEL + NARROWEST_LOG and not self.scene.board.prices
-        if is_wide and height >= LOWEST_WITH_BORDERS:
+        if is_wide and height >= (LOWEST_AT_THE_END if self.scene.over else LOWEST_WITH_BORDERS):
             return self._side_by_side(width, height)
         return self._stacked(width, height)
 
@@ -110,7 +110,9 @@ class Arena(Stage):
         # The pad stands at the bottom, and its size depends on nothing that a move changes.
         spare = height - border - 1 - (2 if scene.over else max(len(rule[0]), ANSWER_AND_MESSAGE))
         if scene.board.prices:
-            spare = min(spare, max(4, height * 2 // 5))
+            spare = min(spare, max(6, height * 2 // 5))
+        if scene.found:
+            spare = min(spare, height // 2)
         has_board = bool(scene.board.rows(width, spare))
         if not has_board:
             spare = min(spare, height // 2) - len(_fitting(scene.givens, width))

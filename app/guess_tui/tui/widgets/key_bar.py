@@ -53,11 +53,11 @@ class KeyBar(Canvas):
         for hints in self._ever_shorter():
             rows: list[list[Piece]] = [[]]
             for key in self._own:
-                if length([*rows[-1], *hints[key]]) > width + 1:  # the last space may go
+                if _is_wider([*rows[-1], *hints[key]], width):
                     rows.append([])
                 rows[-1] += hints[key]
             last = [piece for key in self._general for piece in hints[key]]
-            if len(rows) < height or length([*rows[-1], *last]) > width + 1:
+            if len(rows) < height or _is_wider([*rows[-1], *last], width):
                 rows.append([])
             rows[-1] += [space(width - length([*rows[-1], *last])), *last]
             if len(rows) <= height:
@@ -65,25 +65,32 @@ class KeyBar(Canvas):
         return list(rows)
 
     def _ever_shorter(self) -> Iterator[dict[Binding, Row]]:
-        """What is least missed goes first: Quit, what a button does too, then the keys' names."""
+        """What is least missed goes first: Quit, words that a button has too, then keys' names."""
         keys = [*self._own, *self._general]
         doubled = [key for key in self._own if key.action in self._on_buttons]
-        if not self._has_keys:
-            yield {key: [] if key in doubled else _chip(key) for key in keys}
-        hints = {key: _hint(key, named=self._has_keys) for key in keys}
+        if self._has_keys:
+            hints: dict[Binding, Row] = {
+                key: [*_name(key), (f" {key.description} ", "", key.action)] for key in keys
+            }
+        else:
+            hints = {key: [] if key in doubled else _words(key, " ") for key in keys}
         yield hints
-        for key in [key for key in keys if key.action == "app.quit"] + doubled[::-1]:
-            hints[key] = []
+        hints |= {key: [] for key in keys if key.action == "app.quit"}
+        yield hints
+        for key in filter(
+            hints.get, [*doubled[::-1], *(key for key in keys if key not in doubled)]
+        ):
+            hints[key] = _name(key) if key in doubled else _words(key)
             yield hints
-        for key in filter(hints.get, keys):
-            hints[key] = _hint(key, named=False)
-            yield hints
 
 
-def _hint(key: Binding, named: bool) -> Row:
-    name = f" {key.key_display} " if named else " "
-    return [(name, "bold $accent", key.action), (f"{key.description} ", "", key.action)]
+def _is_wider(row: Row, width: int) -> bool:
+    return len("".join(piece[0] for piece in row).rstrip()) > width
 
 
-def _chip(key: Binding) -> Row:
-    return [(f" {key.description} ", "on $panel", key.action), space(1)]
+def _name(key: Binding) -> Row:
+    return [(f" {key.key_display}", "bold $accent", key.action)]
+
+
+def _words(key: Binding, padding: str = "") -> Row:
+    return [space(1), (padding + key.description + padding, "on $panel", key.action)]
