@@ -110,7 +110,7 @@ class Arena(Stage):
         # The pad stands at the bottom, and its size depends on nothing that a move changes.
         spare = height - border - 1 - (2 if scene.over else max(len(rule[0]), ANSWER_AND_MESSAGE))
         if scene.board.prices:
-            spare = min(spare, max(6, height * 2 // 5))
+            spare = min(spare, max(6, height // 2))
         if scene.found:
             spare = min(spare, height // 2)
         has_board = bool(scene.board.rows(width, spare))
@@ -140,7 +140,7 @@ class Arena(Stage):
         if scene.found:
             return self.spotlight(str(scene.board.picked), "$success", width, height)
         if has_board and self._shows_board and (board := scene.board.rows(width, height)):
-            return board
+            return in_the_middle(board, height) if scene.board.prices else board
         return keypad(width, height) if scene.board.can_pick else []
 
     def _line(self, width: int) -> list[Row]:
