@@ -3,13 +3,12 @@
 import subprocess
 import sys
 from collections import defaultdict
-from datetime import timedelta
+from datetime import date, timedelta
 from math import inf
 from statistics import median
 
 from guess_tui.cli.parser import parse
 from guess_tui.engine.review import review
-from guess_tui.engine.search import Search
 from guess_tui.games.teasers.shared.choosing import BY_NAME
 from guess_tui.session.state import State
 from tests.benchmarks.stopwatch import Timed
@@ -19,10 +18,13 @@ from tests.helpers import NEW_YEAR, best_play, halving
 RUNS, SEEDS_PLAYED, SEEDS_SOLVED, DAYS = 3, 2, 20, 65
 
 LEVELS = [f"{name} --level {level}" for name in BY_NAME for level in (1, 2, 3)]
+PRICES = ",".join(str(n * 37 % 99 + 1) for n in range(20))
+LARGEST_MARKETS = [f"market --prices {PRICES}", f"market --prices {PRICES} --eggs 3"]
 LARGEST = [
     *(f"{name} --range 1-100" for name in ("eggs", "lopsided", "toll")),
     "toll --range 999999901-1000000000",
     "fibber --range 1-31",
+    *LARGEST_MARKETS,
 ]
 FIND_THE_PAR = """
 import datetime, sys, time
@@ -49,9 +51,9 @@ def teasers(folder):
     """Each puzzle is won and lost, with a hint before every guess and a review at the end."""
     steps, keystrokes = defaultdict(lambda: defaultdict(list)), []
     for _ in range(RUNS):
-        for puzzle in [*LEVELS, *seeded(SEEDS_PLAYED)]:
+        for puzzle in [*LEVELS, *seeded(SEEDS_PLAYED), *LARGEST_MARKETS]:
             words = ["teaser", *puzzle.split()]
-            start = Search(State().open(parse(words).request).game.rules, "any")
+            start = State().open(parse(words).request).game
             for game in (best_play(start), halving(start)):
                 with Timed([GAME, *words], folder / "teasers", "How to play") as program:
                     for kind, number, time in _play(program, game):
@@ -86,6 +88,7 @@ def _keystroke(folder):
 def pars(folder):
     """A generated puzzle's time includes the draws that halving would have won."""
     days = [("today", NEW_YEAR + timedelta(days)) for days in range(DAYS)]
+    days += [(f"market --date {date(2026, 1, 1) + timedelta(n)}", NEW_YEAR) for n in range(DAYS)]
     usual = [*((puzzle, NEW_YEAR) for puzzle in (*LEVELS, *seeded(SEEDS_SOLVED))), *days]
     for puzzles, most in ((usual, 1), ([(puzzle, NEW_YEAR) for puzzle in LARGEST], 5)):
         times, launches = defaultdict(list), []

@@ -21,7 +21,7 @@ from tests.tui.player import playing
 pytestmark = pytest.mark.parametrize("teaser", TEASERS, ids=lambda teaser: teaser.ITEM.id)
 
 SMALL = 12  # numbers
-KEYS_OF_THE_LIST = "tdxnq"
+KEYS_OF_THE_LIST = "tdnq"
 
 
 def levels(teaser):

@@ -40,7 +40,7 @@ def test_a_chance_is_never_rounded_to_impossible_or_certain():
             guessing(37, 50, 5, 27, 38, 32, level=HARD),
             "Guess 2 cost you the most: 25 would have split the numbers evenly.",
         ),
-        (guessing(37, 50, 70, 37, level=HARD), "Guess 2 cost you the most: 70 was already ruled"),
+        (guessing(37, 50, 70, 37, level=HARD), "Guess 2 was your biggest risk: 70 was already"),
         (guessing(65, 65, level=HARD), "a bold guess brought you luck"),
         (guessing(65, 1, level=custom(lives=1)), "You played perfectly and were unlucky."),
         (guessing(65, 9, 1, level=custom(lives=2)), "Guess 2 cost you the most"),

@@ -118,4 +118,4 @@ async def test_reverse_takes_whole_words_and_y_for_correct():
 )
 async def test_the_key_bar_never_drops_an_answer(keys, answers):
     async with playing(keys, size=(40, 12)) as player:
-        assert {*answers, "Back", "F1"} <= set(player.lines[-1].split())
+        assert {*answers, "Back", "Help"} <= set(player.lines[-1].split())

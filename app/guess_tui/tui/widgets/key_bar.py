@@ -77,9 +77,8 @@ class KeyBar(Canvas):
         yield hints
         hints |= {key: [] for key in keys if key.action == "app.quit"}
         yield hints
-        for key in filter(
-            hints.get, [*doubled[::-1], *(key for key in keys if key not in doubled)]
-        ):
+        others = sorted((key for key in keys if key not in doubled), key=lambda k: len(k.key) == 1)
+        for key in filter(hints.get, [*doubled[::-1], *others]):
             hints[key] = _name(key) if key in doubled else _words(key)
             yield hints
 

@@ -20,12 +20,9 @@ SERIES = (
         if each.HAS_DAYS
     ),
 )
-TODAYS = [
+TODAYS = [  # one key for each series. A phone's calendar has no room for another.
     Item(TODAY, "t", "Today's teaser"),
-    *(
-        Item(mode, key, f"Today's {title}")
-        for key, (mode, title, _) in zip("dx", SERIES[1:], strict=False)
-    ),
+    *(Item(it.mode, key, f"Today's {it.title}") for key, it in zip("d", SERIES[1:], strict=True)),
 ]
 MODES = {item.id: item.title for item in TODAYS} | {
     mode_of(item.id, level): item.title for item in CHOICES for level in (0, *LEVELS)
