@@ -75,3 +75,10 @@ def test_what_python_cannot_read_is_refused_with_the_cause(judge, content, cause
 def test_no_file(run, write, name, cause):
     status, _, err = run("bot", name)
     assert (status, cause in err) == (2, True)
+
+
+@pytest.mark.parametrize("typed", ["mybot.py", "mybot", "Mybot.py.TXT"])
+def test_a_misnamed_file_is_found_and_no_new_one_is_advised(run, tmp_path, typed):
+    (tmp_path / "mybot.py.txt").write_text(HALVING)
+    status, _, err = run("bot", tmp_path / typed)
+    assert (status, "Did you mean mybot.py.txt?" in err, "--new" in err) == (2, True, False)

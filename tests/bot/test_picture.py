@@ -44,7 +44,7 @@ def test_a_long_run_shows_progress(judge, monkeypatch, words, most):
     monkeypatch.setattr(command, "can_draw", lambda stream: True)
     monkeypatch.setattr(command, "QUIET_SECONDS", -1)
     told = judge(HALVING, *words).err
-    assert (told.count("Played"), "Played 50 of 100 secrets." in told) == (most, True)
+    assert (told.count("Judged"), "Judged 50 of 100 secrets." in told) == (most, True)
     assert ("\r" in told) != ("\n" in told)
 
 

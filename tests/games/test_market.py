@@ -143,6 +143,7 @@ def estimating(share):
 OTHERS = {
     **{f"ahead, then {name}": looking_ahead(thumb) for name, thumb in THUMBS.items()},
     **{f"price and 1/{part} of a side": estimating(1 / part) for part in (1, 2, 3, 4)},
+    "the third": lambda prices, left, n: n != left.low + 2,
     "the cheapest": lambda prices, left, n: prices[n],
     "a third of the way": lambda prices, left, n: prices[n] + abs(n - left.low - left.size / 3),
 }
@@ -165,7 +166,7 @@ def test_mondays_yields_to_looking_one_guess_ahead():
 
 @pytest.mark.parametrize(
     "typed",
-    [["6,1,9,2"], ["6, 1, 9, 2"], ["6,", "1,", "9,", "2"], [" 6 1 9 2 "], ["06,1,9,2,"]],
+    [["6,1,9,2"], ["6, 1, 9, 2"], ["6,", "1,", "9,", "2"], ["6", "1", "9", "2"], ["06,1,9,2,"]],
     ids=str,
 )
 def test_a_teacher_sets_the_prices(run, typed):
@@ -220,7 +221,7 @@ def test_the_review_holds_back_what_was_safe_until_the_day_is_solved(run):
     out = run(*market, typed="\n".join([*map(str, range(8, 0, -1)), "r", "s"])).out
     for said in (out, run("stats", "--review", "1").out):
         assert "The win slipped away at guess 1. What was safe there stays a secret" in said
-        assert "Best untold" in said
+        assert "Best secret" in said
     won = best_play(Search(rules, "market-day-2026-01-05-2"))
     assert "You solved the Market" in run(*market, typed="\n".join(map(str, won.guesses))).out
     assert f"Only {won.guesses[0]} was safe there" in run("stats", "--review", "2").out

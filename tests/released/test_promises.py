@@ -1,4 +1,4 @@
-"""The two promises, against files that the second release wrote. Never make these anew."""
+"""The two promises, against files that each release wrote. Never make these anew."""
 
 import json
 import shlex

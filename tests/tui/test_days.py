@@ -30,7 +30,7 @@ async def test_the_day_turns_with_no_key_pressed(monkeypatch, store, keys, befor
 
 async def test_the_calendar_opens_any_day_by_key_and_comes_back_to_it(store):
     async with playing("a↓↓←⏎", state=state_with(store=store)) as player:
-        player.sees("Market · 2026-12-30")
+        player.sees("Market · Wed 2026-12-30")
         await player.type("1⏎⎋")
         player.sees("Wed 30 Dec · untried · untried … begun")
         await player.type("↓" * 370 + "→⏎")

@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Collection
 from difflib import get_close_matches
+from keyword import iskeyword
 from typing import NamedTuple
 
 from guess_tui.bot.runner import HUGE, LONGEST_TEXT, SECONDS_A_FILE
@@ -41,6 +42,7 @@ SYNTAX_ADVICE = {
     r"outside function": "Put spaces in front of it, so that it is inside the function.",
     r"never closed|unmatched|does not match": "Each bracket that opens needs one that closes it.",
     r"Missing parentheses": "Put brackets round what you print, as in: print(low)",
+    r"line continuation": "To divide, use the slash that leans the other way: //",
     r"unterminated": "Text needs a quotation mark at each end.",
     r"invalid .*character": "Type that sign again with plain keys, such as ' or * or //.",
     r"instead of '='": "To compare two things, write ==. One = gives a name its value.",
@@ -66,7 +68,13 @@ ERROR_ADVICE = {
     " put * between them.",
     r"^TypeError.*\bstr\b": "Text and numbers do not mix. To print both: print('low is', low)",
     r"^TypeError.*positional argument": "Give a function as many values as its def line names.",
-    r"^ValueError.*empty": "There was nothing to choose from. range(low, high) stops before high.",
+    r"^ValueError.*empty": "There was nothing to choose from. A range is empty if it starts at or"
+    " past its end, and low may be above high.",
+}
+FROM_MODULES = {
+    **dict.fromkeys(["cache", "lru_cache"], "functools"),
+    **dict.fromkeys(["randint", "choice"], "random"),
+    **dict.fromkeys(["floor", "ceil", "sqrt"], "math"),
 }
 NOT_NUMBERS = {
     "NoneType": (
@@ -140,6 +148,10 @@ def _about_a_name(name: str, facts: Collection[str], names: Collection[str]) -> 
         return "Name it in the brackets of def guess, and use it only inside that function."
     if name in sys.stdlib_module_names:
         return f"Put this at the top of the file: import {name}"
+    if name in FROM_MODULES:
+        return f"Put this at the top of the file: from {FROM_MODULES[name]} import {name}"
+    if iskeyword(name.lower()):
+        return f"Write it with small letters: {name.lower()}"
     if name == "secret":
         return "Your function is never told the secret. It has to find it."
     close = _did_you_mean(name, names) or _did_you_mean(name, dir(builtins))
@@ -158,6 +170,8 @@ def not_whole(number: float) -> Fault:
 
 def refused(number: int, game: Search, line: str) -> Fault:
     advice = "Work out each guess from low and high, which move past every wrong one."
+    if game.rules.span.high < number < HUGE:
+        advice = "Never guess above high. min(number, high) keeps a number from going past it."
     if re.search(r"\+ *high */", line):
         advice = "Python divides before it adds. To add first, put the sum in brackets."
     if number in game.guesses:

@@ -17,8 +17,8 @@ MOST_TILES, BARS, LONGEST_BAR = 100, 10, 40
 def show(report: Report) -> None:
     console = Console()
     fits = report.start.rules.span.size <= MOST_TILES
-    console.print(Text(printable(report.heading()), "bold"), "", sep="\n")
-    console.print(*(_board if fits else _bars)(report, console.width), "", sep="\n")
+    console.print(Text(printable(report.heading()), "bold"))
+    console.print(*(_board if fits else _bars)(report, console.width), sep="\n")
     for text, style in report.lines():
         indent = len(text) - len(text.lstrip())  # a long line keeps it when it wraps
         line = Text(printable(text.lstrip()), style)

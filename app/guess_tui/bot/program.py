@@ -2,6 +2,7 @@
 
 import ast
 import warnings
+from difflib import get_close_matches
 from importlib.util import decode_source
 from pathlib import Path
 from types import CodeType
@@ -62,7 +63,7 @@ def _text_of(path: Path) -> str:
         with path.open("rb") as file:
             content = file.read(MOST_BYTES + 1)
     except FileNotFoundError:
-        raise Refusal(f"There is no file called {path}. Check its name, or add --new.") from None
+        raise Refusal(_not_found(path)) from None
     except OSError as error:
         raise Refusal(f"{path} cannot be read: {cause(error)}.") from None
     if len(content) > MOST_BYTES:
@@ -73,3 +74,11 @@ def _text_of(path: Path) -> str:
     except (SyntaxError, UnicodeError, LookupError):
         pass
     raise Refusal(f"Python cannot read the text of {path}. Save it as plain text, in UTF-8.")
+
+
+def _not_found(path: Path) -> str:
+    folder = path.absolute().parent
+    names = {each.name.lower(): each.name for each in folder.glob("*.py*")}
+    close = get_close_matches(path.name.lower(), names, n=1, cutoff=0.55)
+    advice = f"Did you mean {names[close[0]]}?" if close else "To start a new one, add --new."
+    return f"There is no file called {path.name} in the folder {folder}. {advice}"

@@ -85,7 +85,7 @@ def with_progress(things: Iterable[T], total: int, plain: bool) -> Iterator[T]:
         for done, thing in enumerate(things, start=1):
             yield thing
             if time.monotonic() - started > QUIET_SECONDS and step < done * steps // total < steps:
-                step, text = done * steps // total, f"Played {done:,} of {total:,} secrets."
+                step, text = done * steps // total, f"Judged {done:,} of {total:,} secrets."
                 if in_place:
                     print(text, end="\r", file=sys.stderr, flush=True)
                 else:

@@ -1,6 +1,7 @@
 """The command line: its commands and flags, and which of them go together."""
 
 import argparse
+import re
 from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple, NoReturn
@@ -80,7 +81,7 @@ def _with_lists_whole(words: Sequence[str]) -> list[str]:
     """A shell cuts 6, 1, 9 into three words."""
     whole: list[str] = []
     for word in words:
-        if whole and whole[-1].endswith(",") and word[:1].isdigit():
+        if whole and word[:1].isdigit() and re.fullmatch(r"[\d, ]+|.*,", whole[-1]):
             whole[-1] += f" {word}"
         else:
             whole.append(word)

@@ -15,9 +15,14 @@ HEADINGS = ("Guess", "Best", "Skill", "Luck", "Gave away")
 
 
 def legend(words: SearchWords) -> list[str]:
+    luck = (
+        "there is none here"
+        if words.rules.dodges
+        else "halvings gained (+) or missed (-) by chance"
+    )
     return [
         words.SKILL,
-        "Luck: halvings gained (+) or missed (-) by chance.",
+        f"Luck: {luck}.",
         "Gave away: the chance of winning that the guess lost.",
     ]
 
@@ -28,7 +33,7 @@ def figures(mark: Mark) -> tuple[str, ...]:
     given_away = chance(mark.chance_given_away)
     if mark.skill is None:
         return str(mark.turn.guess), "none", "none", luck, given_away
-    best = "untold" if mark.best is None else str(mark.best)
+    best = "secret" if mark.best is None else str(mark.best)
     return str(mark.turn.guess), best, percent(mark.skill), luck, given_away
 
 

@@ -202,19 +202,19 @@ def _sides(prices: Prices, eggs: float, at: int) -> list[tuple[Prices, float]]:
 class MarketWords(TeaserWords):
     UNIT = COINS
     LESSON = [
-        "Work back from the end. One number left is free, since the right guess costs nothing. With"
-        " two left, guess the cheaper. With three, guess the middle one, or else both ends if they"
-        " cost less together.",
-        "To weigh any guess, add its price to what the dearer of its two sides needs, since I will"
-        " send you there. In the picture, 3 is cheaper than 2, but it leaves a dear side.",
-        "So try a guess in your head: do the coins that it leaves cover each side? With one egg"
-        " left you must go up in order, and pay for every number but the last.",
+        "Work back from the end. The last number is free, since the right guess costs nothing. With"
+        " two numbers, guess the cheaper. With three, guess the middle one, or else both ends if"
+        " they cost less together.",
+        "I always send you to the side that needs more coins. So a guess needs its own price, plus"
+        " what its worse side needs. In the small market above, 3 is cheaper than 2, and yet it"
+        " needs 7 coins where 2 needs 5. Try each guess in your head like that.",
+        "Some markets add eggs. With only one, you must go up in order, and pay as you go.",
     ]
     PICTURE = """\
 number    1    2    3    4
 price     6¢   4¢   3¢   1¢
 
-left      guess       coins
+among     guess       coins
     3 4   4           1
 1 2       2           4
 1 2 3 4   3, then 2   3 + 4 = 7
@@ -224,13 +224,19 @@ left      guess       coins
     def rule(self) -> str:
         if self.rules.eggs:
             return (
-                "Find my number. A wrong guess costs its price in coins, and too high breaks an"
-                " egg too. You lose if you cannot pay, or break the last egg."
+                "Find my number. Too low costs its price in coins. Too high costs that and an egg."
+                " You lose if you cannot pay, or break the last egg."
             )
         return (
-            "Find my number. A wrong guess costs its price in coins, and the right one is free."
-            " If you cannot pay, you lose."
+            "Find my number. If a guess is too high or too low, I say which, and you pay its price"
+            " in coins. If you cannot pay, you lose."
         )
+
+    def heading(self) -> list[str]:
+        day = self.rules.day
+        return [
+            f"{day:%a} {part}" if day and part == str(day) else part for part in super().heading()
+        ]
 
     def reminder(self) -> str:
         if self.rules.eggs:

@@ -119,7 +119,7 @@ class Arena(Stage):
         room = Room(height - border)
         pad = room.take(self._pad(width, spare, has_board))
         caption_rows = self._caption(width, has_board)
-        is_given = scene.givens and not (has_board and self._shows_board and not scene.found)
+        is_given = scene.givens and not (has_board and self._shows_board)
         caption = room.take(caption_rows) if is_given else []
         message = room.take(self._message(width)) if scene.alert[0] else []
         log = room.take(*(turn_log(scene.told, width - 2 * border)[-1:] if scene.told else rule))
@@ -152,10 +152,10 @@ class Arena(Stage):
 
     def _caption(self, width: int, has_board: bool) -> list[Row]:
         scene, on_the_board = self.scene, has_board and self._shows_board
-        if scene.found and not scene.board.prices:
+        if scene.found:
             return centred([_path(scene.told, width)], width)
         if scene.over:
-            is_missing = scene.board.prices and (scene.found or not on_the_board)
+            is_missing = scene.board.prices and not on_the_board
             return _fitting(scene.givens, width) if is_missing else []
         return _fitting(
             scene.possible(on_the_board) if scene.aided or on_the_board else scene.givens, width

@@ -54,8 +54,10 @@ def chosen(name: str, level: int | None, dealer: Dealer) -> Request:
 
 def about_today(item: Item, dealer: Dealer) -> str:
     record, today = dealer.record(item.id), dealer.today()
-    status = day_status(today in record.days, record.streak.current) or "The same one for everyone."
-    return f"{teaser_of(today).ITEM.title}. {status}" if item.id == TODAY else status
+    status = day_status(today in record.days, record.streak.current)
+    if item.id == TODAY:
+        return f"{teaser_of(today).ITEM.title}. {status or 'The same one for everyone.'}"
+    return status or "It grows from Monday to Sunday."
 
 
 def solved(levels: list[int]) -> str:

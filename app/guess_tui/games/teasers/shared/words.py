@@ -25,8 +25,8 @@ class OwnWords(Protocol):
 
 class TeaserWords(OwnWords, SearchWords):
     BETTER = "{best} would have left you better off"
-    SKILL = "Skill: 100% for a guess that needs no more than any other, or else 0%."
-    PROMISE = "Luck cannot help you, but you have just enough to be sure of a win."
+    SKILL = "Skill: 100% for a guess that keeps the win, or else 0%."
+    PROMISE = "I have no fixed number, so luck cannot help. You have just enough to win."
     NO_WIN = "No win is left from here, whatever you guess."
     HELP = (
         "You have exactly enough to be sure of a win, and luck cannot help: I have not fixed my"
@@ -100,6 +100,8 @@ class TeaserWords(OwnWords, SearchWords):
         level = self.rules.origin.level
         if not self.game.won or (level and self.game.helped):
             return "You get the same puzzle again."
+        if self.rules.day:
+            return "Another round is for practice."
         return f"Level {level + 1} is next." if level in LEVELS[:-1] else "A new puzzle is next."
 
     def result(self) -> list[str]:
