@@ -6,29 +6,15 @@ from pathlib import Path
 import pytest
 
 from guess_tui.browser import bookmark
-from guess_tui.browser.storage import NAMED_BY, BrowserStore
+from guess_tui.browser.storage import BrowserStore
 from guess_tui.games import catalogue
 from guess_tui.games.request import Request
 from guess_tui.session.state import State
+from tests.store.local_storage import LocalStorage
 
 HARD = Request("guess", "hard", seed="class 4b")
 # Players' browsers hold items like these, so every later schema must still read them.
 FIRST_FORMAT = json.loads(Path(__file__).with_name("first-items.json").read_bytes())
-
-
-class LocalStorage(dict):
-    is_full = False
-
-    def stored_items(self):
-        return json.dumps(self)
-
-    def store_item(self, name, text):
-        if not self.is_full:
-            self[name] = text
-        return not self.is_full
-
-    def remove_item(self, name):
-        del self[name]
 
 
 class Lagging(LocalStorage):
@@ -62,13 +48,6 @@ def played(state, *guesses):
 def unfinished(storage):
     store = BrowserStore(storage)
     return [saved.game.moves for saved in store.latest(9, False, ["hard"], catalogue.restore)]
-
-
-def test_every_table_is_stored(storage):
-    tables = "SELECT name FROM sqlite_master WHERE type = 'table'"
-    assert {*BrowserStore(storage).read(lambda db: db.execute(tables).fetchall())} == {
-        (table,) for table in NAMED_BY
-    }
 
 
 def test_items_of_the_first_format_are_still_read(storage):
@@ -115,9 +94,9 @@ def test_a_damaged_item_is_passed_over_and_left_alone(storage, damage):
 
 def test_a_bookmark_brings_back_moves_that_did_not_fit_and_saves_them(storage):
     current = played(new_tab(storage), 50)
-    storage.is_full = True
+    storage.room = 0
     current.play(25)
-    storage.is_full = False
+    storage.room = LocalStorage.room
     bookmark.reopen(bookmark.make(current), new_tab(storage)).play(37)
     assert new_tab(storage).resume().game.moves == (50, 25, 37)
 

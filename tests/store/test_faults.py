@@ -12,7 +12,7 @@ import pytest
 
 from guess_tui.games.guessing.rules import EASY, HARD
 from guess_tui.session.state import State
-from guess_tui.store import database
+from guess_tui.store import database, protocol
 from tests.helpers import begin, notices_of, play_out, state_with
 
 GAME = ("guess", "--difficulty", "easy", "--seed", "42")
@@ -94,7 +94,7 @@ def test_a_game_that_waits_is_summed_up_once_and_under_its_key(store, monkeypatc
 @pytest.mark.parametrize(("quiet", "notices"), [(60, 1), (0, 2)], ids=["soon", "much later"])
 def test_a_fault_that_comes_back(store, monkeypatch, quiet, notices):
     monkeypatch.setattr(database, "LOCK_PATIENCE", 0.05)
-    monkeypatch.setattr(database, "QUIET_AFTER_NOTICE", quiet)
+    monkeypatch.setattr(protocol, "QUIET_AFTER_NOTICE", quiet)
     current = begin(state_with(37, store), EASY)
     for guess in (1, 4):
         current.play(guess)

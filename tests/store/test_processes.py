@@ -7,7 +7,7 @@ import sys
 import time
 
 from guess_tui.session.state import State
-from guess_tui.store.games import Store
+from guess_tui.store.sqlite import SQLiteStore
 from tests.helpers import notices_of
 
 
@@ -29,7 +29,7 @@ def test_killed_50_times_at_random_no_move_that_was_shown_is_lost(home):
             time.sleep(chance.uniform(0, 0.05))
             game.kill()
             shown = [int(guess) for guess in re.findall(r"(\d+) is too low", game.stdout.read())]
-        store = Store(home)
+        store = SQLiteStore(home)
         resumed = State(store).resume()
         soundness = store.read(lambda db: db.execute("PRAGMA integrity_check").fetchone())
         assert soundness in (None, ("ok",))

@@ -1,93 +1,103 @@
-"""Keeps the database in the browser's local storage, as one item for each row.
+"""The site's store: one item of the browser's local storage for each game, and for each setting.
 
-Local storage has no lock, and a tab hears late of another's changes. So a tab stores only the rows
-that it has changed, which cannot undo any other. It never waits: a move is safe before it is shown.
+Local storage has no lock, and a tab hears late of another's changes. So a move stores only its own
+game, which cannot undo any other. It never waits: a move is safe before it is shown.
 """
 
 import json
-import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from operator import itemgetter
 
 from guess_tui.browser.bridge import Bridge
-from guess_tui.store import schema
-from guess_tui.store.games import Store
+from guess_tui.engine.game import Summary
+from guess_tui.store.protocol import Change, Store
+from guess_tui.store.rows import COLUMNS, Restore, Row, Saved, first_games, readable_summaries
 
-NAMED_BY = {"games": "key", "settings": "name"}  # for each table, the column that names its items
+Items = dict[str, str]  # texts by name
 
-Row = dict[str, Any]
+GAMES, SETTINGS = "games/", "settings/"
+POSITION = "position"  # the last one given out, so that a move need read no other game
 
 
 class BrowserStore(Store):
     def __init__(self, bridge: Bridge) -> None:
-        super().__init__(None)
-        self.bridge = bridge
-        self.path = Path("this browser's storage")  # only ever named, in a notice
-        self._items = ""
-        self._database = b""  # made of those items, since a screen may ask many questions
+        super().__init__("this browser's storage")
+        self._bridge = bridge
 
-    @contextmanager
-    def connect(self, path: Path, writing: bool) -> Iterator[sqlite3.Connection | None]:
-        items = self.bridge.stored_items()
-        if items is None:
-            raise OSError("it is switched off for this site")
-        if items != self._items:
-            self._items, self._database = items, _database_of(json.loads(items))
-        with _in_memory() as connection:
-            connection.deserialize(self._database)
-            before = _rows_by_name(connection) if writing else {}
-            yield connection
-            after = _rows_by_name(connection) if writing else {}
-        for name in before | after:
-            if name not in after:
-                self.bridge.remove_item(name)
-            elif after[name] != before.get(name):
-                self._store(name, after[name])
+    def rows(self, key: str | None = None) -> list[Row]:
+        return _rows(self._read(GAMES + (key or ""), as_start=key is None))
 
-    def _store(self, name: str, row: Row) -> None:
-        if not self.bridge.store_item(name, json.dumps(row)):
-            raise OSError("it is full")
+    def revise(self, key: str | None, change: Change) -> list[Row] | None:
+        before = self._read(GAMES + (key or ""), as_start=key is None) | self._read(POSITION)
+        if self.failing:
+            return None
+        changed, last = change(_rows(before)), self._last_position(before)
+        items = {POSITION: json.dumps({"position": last + len(changed)})}
+        for position, row in enumerate(changed, start=last + 1):
+            items[GAMES + row["key"]] = json.dumps(row | {"position": position})
+        return changed if not changed or self._write(items, before) else None
+
+    def latest(self, count: int, over: bool, modes: Sequence[str], restore: Restore) -> list[Saved]:
+        rows = (row for row in reversed(self.rows()) if (row["won"] is not None) == over)
+        return first_games(count, over, (row for row in rows if row["mode"] in modes), restore)
+
+    def summaries(self, key_start: str = "") -> Iterator[Summary]:
+        rows = _rows(self._read(GAMES + key_start, as_start=True))
+        return readable_summaries(map(itemgetter(*Summary._fields), rows))
+
+    def forget_games(self) -> None:
+        for name in self._read(GAMES, as_start=True) | self._read(POSITION):
+            self._bridge.remove_item(name)
+
+    def settings(self) -> dict[str, str]:
+        found = _readable(self._read(SETTINGS, as_start=True), "name", "value")
+        return {str(each["name"]): each["value"] for each in found.values()}
+
+    def remember(self, name: str, value: str) -> None:
+        before = self._read(SETTINGS + name)
+        if not self.failing:
+            self._write({SETTINGS + name: json.dumps({"name": name, "value": value})}, before)
+
+    def _last_position(self, items: Items) -> int:
+        with suppress(Exception):  # the second release kept no such item
+            return int(json.loads(items[POSITION])["position"])
+        return max((row["position"] for row in self.rows()), default=0)
+
+    def _read(self, name: str, as_start: bool = False) -> Items:
+        found = self._bridge.stored_items(name, as_start)  # type: ignore[call-arg]
+        if found is None:
+            self._failed("it is switched off for this site")
+            return {}
+        self._worked(writing=False)
+        return dict(json.loads(found))
+
+    def _write(self, items: Items, before: Items) -> bool:
+        """If one does not fit, the others are put back as they were before."""
+        for done, (name, text) in enumerate(items.items()):
+            if not self._bridge.store_item(name, text):
+                for written in reversed([*items][:done]):
+                    if written in before:
+                        self._bridge.store_item(written, before[written])
+                    else:
+                        self._bridge.remove_item(written)
+                self._failed("it is full")
+                return False
+        self._worked(writing=True)
+        return True
 
 
-def _in_memory() -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(":memory:", isolation_level=None))
+def _rows(items: Items) -> list[Row]:
+    found = sorted(_readable(items, "position", *COLUMNS).items())  # two tabs may share a position
+    rows = (row for name, row in found if name == f"{GAMES}{row['key']}")
+    return sorted((row for row in rows if type(row["position"]) is int), key=itemgetter("position"))
 
 
-def _columns(connection: sqlite3.Connection, table: str) -> list[str]:
-    return [name for _, name, *_ in connection.execute(f"PRAGMA table_info({table})")]
-
-
-def _rows_by_name(connection: sqlite3.Connection) -> dict[str, Row]:
+def _readable(items: Items, *columns: str) -> dict[str, Row]:
+    """An item that lacks one of the columns is passed over, and stays where it is."""
     found = {}
-    for table, naming in NAMED_BY.items():
-        columns = _columns(connection, table)
-        for values in connection.execute(f"SELECT * FROM {table}"):
-            row = dict(zip(columns, values, strict=True))
-            found[f"{table}/{row[naming]}"] = row
-    return found
-
-
-def _database_of(items: dict[str, str]) -> bytes:
-    """An item that is no row is passed over, and stays where it is."""
-    with _in_memory() as connection:
-        schema.migrate(connection)
-        for table in NAMED_BY:
-            columns = _columns(connection, table)
-            insert = f"INSERT INTO {table} VALUES ({', '.join('?' * len(columns))})"
-            position = 0
-            for stored_position, _, row in sorted(_readable_rows(items, table)):
-                # Two tabs may have given out the same one.
-                row["position"] = position = max(stored_position, position + 1)
-                with suppress(sqlite3.Error, OverflowError, UnicodeError):
-                    connection.execute(insert, list(map(row.get, columns)))
-        return connection.serialize()
-
-
-def _readable_rows(items: dict[str, str], table: str) -> Iterator[tuple[int, str, Row]]:
     for name, text in items.items():
-        if name.startswith(f"{table}/"):
-            with suppress(ValueError, TypeError, AttributeError, OverflowError):
-                row = json.loads(text)
-                yield int(row.get("position", 0)), name, row
+        with suppress(Exception):
+            row = json.loads(text)
+            found[name] = {column: row[column] for column in columns}
+    return found

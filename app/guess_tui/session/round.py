@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar, cast
 from guess_tui.engine.game import GIVE_UP, Game
 from guess_tui.games.request import Dealer
 from guess_tui.session.saver import Saver
-from guess_tui.store.games import Overtaken
+from guess_tui.store.protocol import Overtaken
 
 G = TypeVar("G", bound=Game)
 

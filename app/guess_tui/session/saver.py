@@ -2,7 +2,8 @@
 
 from guess_tui.engine.game import Game, Summary
 from guess_tui.games import catalogue
-from guess_tui.store.games import Overtaken, Saved, Store
+from guess_tui.store.protocol import Overtaken, Store
+from guess_tui.store.rows import Row, Saved, to_row
 
 
 class Saver:
@@ -52,3 +53,14 @@ class Saver:
         )
         waiting = (game.summary._replace(key=key) for key, (game, _) in self._waiting.items())
         return [summary for summary in (*stored, *waiting) if summary.mode == mode]
+
+    def rows(self) -> list[Row]:
+        """One for each game, saved or waiting, in the order of their last moves."""
+        self.catch_up()
+        stored = (row for row in self.store.rows() if row["key"] not in self._waiting)
+        return [*stored, *(to_row(key, game) for key, (game, _) in self._waiting.items())]
+
+    def forget_games(self) -> None:
+        """Those that wait go too, or the next move would save them."""
+        self._waiting.clear()
+        self.store.forget_games()

@@ -2,7 +2,7 @@
 
 from guess_tui.engine.reading import Refusal, read_lives, read_range
 from guess_tui.engine.span import USUAL_RANGE, Span
-from guess_tui.store.games import Store
+from guess_tui.store.protocol import Store
 
 
 class Settings:

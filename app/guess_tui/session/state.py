@@ -17,7 +17,8 @@ from guess_tui.games.request import Request
 from guess_tui.session.round import G, Round, random_text
 from guess_tui.session.saver import Saver
 from guess_tui.session.settings import Settings
-from guess_tui.store.games import Store
+from guess_tui.store.protocol import Store
+from guess_tui.store.sqlite import SQLiteStore
 
 RECENT_GAMES = 5
 
@@ -34,7 +35,7 @@ class State:
         today: Callable[[], date] = date.today,
         draw_seed: Callable[[], str] = random_text,
     ) -> None:
-        self.store = store or Store(None)
+        self.store = store or SQLiteStore(None)
         self.today = today
         self.draw_seed = draw_seed
         # The player's own lists are read at once, so that a bad set is refused before play.

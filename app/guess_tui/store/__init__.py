@@ -1,1 +1,1 @@
-"""Keeps games and settings in one SQLite file. docs/saving.md describes the format."""
+"""What a store of games must do, and the SQLite one. docs/saving.md describes the format."""

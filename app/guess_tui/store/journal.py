@@ -12,7 +12,9 @@ from pathlib import Path
 from guess_tui.store import files, schema
 
 SUFFIXES = ("-journal", "-wal", "-shm")
-WAL_HEADER = b"\x02\x02"  # bytes 18 and 19 of the file
+SIGNATURE = b"SQLite format 3\0"
+KIND, VERSION = slice(18, 20), slice(60, 64)  # where the header has the journal and user_version
+PLAIN, WAL = b"\x01\x01", b"\x02\x02"
 
 
 def connect(path: Path) -> sqlite3.Connection:
@@ -20,7 +22,7 @@ def connect(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(path, timeout=0, isolation_level=None)
 
 
-def code(error: sqlite3.Error) -> int:
+def code(error: Exception) -> int:
     """SQLite's primary result code, without the detail in the higher bits."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
@@ -28,8 +30,7 @@ def code(error: sqlite3.Error) -> int:
 @contextmanager
 def without_wal(path: Path, writing: bool) -> Iterator[Path]:
     """The file to open: this one, or a copy for reading if it cannot be converted in place."""
-    with path.open("rb") as file:
-        has_wal = file.read(20)[18:] == WAL_HEADER
+    has_wal = _checked_header(path)[KIND] == WAL
     try:
         if has_wal:
             _convert(path)
@@ -42,6 +43,17 @@ def without_wal(path: Path, writing: bool) -> Iterator[Path]:
                 yield copy
             return
     yield path
+
+
+def _checked_header(path: Path) -> bytes:
+    with path.open("rb") as file:
+        header = file.read(VERSION.stop)
+    if header.startswith(SIGNATURE):
+        # A newer release's file is not ours to judge, even if it seems damaged.
+        schema.known(int.from_bytes(header[VERSION], signed=True))
+        if header[KIND] not in (PLAIN, WAL):  # SQLite would only call it read-only, for ever
+            raise sqlite3.DatabaseError("its header is damaged")
+    return header
 
 
 def _convert(path: Path) -> None:

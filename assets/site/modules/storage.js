@@ -2,12 +2,13 @@
 
 const PREFIX = "guess-tui/";
 
-/** As JSON, or undefined if storage is refused. */
-export function items() {
+/** The item of this name, or all whose names start so, as JSON. Undefined if storage is refused. */
+export function items(name, asStart) {
   try {
-    const own = Object.entries(localStorage).filter(([name]) => name.startsWith(PREFIX));
-    const named = own.map(([name, text]) => [name.slice(PREFIX.length), text]);
-    return JSON.stringify(Object.fromEntries(named));
+    const wanted = PREFIX + name;
+    const names = asStart ? Object.keys(localStorage).filter((n) => n.startsWith(wanted)) : [wanted];
+    const named = names.map((each) => [each.slice(PREFIX.length), localStorage.getItem(each)]);
+    return JSON.stringify(Object.fromEntries(named.filter(([, text]) => text !== null)));
   } catch {
     return undefined;
   }
