@@ -34,7 +34,8 @@ def run(words: Sequence[str]) -> int:
         return bot.run(arguments)
     store = Store(None if arguments.no_save else data_folder())
     state = State(store, lists_folder=arguments.request.lists, no_aids=arguments.no_aids)
-    one_job = arguments.json or arguments.reset or arguments.review
+    moves_games = arguments.export_to or arguments.import_from
+    one_job = arguments.json or arguments.reset or arguments.review or moves_games
     try:
         if one_job or arguments.plain or not on_a_terminal():
             return in_lines(state, arguments)
@@ -45,9 +46,13 @@ def run(words: Sequence[str]) -> int:
 
 
 def in_lines(state: State, arguments: Arguments) -> int:
-    from guess_tui.plain import menu, stats
+    from guess_tui.plain import menu, moving, stats
 
     state.store.notices.listen(warn)
+    if arguments.export_to:
+        return moving.export_games(state, arguments.export_to, overwrite=arguments.force)
+    if arguments.import_from:
+        return moving.import_games(state, arguments.import_from)
     if arguments.review:
         return stats.show_review(state, arguments.review)
     if arguments.reset:

@@ -36,6 +36,8 @@ class Arguments(NamedTuple):
     json: bool = False
     reset: bool = False
     review: int | None = None
+    export_to: str | None = None
+    import_from: str | None = None
     file: str = ""
     new: bool = False
     game: Sequence[str] = ()  # the command line of the game that a bot plays
@@ -96,6 +98,10 @@ def check(arguments: Arguments) -> None:
         raise Refusal("--lists-to writes the five cards for 1 to 31, and no other deck.")
     if arguments.reset and arguments.no_save:
         raise Refusal("--reset deletes saved games, so it cannot go with --no-save.")
+    if (arguments.export_to or arguments.import_from) and arguments.no_save:
+        raise Refusal("--export and --import move saved games, so they cannot go with --no-save.")
+    if request.command == catalogue.STATS.id and arguments.force and not arguments.export_to:
+        raise Refusal("--force lets --export replace a file, so it needs --export.")
     if arguments.new and arguments.game:
         raise Refusal("--new takes only a file's name. Put one with spaces in quotation marks.")
 
@@ -151,6 +157,11 @@ def add_other_flags(cards: Parser, stats: Parser) -> None:
     one_job.add_argument("--json", action="store_true", help="print them as JSON")
     one_job.add_argument("--reset", action="store_true", help="delete every saved game; asks first")
     one_job.add_argument("--review", **options_for(review))
+    export = Flag("export", "FILE", read_path, "write every saved game to a file")
+    one_job.add_argument("--export", dest="export_to", **options_for(export))
+    import_ = Flag("import", "FILE", read_path, "add the games of an exported file")
+    one_job.add_argument("--import", dest="import_from", **options_for(import_))
+    stats.add_argument("--force", action="store_true", help="let --export replace a file")
 
 
 def add_bot_flags(bot: Parser) -> None:

@@ -1,0 +1,57 @@
+"""`stats --export` and `stats --import`."""
+
+import os
+import sys
+
+from guess_tui.engine.reading import Refusal
+from guess_tui.plain.console import is_terminal, say, warn
+from guess_tui.plain.exits import fail
+from guess_tui.session.copy_file import MOST_BYTES
+from guess_tui.session.moving import Export, Import, refusal
+from guess_tui.session.state import State
+from guess_tui.store import files
+
+SECONDS_A_REWRITE, SECONDS_A_LINE = 0.2, 2.0  # of progress, on a terminal and elsewhere
+
+
+def export_games(state: State, path: str, overwrite: bool) -> int:
+    target = files.file_named(path)
+    try:
+        export = Export(state.saver)
+    except Refusal as reason:
+        return fail(str(reason))
+    files.write_all({target: export.content}, overwrite)
+    say(*export.report(path))
+    return 0
+
+
+def import_games(state: State, path: str) -> int:
+    try:
+        arrival = Import(path, _read(path))
+    except Refusal as reason:
+        return fail(str(reason), status=2)
+    _check_with_progress(arrival)
+    try:
+        say(*arrival.finish(state.saver))
+    except Refusal as reason:
+        return fail(str(reason))
+    return 1 if arrival.left_out else 0
+
+
+def _read(path: str) -> bytes:
+    try:
+        with open(os.path.expanduser(path), "rb") as file:  # noqa: PTH111, PTH123 (as file_named)
+            return file.read(MOST_BYTES + 1)  # enough to have a larger one refused
+    except OSError as error:
+        raise refusal(path, files.cause(error)) from error
+
+
+def _check_with_progress(arrival: Import) -> None:
+    if not is_terminal(sys.stderr) or os.environ.get("TERM") == "dumb":
+        for progress in arrival.steps(SECONDS_A_LINE):
+            warn(progress)
+        return
+    progress = ""
+    for progress in arrival.steps(SECONDS_A_REWRITE):
+        print(progress, end="\r", file=sys.stderr, flush=True)
+    print(" " * len(progress), end="\r", file=sys.stderr, flush=True)

@@ -1,0 +1,89 @@
+"""The file in which games move to another device. docs/saving.md describes the format."""
+
+import json
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import datetime
+from typing import Any
+
+from guess_tui.engine.reading import Refusal
+from guess_tui.games import catalogue
+from guess_tui.store.rows import Row, replay, to_row
+
+Entry = dict[str, Any]  # one game, as the file has it
+
+FORMAT, VERSION = "guess-tui games", 1
+NEEDED = {"key", "mode", "setup", "moves"}
+MOST_BYTES, LIMIT = 64_000_000, "64 MB"
+LONGEST_KEY = 200
+NOT_A_COPY = "it is not a copy of guess-tui's games"
+
+
+def lines_for(rows: Iterable[Row]) -> list[str]:
+    """Passes over a row that is too damaged to be written as JSON."""
+    lines = []
+    for row in rows:
+        with suppress(Exception):
+            entry = {name: row[name] for name in ("key", "mode", "played_at", "skill")}
+            entry |= {name: json.loads(row[name]) for name in ("setup", "moves")}
+            lines.append(json.dumps(entry, allow_nan=False))
+    return lines
+
+
+def write(lines: Iterable[str]) -> bytes:
+    games = ",".join(f"\n{line}" for line in lines)
+    return f'{{"format": "{FORMAT}", "version": {VERSION}, "games": [{games}\n]}}\n'.encode()
+
+
+def read(content: bytes) -> list[Entry]:
+    """The games, as yet unchecked, or a Refusal that gives the cause."""
+    whole = _parse(content)
+    if not isinstance(whole, dict) or whole.get("format") != FORMAT:
+        raise Refusal(NOT_A_COPY)
+    version, games = whole.get("version"), whole.get("games")
+    if isinstance(version, int) and version > VERSION:
+        raise Refusal("it is from a newer guess-tui. Update this one first")
+    if version != VERSION or not isinstance(games, list):
+        raise Refusal("its version or its list of games is missing or damaged")
+    for place, entry in enumerate(games, start=1):
+        if not isinstance(entry, dict) or not entry.keys() >= NEEDED:
+            raise Refusal(f"game {place:,} lacks its key, mode, setup or moves")
+    return games
+
+
+def checked(entry: Entry) -> Row | None:
+    """The row for this game, if it can be played again just so."""
+    try:
+        setup, moves = (json.dumps(entry[name], allow_nan=False) for name in ("setup", "moves"))
+    except (ValueError, RecursionError):
+        return None
+    key, skill = entry["key"], entry.get("skill")
+    game = replay(catalogue.restore, entry["mode"], setup, moves)
+    if not (game and isinstance(key, str) and key.isprintable() and len(key) <= LONGEST_KEY):
+        return None
+    # The first release's random keys have no mode in front.
+    if not (key == game.key if game.key else key.startswith(f"{game.mode}-") or key.isalnum()):
+        return None
+    row = to_row(key, game)
+    if isinstance(skill, int | float) and 0 <= skill <= 1:
+        row["skill"] = skill  # as it was judged then, so that the statistics stay the same
+    with suppress(TypeError, ValueError):
+        row["played_at"] = datetime.fromisoformat(entry.get("played_at", "")).isoformat()
+    return row
+
+
+def _parse(content: bytes) -> object:
+    if len(content) > MOST_BYTES:
+        raise Refusal(f"it is over {LIMIT}")
+    try:
+        return json.loads(content)
+    except RecursionError:
+        raise Refusal("it is nested too deep") from None
+    except json.JSONDecodeError as error:
+        if not error.doc.strip():
+            raise Refusal("it is empty") from None
+        if error.doc.lstrip().startswith("{"):
+            raise Refusal(f"it is cut short or damaged, at line {error.lineno:,}") from None
+        raise Refusal(NOT_A_COPY) from None
+    except ValueError:
+        raise Refusal(NOT_A_COPY) from None
