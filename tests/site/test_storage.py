@@ -57,6 +57,34 @@ def test_items_of_the_first_format_are_still_read(storage):
     assert state.settings.theme == "light"
 
 
+def test_a_new_game_comes_after_those_of_the_first_format(storage):
+    storage.update(FIRST_FORMAT)
+    played(new_tab(storage), 10)
+    assert unfinished(storage) == [(10,), (50, 25)]
+
+
+def test_a_move_reads_no_other_game(storage):
+    state = new_tab(storage)
+    for _ in range(50):
+        played(state, 50)
+    storage.items_read = 0
+    played(state, 50, 25, 30)
+    assert storage.items_read <= 6
+
+
+@pytest.mark.parametrize("column", json.loads(next(iter(FIRST_FORMAT.values()))))
+def test_an_odd_value_in_an_item_hides_no_other_game(storage, column):
+    name, text = next(iter(FIRST_FORMAT.items()))
+    for value in (None, -1, 1e999, "x", "\ud800", [], {"a": 1}):
+        storage.clear()
+        storage[name] = json.dumps(json.loads(text) | {column: value})
+        state = new_tab(storage)
+        played(state, 30)
+        played(state, 10)
+        assert unfinished(storage)[0] == (10,)
+        assert (state.records()["hard"].won, state.record("hard").won) == (1, 1)
+
+
 def test_only_looking_stores_nothing(storage):
     assert new_tab(storage).resume() is None
     assert storage == {}
@@ -86,7 +114,7 @@ def test_deleting_the_games_leaves_the_settings(storage):
     ["", "?", "7", "null", "{}", '{"position": []}', '{"position": 1e999}', '{"key": "\\ud800"}'],
 )
 def test_a_damaged_item_is_passed_over_and_left_alone(storage, damage):
-    storage["games/damaged"] = storage["settings/damaged"] = damage
+    storage["games/damaged"] = storage["settings/damaged"] = storage["position"] = damage
     played(new_tab(storage), 50)
     assert unfinished(storage) == [(50,)]
     assert storage["games/damaged"] == damage

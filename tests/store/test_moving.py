@@ -1,0 +1,269 @@
+"""Games move between devices, whichever store each has."""
+
+import json
+import random
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+import pytest
+
+from guess_tui.browser.storage import BrowserStore
+from guess_tui.engine.reading import Refusal
+from guess_tui.games.guessing.rules import EASY, HARD
+from guess_tui.games.request import Request
+from guess_tui.plain.stats import to_json
+from guess_tui.session import copy_file
+from guess_tui.session.moving import Export, Import
+from guess_tui.session.state import State
+from guess_tui.store.rows import to_row
+from tests.helpers import NEW_YEAR, begin, begin_daily, guessing, play_out, state_with
+from tests.store.local_storage import LocalStorage
+
+RELEASED = Path(__file__).parents[1] / "released"
+COPY = (RELEASED / "copy-1.json").read_bytes()
+COMMANDS = [
+    *(Request("guess", level) for level in ("easy", "hard", "expert")),
+    *(Request("teaser", name=name) for name in ("today", "eggs", "toll")),
+    Request("daily"),
+]
+
+
+def load(state, content):
+    return " ".join(Import("copy.json", content).finish(state.saver))
+
+
+def move(old, new):
+    return load(new, Export(old.saver).content)
+
+
+def all_that_shows(state):
+    unfinished = state.resume()
+    return to_json(state.records()), state.recent_games(), unfinished and unfinished.key
+
+
+def histories(state):
+    return [json.loads(row["moves"]) for row in state.store.rows()]
+
+
+def play_at_random(state, chance, games):
+    state.draw_seed = lambda: str(chance.getrandbits(32))
+    for _ in range(games):
+        current = (chance.random() < 0.3 and state.resume()) or state.open(chance.choice(COMMANDS))
+        for _ in range(chance.randint(1, 8)):
+            if not current.game.over:
+                current.play(chance.choice([*current.game.possible.numbers, "hint"]))
+
+
+def put(state, key, game, minute=0):
+    when = (datetime(2027, 1, 1, tzinfo=UTC) + timedelta(minutes=minute)).isoformat()
+    state.store.revise(key, lambda _: [to_row(key, game) | {"played_at": when}])
+
+
+def copy_with(place, **changes):
+    whole = json.loads(COPY)
+    whole["games"][place] |= changes
+    return json.dumps(whole).encode()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_all_comes_out_the_same_there_and_back_and_twice_changes_nothing(device, seed):
+    chance, old, new = random.Random(seed), device(), device()
+    for _ in range(3):
+        play_at_random(old, chance, games=6)
+        move(old, new)
+        assert all_that_shows(new) == all_that_shows(old)
+        assert Export(new.saver).content == Export(old.saver).content
+        assert move(old, new).startswith("Added 0 games")
+        assert Export(new.saver).content == Export(old.saver).content
+        old, new = new, old
+
+
+@pytest.mark.parametrize("file", [RELEASED / "second-release.db", "version-1.db"])
+def test_each_release_s_games_move_whole(device, store, home, file):
+    home.mkdir()
+    store.path.write_bytes((Path(__file__).parent / file).read_bytes())
+    old, new = State(store, today=lambda: NEW_YEAR), device()
+    assert move(old, new) == f"Added {len(store.rows())} games from copy.json."
+    assert all_that_shows(new) == all_that_shows(old)
+
+
+@pytest.mark.parametrize(
+    ("here", "there", "stays", "said"),
+    [
+        ([50], [50, 75], [50, 75], "Updated 1 game"),
+        ([50], [50, 87], [50, 87], "Updated 1 game"),
+        ([50, 75], [50], [50, 75], "1 game was already here"),
+        ([50, 75], [50, 80, 87], [50, 75], "Kept 1 game as played here"),
+    ],
+)
+def test_of_two_copies_of_one_game(device, here, there, stays, said):
+    ours, theirs = device(), device()
+    play_out(begin_daily(ours), *here)
+    play_out(begin_daily(theirs), *there)
+    assert said in move(theirs, ours)
+    assert histories(ours) == [stays]
+
+
+def test_one_seed_played_alike_on_two_devices_is_two_games(device):
+    ours, theirs = device(), device()
+    for state in (ours, theirs):
+        begin(state, HARD, seed="class 4b").play(30)
+    move(theirs, ours)
+    assert ours.records()["hard"].played == 2
+
+
+def test_different_games_with_one_key_both_stay(device):
+    ours, theirs = device(), device()
+    put(ours, "easy-1", guessing(37, 50))
+    put(theirs, "easy-1", guessing(12, 50, 12), minute=1)
+    assert move(theirs, ours).startswith("Added 1 game ")
+    assert move(theirs, ours).startswith("Added 0 games")
+    assert histories(ours) == [[50], [50, 12]]
+
+
+def test_a_sound_copy_replaces_a_damaged_one(device):
+    ours, theirs = device(), device()
+    put(theirs, "easy-1", guessing(37, 50))
+    ours.store.revise(None, lambda _: [theirs.store.rows()[0] | {"moves": "[50,"}])
+    assert Export(ours.saver).report("x") == ["Wrote 0 games to x", "Left out 1 damaged game."]
+    move(theirs, ours)
+    assert histories(ours) == [[50]]
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("clocks_are_right", [True, False])
+def test_two_histories_are_woven_by_time_and_each_keeps_its_order(device, seed, clocks_are_right):
+    chance, devices, played = random.Random(seed), (device(), device()), ([], [])
+    for guess in range(1, 13):
+        side, minute = chance.randrange(2), guess if clocks_are_right else chance.randrange(99)
+        put(devices[side], f"easy-{guess}", guessing(99, guess), minute)
+        played[side].append([guess])
+    move(*devices)
+    woven = histories(devices[1])
+    assert all([game for game in woven if game in own] == own for own in played)
+    assert woven == sorted(woven) or not clocks_are_right
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"moves": [500]},
+        {"moves": [50, 25, 12, 6, 3, 1, 2]},
+        {"moves": 7},
+        {"mode": "chess"},
+        {"mode": []},
+        {"setup": {"low": 1e999}},
+        {"key": "daily-2027-01-01"},
+        {"key": "easy-\ud800"},
+        {"key": None},
+    ],
+    ids=ascii,
+)
+def test_a_game_that_cannot_be_replayed_is_left_out_and_named(device, damage):
+    said = load(device(), copy_with(0, **damage))
+    assert said.startswith("Added 55 games")
+    assert "Left out 1 game that cannot be replayed, starting with game 1." in said
+
+
+@pytest.mark.parametrize(("skill", "kept"), [(0.25, 0.25), (7, 1), ("x", 1), (None, 1)])
+def test_a_game_is_never_refused_for_its_skill_or_its_time(device, skill, kept):
+    state = device()
+    load(state, copy_with(0, skill=skill, played_at=skill, added_by_a_later_release=True))
+    assert (len(state.store.rows()), state.store.rows()[0]["skill"]) == (56, kept)
+
+
+def test_progress_comes_in_steps_and_nothing_changes_before_the_end(device):
+    state, arrival = device(), Import("copy.json", COPY)
+    assert list(arrival.steps(0)) == [f"Checked {n} of 56 games." for n in range(1, 57)]
+    assert state.store.rows() == []
+    assert arrival.finish(state.saver) == ["Added 56 games from copy.json."]
+
+
+@pytest.mark.parametrize("spare", [0, 500, 5000, 15000])
+def test_a_copy_that_does_not_fit_in_the_browser_changes_nothing(spare):
+    storage = LocalStorage()
+    state = State(BrowserStore(storage))
+    put(state, "easy-1", guessing(37, 50), minute=-(10**6))
+    put(state, "easy-2", guessing(37, 25), minute=10**6)
+    before, storage.room = dict(storage), sum(map(len, storage.values())) + spare
+    with pytest.raises(Refusal, match=r"Nothing was added from copy\.json.*it is full"):
+        load(state, COPY)
+    assert storage == before
+
+
+def test_games_that_wait_for_room_are_exported_and_deleted_with_the_rest(device):
+    storage, new = LocalStorage(), device()
+    old = state_with(37, BrowserStore(storage))
+    current = play_out(begin(old, EASY), 50)
+    storage.room = 0
+    current.play(25)
+    begin(old, EASY).play(37)
+    move(old, new)
+    assert histories(new) == [[50, 25], [37]]
+    old.saver.forget_games()
+    storage.room = LocalStorage.room
+    assert (old.resume(), storage) == (None, {})
+
+
+def test_the_commands(run, tmp_path):
+    path = tmp_path / "my games.json"
+    assert run("stats", "--import", RELEASED / "copy-1.json").out.startswith("Added 56 games")
+    assert run("stats", "--export", path) == (0, f"Wrote 56 games to {path}\n", "")
+    path.write_text("mine")
+    refused = run("stats", "--export", path)
+    assert (refused.status, "--force" in refused.err, path.read_text()) == (1, True, "mine")
+    assert run("stats", "--export", path, "--force").status == 0
+    assert json.loads(path.read_bytes()) == json.loads(COPY)
+    path.write_bytes(copy_with(0, mode="chess"))
+    assert run("stats", "--import", path).status == 1
+
+
+BAD_FILES = {
+    "empty": b"\n",
+    "cut short": COPY[:-200],
+    "nested too deep": b"[" * 100_000,
+    "not a copy": b'{"modes": {}}',
+    "not a copy of": (RELEASED / "second-release.db").read_bytes(),
+    "newer guess-tui": COPY.replace(b'"version": 1', b'"version": 2'),
+    "its version": COPY.replace(b'"version": 1', b'"version": "1"'),
+    "game 1 lacks": COPY.replace(b'"moves"', b'"moans"'),
+    "over 64 MB": COPY,
+    "no such file": None,
+}
+
+
+@pytest.mark.parametrize("cause", BAD_FILES)
+def test_a_bad_file_is_named_with_its_cause_and_changes_nothing(run, home, tmp_path, cause):
+    path = tmp_path / "bad.json"
+    if BAD_FILES[cause]:
+        path.write_bytes(BAD_FILES[cause])
+    if cause.startswith("over"):
+        with path.open("ab") as file:
+            file.truncate(copy_file.MOST_BYTES + 1)
+    status, out, err = run("stats", "--import", path)
+    assert (status, out, len(err.splitlines()), home.exists()) == (2, "", 1, False)
+    assert str(path) in err
+    assert cause in err
+
+
+def test_a_file_that_is_cut_anywhere_says_so():
+    for end in random.Random(1).sample(range(1, len(COPY) - 1), 200):
+        with pytest.raises(Refusal, match="cut short"):
+            Import("copy.json", COPY[:end])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_that_an_editor_saved_again_is_the_same(encoding):
+    again = json.dumps(json.loads(COPY), indent=2, sort_keys=True).replace("\n", "\r\n")
+    rows = (map(copy_file.checked, copy_file.read(each)) for each in (COPY, again.encode(encoding)))
+    assert list(next(rows)) == list(next(rows))
+
+
+@pytest.mark.parametrize("version", [1, 2], ids=["damaged", "newer"])
+def test_games_that_cannot_be_read_never_replace_a_copy(run, store, tmp_path, version):
+    begin(state_with(37, store), EASY).play(50)
+    store.write(lambda db: db.execute(f"PRAGMA user_version = {version}"))
+    store.path.write_bytes(store.path.read_bytes()[:5000])
+    (tmp_path / "copy.json").write_bytes(COPY)
+    assert run("stats", "--export", tmp_path / "copy.json", "--force").status == 1
+    assert (tmp_path / "copy.json").read_bytes() == COPY
