@@ -215,7 +215,8 @@ def test_the_commands(run, tmp_path):
     assert run("stats", "--export", path, "--force").status == 0
     assert json.loads(path.read_bytes()) == json.loads(COPY)
     path.write_bytes(copy_with(0, mode="chess"))
-    assert run("stats", "--import", path).status == 1
+    partly = run("stats", "--import", path)
+    assert (partly.status, "Left out 1 game" in partly.err) == (1, True)
 
 
 BAD_FILES = {

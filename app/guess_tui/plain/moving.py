@@ -32,10 +32,14 @@ def import_games(state: State, path: str) -> int:
         return fail(str(reason), status=2)
     _check_with_progress(arrival)
     try:
-        say(*arrival.finish(state.saver))
+        report = arrival.finish(state.saver)
     except Refusal as reason:
         return fail(str(reason))
-    return 1 if arrival.left_out else 0
+    if arrival.left_out:
+        warn(*report)
+        return 1
+    say(*report)
+    return 0
 
 
 def _read(path: str) -> bytes:
