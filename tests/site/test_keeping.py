@@ -67,6 +67,14 @@ def test_two_tabs_keep_each_others_games(visit):
     first.sees("Easy", "Lives 9/10")
 
 
+def test_an_item_that_is_nested_too_deep_is_passed_over(visit, profile):
+    profile.add_init_script("localStorage['guess-tui/games/deep'] = '['.repeat(100_000)")
+    tab = visit(CLASS_GAME)
+    tab.type("50\n")
+    tab.sees("50 is too high")
+    visit("?play=resume").sees("50 is too high")
+
+
 def test_with_storage_refused_one_notice_says_so_and_play_goes_on(visit, profile):
     profile.add_init_script(REFUSE_STORAGE)
     tab = visit(CLASS_GAME)

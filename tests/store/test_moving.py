@@ -253,6 +253,15 @@ def test_a_file_that_is_cut_anywhere_says_so():
             Import("copy.json", COPY[:end])
 
 
+@pytest.mark.parametrize("seed", ["[" * 200, '"{' * 100, '\\"[' * 66, "[" * 199 + "\\", "é学🦉"])
+def test_a_seed_is_only_text(device, seed):
+    old, new = device(), device()
+    for _ in range(3):
+        begin(old, EASY, seed=seed).play(50)
+    assert move(old, new).startswith("Added 3 games")
+    assert new.resume().game.seed == seed
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_that_an_editor_saved_again_is_the_same(encoding):
     again = json.dumps(json.loads(COPY), indent=2, sort_keys=True).replace("\n", "\r\n")

@@ -18,6 +18,7 @@ Items = dict[str, str]  # texts by name
 
 GAMES, SETTINGS = "games/", "settings/"
 POSITION = "position"  # the last one given out, so that a move need read no other game
+MOST_BRACKETS = 1000  # JSON that is nested some thousands deep brings Pyodide down
 
 
 class BrowserStore(Store):
@@ -33,7 +34,7 @@ class BrowserStore(Store):
         if self.failing:
             return None
         changed, last = change(_rows(before)), self._last_position(before)
-        items = {POSITION: json.dumps({"position": last + len(changed)})}
+        items = {POSITION: str(last + len(changed))}
         for position, row in enumerate(changed, start=last + 1):
             items[GAMES + row["key"]] = json.dumps(row | {"position": position})
         return changed if not changed or self._write(items, before) else None
@@ -60,8 +61,8 @@ class BrowserStore(Store):
             self._write({SETTINGS + name: json.dumps({"name": name, "value": value})}, before)
 
     def _last_position(self, items: Items) -> int:
-        with suppress(Exception):  # the second release kept no such item
-            return int(json.loads(items[POSITION])["position"])
+        with suppress(KeyError, ValueError):  # the second release kept no such item
+            return int(items[POSITION])
         return max((row["position"] for row in self.rows()), default=0)
 
     def _read(self, name: str, as_start: bool = False) -> Items:
@@ -97,7 +98,8 @@ def _readable(items: Items, *columns: str) -> dict[str, Row]:
     """An item that lacks one of the columns is passed over, and stays where it is."""
     found = {}
     for name, text in items.items():
-        with suppress(Exception):
-            row = json.loads(text)
-            found[name] = {column: row[column] for column in columns}
+        if text.count("[") + text.count("{") < MOST_BRACKETS:
+            with suppress(Exception):
+                row = json.loads(text)
+                found[name] = {column: row[column] for column in columns}
     return found

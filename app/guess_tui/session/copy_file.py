@@ -1,9 +1,11 @@
 """The file in which games move to another device. docs/saving.md describes the format."""
 
 import json
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
+from itertools import accumulate
 from typing import Any
 
 from guess_tui.engine.reading import Refusal
@@ -15,7 +17,9 @@ Entry = dict[str, Any]  # one game, as the file has it
 FORMAT, VERSION = "guess-tui games", 1
 NEEDED = {"key", "mode", "setup", "moves"}
 MOST_BYTES, LIMIT = 64_000_000, "64 MB"
-LONGEST_KEY = 200
+LONGEST_KEY, DEEPEST = 200, 100
+STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
+BRACKETS = re.compile(r'(?:"[^"]*"?|[^][{}"]+){0,99}([][{}]*)')  # those outside strings
 NOT_A_COPY = "it is not a copy of guess-tui's games"
 
 
@@ -53,10 +57,7 @@ def read(content: bytes) -> list[Entry]:
 
 def checked(entry: Entry) -> Row | None:
     """The row for this game, if it can be played again just so."""
-    try:
-        setup, moves = (json.dumps(entry[name], allow_nan=False) for name in ("setup", "moves"))
-    except (ValueError, RecursionError):
-        return None
+    setup, moves = json.dumps(entry["setup"]), json.dumps(entry["moves"])
     key, skill = entry["key"], entry.get("skill")
     game = replay(catalogue.restore, entry["mode"], setup, moves)
     if not (game and isinstance(key, str) and key.isprintable() and len(key) <= LONGEST_KEY):
@@ -75,15 +76,23 @@ def checked(entry: Entry) -> Row | None:
 def _parse(content: bytes) -> object:
     if len(content) > MOST_BYTES:
         raise Refusal(f"it is over {LIMIT}")
+    text = content.decode(json.detect_encoding(content), errors="replace")
+    if not text.strip():
+        raise Refusal("it is empty")
+    if _is_too_deep(text):
+        raise Refusal("it is nested too deep")
     try:
-        return json.loads(content)
-    except RecursionError:
-        raise Refusal("it is nested too deep") from None
+        return json.loads(text)
     except json.JSONDecodeError as error:
-        if not error.doc.strip():
-            raise Refusal("it is empty") from None
-        if error.doc.lstrip().startswith("{"):
+        if text.lstrip().startswith("{"):
             raise Refusal(f"it is cut short or damaged, at line {error.lineno:,}") from None
         raise Refusal(NOT_A_COPY) from None
-    except ValueError:
+    except ValueError:  # a number with thousands of digits
         raise Refusal(NOT_A_COPY) from None
+
+
+def _is_too_deep(text: str) -> bool:
+    """In a browser, json.loads would not raise RecursionError: it would bring Python down."""
+    unescaped = text.replace("\\\\", "").replace('\\"', "")
+    steps = (STEPS[bracket] for match in BRACKETS.finditer(unescaped) for bracket in match[1])
+    return any(depth > DEEPEST for depth in accumulate(steps))
