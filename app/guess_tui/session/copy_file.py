@@ -1,7 +1,6 @@
 """The file in which games move to another device. docs/saving.md describes the format."""
 
 import json
-import re
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
@@ -18,8 +17,8 @@ FORMAT, VERSION = "guess-tui games", 1
 NEEDED = {"key", "mode", "setup", "moves"}
 MOST_BYTES, LIMIT = 64_000_000, "64 MB"
 LONGEST_KEY, DEEPEST = 200, 100
-STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
-BRACKETS = re.compile(r'(?:"[^"]*"?|[^][{}"]+){0,99}([][{}]*)')  # those outside strings
+STEPS = dict.fromkeys(b"[{", 1) | dict.fromkeys(b"]}", -1)
+NO_BRACKET_OR_QUOTE = bytes(byte for byte in range(256) if byte not in b'[]{}"')
 NOT_A_COPY = "it is not a copy of guess-tui's games"
 
 
@@ -93,6 +92,7 @@ def _parse(content: bytes) -> object:
 
 def _is_too_deep(text: str) -> bool:
     """In a browser, json.loads would not raise RecursionError: it would bring Python down."""
-    unescaped = text.replace("\\\\", "").replace('\\"', "")
-    steps = (STEPS[bracket] for match in BRACKETS.finditer(unescaped) for bracket in match[1])
-    return any(depth > DEEPEST for depth in accumulate(steps))
+    unescaped = text.encode().replace(b"\\\\", b"").replace(b'\\"', b"")
+    signs = unescaped.translate(None, NO_BRACKET_OR_QUOTE).replace(b'""', b"")
+    outside_strings = b"".join(signs.split(b'"')[::2])
+    return any(depth > DEEPEST for depth in accumulate(STEPS[sign] for sign in outside_strings))
