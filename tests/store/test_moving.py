@@ -9,6 +9,7 @@ import pytest
 
 from guess_tui.browser.storage import BrowserStore
 from guess_tui.engine.reading import Refusal
+from guess_tui.games import catalogue
 from guess_tui.games.guessing.rules import EASY, HARD
 from guess_tui.games.request import Request
 from guess_tui.plain.stats import to_json
@@ -21,9 +22,10 @@ from tests.store.local_storage import LocalStorage
 
 RELEASED = Path(__file__).parents[1] / "released"
 COPY = (RELEASED / "copy-1.json").read_bytes()
+YESTERDAY = NEW_YEAR - timedelta(1)
 COMMANDS = [
     *(Request("guess", level) for level in ("easy", "hard", "expert")),
-    *(Request("teaser", name=name) for name in ("today", "eggs", "toll")),
+    *(Request("teaser", name=name) for name in ("today", "eggs", "toll", "market")),
     Request("daily"),
 ]
 
@@ -102,6 +104,25 @@ def test_of_two_copies_of_one_game(device, here, there, stays, said):
     play_out(begin_daily(theirs), *there)
     assert said in move(theirs, ours)
     assert histories(ours) == [stays]
+
+
+def test_every_puzzle_of_the_day_moves_whether_it_was_played_on_time_or_late(device):
+    old, new = device(), device()
+    for series in catalogue.SERIES.values():
+        for day in (NEW_YEAR, YESTERDAY):
+            old.open(series.request._replace(date=day)).play("hint")
+    move(old, new)
+    late = [new.saver.find(row["key"]).late for row in old.store.rows()]
+    assert late == [False, True] * len(catalogue.SERIES)
+
+
+def test_a_day_played_late_does_not_replace_the_same_day_begun_on_time(device):
+    ours, theirs = device(), device()
+    begin_daily(ours).play(50)
+    theirs.today = lambda: NEW_YEAR + timedelta(1)
+    play_out(theirs.open(Request("daily", date=NEW_YEAR)), 50, 87)
+    assert "Kept 1 game as played here" in move(theirs, ours)
+    assert histories(ours) == [[50]]
 
 
 def test_one_seed_played_alike_on_two_devices_is_two_games(device):
