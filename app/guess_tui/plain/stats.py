@@ -51,7 +51,7 @@ def reset(state: State) -> int:
     if not choose("Delete every saved game and all statistics, for good?", yes_or_no(True, False)):
         say("Nothing was deleted.")
         return 0
-    state.store.forget_games()
+    state.saver.forget_games()
     if state.store.failing:
         return fail("Nothing was deleted.")
     say("The statistics are reset.")

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Self
 
 from guess_tui.engine.game import Game, Setup
+from guess_tui.engine.reading import Refusal
 from guess_tui.games.cards.deck import Card, Deck
 
 
@@ -19,6 +20,8 @@ class Magic(Game):
         return "liar" if self.deck.lies_allowed else "magic"
 
     def play(self, move: bool) -> Self:
+        if type(move) is not bool:  # only a damaged file holds such a move
+            raise Refusal(f"{move!r} is no answer.")
         return self if self.over else replace(self, moves=(*self.moves, move))
 
     def again(self, seed: str) -> Self:

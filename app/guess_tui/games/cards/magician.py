@@ -21,7 +21,7 @@ class Magician(Game):
         return read_number(typed, self.deck.span)
 
     def play(self, move: int) -> Self:
-        return self if self.over else replace(self, moves=(move,))
+        return self if self.over else replace(self, moves=(self.read(str(move)),))
 
     def again(self, seed: str) -> Self:
         return type(self)(self.deck, seed, self.run)
