@@ -13,7 +13,7 @@ from guess_tui.engine.search_words import COINS, LIVES
 from guess_tui.engine.span import Answer, Span
 from guess_tui.games.request import RANGE, Request
 from guess_tui.games.teasers import TEASERS
-from guess_tui.games.teasers.shared.rules import LEVELS, TODAY, Origin
+from guess_tui.games.teasers.shared.rules import LEVELS, TODAY, Origin, Teaser
 from guess_tui.session.state import State
 from tests.helpers import best_play, play_out
 from tests.tui.player import playing
@@ -69,24 +69,29 @@ def test_it_has_a_name_a_key_and_sentences_of_its_own(teaser):
     assert (0 < len(title) <= 9, 0 < len(about) <= 34) == (True, True), "the list has no room"
     game = Search(teaser.at_level(1), "any")
     for other in set(TEASERS) - {teaser}:
-        assert not set(other.ITEM) & set(teaser.ITEM), f"{other.ITEM.title} has the same"
+        same = set(other.ITEM) & set(teaser.ITEM)
+        assert not same, f"{other.ITEM.title} has {same} already"
         theirs = type(words_of(Search(other.at_level(1), "any")))
         assert theirs.rule is not type(words_of(game)).rule, "it states another teaser's rule"
         assert theirs.LESSON != words_of(game).LESSON, "it gives another teaser's lesson"
-    assert all(words_of(game).LESSON)
+    assert isinstance(words_of(game).LESSON, list), "LESSON is a list of paragraphs"
+    assert all([*words_of(game).LESSON, words_of(game).PICTURE]), "it needs a LESSON and a PICTURE"
     assert 0 < max(map(len, words_of(game).PICTURE.splitlines())) <= 36, "too wide for a phone"
 
 
 def test_whatever_sets_its_puzzles_apart_is_a_field(teaser):
-    declared = teaser.__annotations__
-    assert {name for name in declared if name.islower()} <= {each.name for each in fields(teaser)}
+    plain_values = (int, str, tuple, Answer)
+    values = [name for name, value in vars(teaser).items() if isinstance(value, plain_values)]
+    own = {name for name in [*teaser.__annotations__, *values] if name[0].islower()}
+    stray = own - {each.name for each in fields(teaser)} - set(dir(Teaser))
+    assert not stray, f"{stray} needs a type, as in eggs: int = 2, and the class needs @dataclass"
     assert len(set(teaser.levels())) == len(teaser.levels()) == len(LEVELS)
 
 
 def test_halving_loses_some_of_its_draws(teaser):
     for harder in (False, True):
         draws = islice(teaser.draws("any", harder), 2000)
-        assert any(rules.is_worth_setting() for rules in draws), "a seed would search for ever"
+        assert any(rules.is_worth_setting() for rules in draws), "halving wins all: see its cost"
 
 
 def test_its_par_equals_the_brute_force(teaser):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, fields, replace
 from datetime import date
 from functools import lru_cache, partial
-from itertools import count, product
+from itertools import product
 from typing import Any, ClassVar, NamedTuple, Self, cast
 
 from guess_tui.engine import seeds
@@ -21,6 +21,7 @@ from guess_tui.games.request import RANGE, Flag, Request
 
 TODAY = "today"
 LEVELS = (1, 2, 3)
+MOST_DRAWS = 20_000  # far more than any teaser needs, so that a faulty one fails and does not hang
 
 Draw = Callable[[str, Sequence[Any]], Any]  # picks from the choices, in its own way for each name
 
@@ -109,7 +110,9 @@ class Teaser(Puzzle[P]):
 
     @classmethod
     def dice(cls, seed: str) -> Iterator[Draw]:
-        return (partial(_draw, f"{seeds.normalise(seed)}:{cls.ITEM.id}:{n}") for n in count())
+        for number in range(MOST_DRAWS):
+            yield partial(_draw, f"{seeds.normalise(seed)}:{cls.ITEM.id}:{number}")
+        raise LookupError(f"Halving wins every puzzle that {cls.__name__}.drawn gives.")
 
     def is_worth_setting(self) -> bool:
         """It is no level, and halving loses: by the answers or the board, rounding down or up."""
