@@ -12,6 +12,7 @@ from guess_tui.games.cards.list_files import read_deck
 
 CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
 PAPER_WIDTHS = {"A4": 595, "Letter": 612}  # in points
+FONTS = {"A4": "Arial", "Letter": "DejaVu Sans"}  # the widest font on the shortest paper
 
 
 @pytest.fixture(autouse=True)
@@ -92,8 +93,9 @@ def test_a_disk_that_fills_up_leaves_no_partial_file_and_keeps_the_old_one(
 
 
 def printed_pages(page, paper):
-    # Chromium's command line cannot choose the paper, so the page asks for it.
-    page.write_text(page.read_text().replace("@page {", f"@page {{ size: {paper};"))
+    # Chromium's command line cannot choose the paper or the font, so the page asks for them.
+    asks = f"@page {{ size: {paper}; }} body {{ font-family: {FONTS[paper]}; }}</style>"
+    page.write_text(page.read_text().replace("</style>", asks))
     flags = [
         *("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
         *("--disable-background-networking", "--disable-component-update"),
@@ -129,6 +131,7 @@ def printed_pages(page, paper):
 def test_the_printed_pages(run, tmp_path, paper, words, deck, cards_on_pages):
     run("cards", "-o", "cards.html", *words)
     *card_pages, sheet = printed_pages(tmp_path / "cards.html", paper)
+    assert "Print" not in card_pages[0]  # the button is for the screen
     printed = [re.split(r"Card \d+", page)[1:] for page in card_pages]
     assert [len(cards) for cards in printed] == cards_on_pages
     numbers = [tuple(map(int, re.findall(r"\d+", card))) for cards in printed for card in cards]
