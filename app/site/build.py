@@ -1,8 +1,9 @@
-"""Builds site/: index.html, the licences, and one folder that is named after its contents.
+"""Builds site/: the page with its service worker, and one folder that is named after its contents.
 
 A browser can then cache that folder for ever, and still never mix two builds.
 """
 
+import base64
 import gzip
 import hashlib
 import json
@@ -36,10 +37,10 @@ def build() -> None:
     bundled = {name: (packages.npm / path).read_bytes() for name, path in FROM_NPM.items()}
     files = scripts() | as_downloads(bundled | python_code(packages) | lock_file(packages))
     folder = fingerprint(files)
-    write(
-        {f"{folder}/{name}": content for name, content in files.items()}
-        | {"licences.txt": licences.gather(packages).encode(), "index.html": index(folder)}
-    )
+    site = {f"{folder}/{name}": content for name, content in files.items()}
+    site |= {name: (PAGE / name).read_bytes() for name in ("manifest.json", "icon.png")}
+    site |= {"licences.txt": licences.gather(packages).encode(), "index.html": index(folder)}
+    write(site | {"worker.js": worker(folder, site)})
 
 
 def python_code(packages: Packages) -> dict[str, bytes]:
@@ -91,6 +92,18 @@ def index(folder: str) -> bytes:
         for name in ("index.html", "page.css", "loading.js")
     )
     return Template(page).substitute(build=folder, style=style, loading=loading).encode()
+
+
+def worker(folder: str, site: dict[str, bytes]) -> bytes:
+    """It changes whenever any file does, which is how a browser learns of a new build."""
+    checksums = {
+        name: f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
+        for name, content in site.items()
+        if name.startswith(folder)  # the rest are for people, and some hosts touch those up
+    }
+    script = Template((PAGE / "worker.js").read_text(encoding="utf-8"))
+    files = json.dumps(dict.fromkeys(site, "") | checksums, indent=2)
+    return script.substitute(build=folder, edition=fingerprint(site), checksums=files).encode()
 
 
 def write(files: dict[str, bytes]) -> None:

@@ -9,15 +9,18 @@ var loading = (function () {
     file: "The game cannot run from a file. Put its folder on a web server, or run: make serve",
     crash: "Something went wrong, and the game has stopped. Trying again continues a saved game."
   };
-  var cover = document.getElementById("loading");
-  var bar = document.getElementById("progress");
-  var status = document.getElementById("status");
-  var retry = document.getElementById("retry");
+  var cover, bar, status, retry;
   var keys = [];
   var failed = false;
   var slowTimer;
 
   function start(script) {
+    cover = document.getElementById("loading");
+    bar = document.getElementById("progress");
+    status = document.getElementById("status");
+    retry = document.getElementById("retry");
+    FAILURES.policy = status.textContent;
+    bar.hidden = false;
     retry.onclick = function () { location.reload(); };
     if (location.protocol === "file:") return fail("file");
     var hasAll = window.WebAssembly && window.DecompressionStream && window.OffscreenCanvas;
@@ -61,7 +64,12 @@ var loading = (function () {
     status.textContent = FAILURES[reason];
     bar.hidden = true;
     cover.hidden = retry.hidden = false;
-    retry.focus();
+    if (mayFocus()) retry.focus();
+  }
+
+  // In a frame, the keyboard is the outer page's until the frame is clicked.
+  function mayFocus() {
+    return window === top || document.hasFocus();
   }
 
   // Uncovers the game, and returns the key presses that were made meanwhile.
@@ -73,5 +81,5 @@ var loading = (function () {
     return keys;
   }
 
-  return { start: start, show: show, fail: fail, finish: finish };
+  return { start: start, show: show, fail: fail, finish: finish, mayFocus: mayFocus };
 })();

@@ -10,6 +10,7 @@ from app.site.build import SITE, build
 from tests.site import hosting
 
 RUNS = 9
+LAPTOP = {"width": 1366, "height": 768}
 MOST_RATIO, MOST_MEGABYTES = 1.35, 10
 BARE_PAGE = """<!DOCTYPE html><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
@@ -33,24 +34,34 @@ def measure(folder):
     (folder / "www" / "bare" / "index.html").write_text(BARE_PAGE)
 
     with hosting.hosted(folder / "www") as port, hosting.chromium() as browser:
-        game, bare = [], []
+        bare, first, second = [], [], []
         for _ in range(RUNS):
-            bare.append(first_visit(browser, f"http://127.0.0.1:{port}/bare/", PYODIDE_IS_UP))
-            game.append(first_visit(browser, f"http://127.0.0.1:{port}/game/", HOME_IS_UP))
-    ratio = median(time / yardstick for time, yardstick in zip(game, bare, strict=True))
-    print(
-        f"{'the site to home / Pyodide alone':<42}{median(game):7.1f} ms /{median(bare):6.1f} ms"
-        f"   ratio {ratio:.2f} {verdict(ratio, MOST_RATIO)}"
-    )
+            with browser.new_context(viewport=LAPTOP) as profile:
+                bare.append(visit(profile, f"http://127.0.0.1:{port}/bare/", PYODIDE_IS_UP))
+            with browser.new_context(viewport=LAPTOP) as profile:
+                for times in (first, second):
+                    times.append(visit(profile, f"http://127.0.0.1:{port}/game/", HOME_IS_UP))
+    report("the site to home / Pyodide alone", first, bare)
+    report("a second visit / Pyodide alone", second, bare)
     size = sum(path.stat().st_size for path in SITE.rglob("*") if path.is_file()) / 1e6
     print(f"{'the whole site, as it is sent':<42}{size:7.1f} MB {verdict(size, MOST_MEGABYTES)}")
 
 
-def first_visit(browser, address, is_up):
-    with browser.new_context(viewport={"width": 1366, "height": 768}) as empty_profile:
-        page = empty_profile.new_page()
+def visit(profile, address, is_up):
+    with profile.new_page() as page:
         page.goto(address, wait_until="commit")
-        return page.wait_for_function(is_up, polling=20, timeout=120_000).json_value()
+        time = page.wait_for_function(is_up, polling=20, timeout=120_000).json_value()
+        if is_up == HOME_IS_UP:
+            page.evaluate("navigator.serviceWorker.ready")  # the site is in the cache by then
+        return time
+
+
+def report(title, times, yardsticks):
+    ratio = median(time / yardstick for time, yardstick in zip(times, yardsticks, strict=True))
+    print(
+        f"{title:<42}{median(times):7.1f} ms /{median(yardsticks):6.1f} ms"
+        f"   ratio {ratio:.2f} {verdict(ratio, MOST_RATIO)}"
+    )
 
 
 def verdict(figure, most):

@@ -11,6 +11,13 @@ CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
 # Browsers trust 127.0.0.1 as they do https. Under this name it is plain http, as in a classroom.
 PLAIN_HTTP = "classroom.test"
 ONLY_LOOPBACK = f"MAP {PLAIN_HTTP} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+# With no graphics card, WebGL makes each tap several times slower. A test may ask for it.
+WITHOUT_WEBGL = """
+    const getContext = HTMLCanvasElement.prototype.getContext;
+    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+        return kind === "webgl2" && !window.hasWebgl ? null : getContext.call(this, kind, ...rest);
+    };
+"""
 
 
 def missing():
@@ -30,6 +37,11 @@ class PlainHost(SimpleHTTPRequestHandler):
         with suppress(ConnectionError):
             super().handle()
 
+    def end_headers(self):
+        if self.server.policy:
+            self.send_header("Content-Security-Policy", self.server.policy)
+        super().end_headers()
+
     def log_message(self, *_):
         pass
 
@@ -39,9 +51,10 @@ class Server(ThreadingHTTPServer):
 
 
 @contextmanager
-def hosted(folder):
+def hosted(folder, policy=""):
     """Yields the port."""
     with Server(("127.0.0.1", 0), partial(PlainHost, directory=folder)) as server:
+        server.policy = policy
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield server.server_port
@@ -57,3 +70,12 @@ def chromium(*flags):
         flags = [f"--host-resolver-rules={ONLY_LOOPBACK}", *flags]
         with playwright.chromium.launch(executable_path=CHROMIUM, args=flags) as browser:
             yield browser
+
+
+@contextmanager
+def tablet(browser):
+    """A new browser profile."""
+    with browser.new_context(viewport={"width": 1024, "height": 768}, has_touch=True) as profile:
+        profile.set_default_timeout(60_000)
+        profile.add_init_script(WITHOUT_WEBGL)
+        yield profile

@@ -14,8 +14,9 @@ LINES = """() => {
 }"""
 PATIENCE = 30  # seconds
 SKIP_AHEAD = """(seconds) => {
-    const now = performance.now.bind(performance);
-    performance.now = () => now() + 1000 * seconds;
+    const {get} = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+    const later = function () { return get.call(this) + 1000 * seconds; };
+    Object.defineProperty(Event.prototype, "timeStamp", {get: later});
 }"""
 
 
@@ -24,12 +25,21 @@ class Tab:
         self.page = page
 
     def started(self):
-        self.page.wait_for_selector("#loading", state="hidden")
+        self.page.wait_for_selector("#loading[hidden]", state="attached")
         return self
 
     def reload(self):
         self.page.reload()
         return self.started()
+
+    def go(self, steps, *then):
+        """Press the browser's Back or Forward."""
+        self.page.evaluate("(steps) => history.go(steps)", steps)
+        self.sees(*then)
+
+    def is_at(self, depth):
+        """Wait until the tab's history has an entry for each screen over home."""
+        self.until(lambda: self.page.evaluate("history.state?.depth ?? 0") == depth)
 
     @property
     def lines(self):
@@ -89,6 +99,11 @@ class Tab:
         self.page.evaluate(SKIP_AHEAD, DOUBLE_CLICK)  # or the game would ignore it as a double tap
         self.page.touchscreen.tap(*place)
         self.sees(*then)
+
+    def resize(self, width, height):
+        before = self.grid, self.cell
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.until(lambda: (self.grid, self.cell) != before)
 
     def drag(self, x, start, end):
         """Draw one finger up or down the screen."""

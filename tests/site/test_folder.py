@@ -27,9 +27,10 @@ def test_without_npm_the_build_says_so(tmp_path):
     assert done.stderr.startswith("Building the site needs npm")
 
 
-def test_all_but_the_page_and_licences_is_named_after_its_contents(site):
+def test_the_game_is_in_a_folder_named_after_its_contents(site):
     [folder] = site.glob("build-*")
-    assert {path.name for path in site.iterdir()} == {folder.name, "index.html", "licences.txt"}
+    beside = {"index.html", "licences.txt", "worker.js", "manifest.json", "icon.png"}
+    assert {path.name for path in site.iterdir()} == {folder.name, *beside}
     assert f'"{folder.name}/main.js"' in (site / "index.html").read_text(encoding="utf-8")
 
     files = {path.name: path.read_bytes() for path in folder.iterdir()}
@@ -57,6 +58,8 @@ def test_everything_bundled_has_its_licence(site):
     assert set(re.findall(r"^={80}\n(\S+) [\d.]+$", text, re.MULTILINE)) == bundled
     for words in ("Mozilla Public License Version 2.0", "PYTHON SOFTWARE FOUNDATION", "Bitstream"):
         assert words in text
+    assert "hiwire" in text
+    assert not re.search("<(year|owner|copyright holder)", text, re.IGNORECASE)
 
 
 @pytest.fixture

@@ -1,10 +1,15 @@
 """What a link may say. This needs no browser."""
 
+import re
+from itertools import product
+from urllib.parse import urlencode
+
 import pytest
 
 from guess_tui.browser import links
 from guess_tui.cli import parser
-from guess_tui.cli.parser import UsageError
+from guess_tui.engine.reading import Refusal
+from guess_tui.games import catalogue
 
 
 @pytest.mark.parametrize(
@@ -23,11 +28,20 @@ from guess_tui.cli.parser import UsageError
         ("play=magic&max=63&utm_source=mail&fbclid=x", ["magic", "--max=63"]),
         ("play=teaser&name=eggs&level=2", ["teaser", "eggs", "--level=2"]),
         ("play=teaser&name=today", ["teaser", "today"]),
+        (
+            "play=teaser&name=market&prices=6,1,9&eggs=2",
+            ["teaser", "market", "--prices=6,1,9", "--eggs=2"],
+        ),
+        ("play=daily&date=2024-02-29", ["daily", "--date=2024-02-29"]),
+        ("play=calendar", ["calendar"]),
         ("play=stats", ["stats"]),
     ],
 )
 def test_a_link_means_what_its_command_line_does(link, words):
-    assert links.read(link) == parser.parse(words).request
+    request = parser.parse(words).request
+    assert links.read(link) == request
+    if words:
+        assert links.read(links.write(request)) == request
 
 
 @pytest.mark.parametrize(
@@ -43,16 +57,33 @@ def test_a_link_means_what_its_command_line_does(link, words):
         ("play=magic&lists=/", '"lists" does not go with play=magic, which takes max.'),
         ("play=stats&reset", '"reset" does not go with play=stats, which takes nothing more.'),
         ("play=guess&difficulty=silly", 'There is no difficulty called "silly"'),
-        ("play=guess&difficulty=hard&lives=3", "has its own range and lives"),
+        ("play=guess&difficulty=hard&lives=3", '"difficulty" has its own range and lives'),
         ("play=teaser&name=--help", 'There is no teaser called "--help"'),
-        ("play=teaser&level=2", "needs the name of a teaser"),
-        ("play=guess&lives=0", "1 to 99"),
+        ("play=teaser&level=2", '"level" needs the name of a teaser'),
+        ("play=teaser&name=eggs&level=2&seed=x", '"level" and "seed" each choose the puzzle'),
+        ("play=daily&date=soon", 'Check its "date"'),
+        ("play=bot", "Bots are not on the site. They run from a terminal"),
+        ("play=bot&file=mine.py", "Bots are not on the site"),
+        ("play=guess&lives=0", 'Check its "lives": 0 is out of range. Try 1 to 99.'),
         ("play=guess&difficulty=" + "x" * 5000, "xxx..."),
     ],
     ids=lambda value: value[:30],
 )
 def test_a_bad_link_is_refused_with_its_cause(link, cause):
-    with pytest.raises(UsageError) as refused:
+    with pytest.raises(Refusal) as refused:
         links.read(link)
-    assert cause in links.complaint(refused.value)
-    assert len(links.complaint(refused.value)) < 250
+    assert cause in str(refused.value)
+    assert len(str(refused.value)) < 250
+
+
+@pytest.mark.parametrize("value", ["", "-1", "2", "?" * 5000], ids=lambda value: value[:3])
+def test_no_flag_is_refused_in_the_terms_of_a_command_line(value):
+    refusals = []
+    for entry in catalogue.GAMES:
+        for pair in product(entry.flags, repeat=2):
+            try:
+                links.read(urlencode({"play": entry.item.id} | {flag.name: value for flag in pair}))
+            except Refusal as refusal:
+                refusals.append(str(refusal))
+    assert refusals
+    assert [text for text in refusals if re.search("--|rgument", text) or len(text) > 250] == []

@@ -1,12 +1,17 @@
 """The loading screen: progress, early keys, and each way in which starting can fail."""
 
 import gzip
+from contextlib import contextmanager
 
 import pytest
 
+from app.site.packages import PROJECT
+from tests.site import hosting
 from tests.site.tab import CLASS_GAME, Tab
 
 PROGRAM = "**/pyodide.asm.wasm.bin"
+NEEDED = ("'unsafe-inline'", "'wasm-unsafe-eval'", "blob:")
+POLICY = f"default-src 'self' {' '.join(NEEDED)}"
 
 
 @pytest.fixture
@@ -108,3 +113,31 @@ def test_without_javascript_the_page_says_so(browser, address):
 def test_opened_as_a_file_the_page_asks_for_a_server(page, site):
     page.goto((site / "index.html").as_uri())
     assert says(page, "make serve")
+
+
+@pytest.fixture
+def under_policy(browser, site):
+    @contextmanager
+    def under_policy(policy):
+        with hosting.hosted(site, policy) as port, hosting.tablet(browser) as profile:
+            page = profile.new_page()
+            page.goto(f"http://127.0.0.1:{port}/")
+            yield page
+
+    return under_policy
+
+
+@pytest.mark.parametrize("lacking", [*((each,) for each in NEEDED), NEEDED], ids=" ".join)
+def test_under_too_strict_a_policy_the_page_names_the_one_that_it_needs(under_policy, lacking):
+    with under_policy(" ".join(word for word in POLICY.split() if word not in lacking)) as page:
+        says(page, POLICY)
+        assert "Loading" not in page.inner_text("body")
+
+
+def test_it_plays_and_is_kept_under_the_policy_in_the_docs(under_policy):
+    assert f"Content-Security-Policy: {POLICY}\n" in (PROJECT / "docs/site.md").read_text("utf-8")
+    with under_policy(POLICY) as page:
+        tab = Tab(page).started()
+        tab.type("m\n")
+        tab.sees("Card 1 of 5")
+        tab.until(lambda: page.evaluate("async () => !!(await caches.match('index.html'))"))

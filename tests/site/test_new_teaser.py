@@ -10,7 +10,7 @@ def test_a_new_teaser_is_on_the_site_unasked(browser, tmp_path):
     copy = with_the_new_teaser(tmp_path / "copy")
     (copy / "build").symlink_to(PROJECT / "build")  # the packages that are already fetched
     subprocess.run([sys.executable, "-m", "app.site.build"], cwd=copy, check=True)
-    with hosting.hosted(copy / "site") as port, browser.new_context() as profile:
+    with hosting.hosted(copy / "site") as port, hosting.tablet(browser) as profile:
         tab = Tab(profile.new_page())
         tab.page.goto(f"http://127.0.0.1:{port}/?play=teaser&name=tolleggs&level=2")
         tab.started().type("?\n")

@@ -3,28 +3,24 @@
 import re
 
 from tests.site.hosting import PLAIN_HTTP
-from tests.site.tab import CARDS_OF_19, CLASS_GAME
+from tests.site.tab import CARDS_OF_19
 
 
-def test_both_main_games_by_keyboard_and_the_statistics(visit):
-    tab = visit(CLASS_GAME)
-    tab.sees("Hard", "Lives 5/5")
-    tab.type("50\n25\n30\n")
-    tab.sees("50 is too high", "25 is too low", "You won")
+def test_a_bad_link_then_both_main_games_by_keyboard_and_the_statistics(visit):
+    tab = visit("?play=guess&difficulty=<img src=x>[/]%1b[2J")
+    tab.sees("This link does not work.", r'"<img src=x>[/]\x1b[', "Magic lists")
+    assert tab.page.locator("img").count() == 0
+
+    tab.type("gh1\n2\n3\n4\n5\n")
+    tab.sees("Hard", "Play again?")
     tab.press("Escape")
     tab.type("m\n" + CARDS_OF_19)
     tab.sees("Your number is 19")
     tab.type("ns")
-    tab.sees("Statistics", "Hard", "100%")
+    tab.sees("Statistics", "Hard", "1 round of Magic lists")
 
 
-def test_a_bad_link_gives_its_message_on_the_home_screen_as_text(visit):
-    tab = visit("?play=guess&difficulty=<img src=x>[/]%1b[2J")
-    tab.sees("This link does not work.", r'"<img src=x>[/]\x1b[..."', "Magic lists")
-    assert tab.page.locator("img").count() == 0
-
-
-def test_print_opens_the_page_of_cards(visit):
+def test_print_opens_the_page_of_cards_and_any_failure_is_said_plainly(visit):
     tab = visit("?play=magic&max=63")
     with tab.page.expect_popup() as opened:
         tab.tap("Print the cards")
@@ -33,21 +29,26 @@ def test_print_opens_the_page_of_cards(visit):
     opened.value.close()
 
     tab.page.evaluate("() => { window.open = () => null; }")
-    tab.tap("Print the cards")
-    tab.sees("Allow pop-ups")
+    tab.tap("Print the cards", "Allow pop-ups")
+
+    tab.page.evaluate("() => { window.open = () => { throw new Error('on purpose'); }; }")
+    with tab.page.expect_console_message(lambda message: "on purpose" in message.text):
+        tab.tap("Print the cards")
+    assert "Something went wrong" in tab.page.get_by_role("status").inner_text()
+    assert tab.page.get_by_role("button", name="Try again").is_visible()
 
 
-def test_copy_reaches_the_clipboard_with_or_without_https(visit, profile, address):
+def test_a_result_is_copied_or_shared_with_its_link(visit, profile, address):
     def copied():
         return trusted.page.evaluate("navigator.clipboard.readText()")
 
     def finish_the_daily(tab):
         tab.sees("Daily")
         for guess in range(1, 101):
-            if "Copy" in tab.text:
+            if "Play again?" in tab.text:
                 break
             tab.type(f"{guess}\n")
-            tab.until(lambda: re.search(rf"\b{guess} is |Copy", tab.text))  # noqa: B023
+            tab.until(lambda: re.search(rf"\b{guess} is |Play again", tab.text))  # noqa: B023
 
     profile.grant_permissions(["clipboard-read", "clipboard-write"])
     trusted = visit("?play=daily", at=address.replace(PLAIN_HTTP, "127.0.0.1"))
@@ -58,7 +59,8 @@ def test_copy_reaches_the_clipboard_with_or_without_https(visit, profile, addres
         finish_the_daily(tab)
         tab.type("c")
         tab.sees("Copied.")
-        result = tab.until(copied)
+        result, link = tab.until(copied).splitlines()
+        assert re.fullmatch(re.escape(tab.page.url) + r"&date=\d{4}-\d\d-\d\d", link)
         assert result.startswith("guess-tui")
         assert any(result in line for line in tab.lines)
 
@@ -66,11 +68,7 @@ def test_copy_reaches_the_clipboard_with_or_without_https(visit, profile, addres
     plain.type("c")
     plain.sees("did not allow the copy")
 
-
-def test_a_crash_gives_a_plain_message(visit):
-    tab = visit("?play=magic")
-    tab.page.evaluate("() => { window.open = () => { throw new Error('on purpose'); }; }")
-    with tab.page.expect_console_message(lambda message: "on purpose" in message.text):
-        tab.tap("Print the cards")
-    assert "Something went wrong" in tab.page.get_by_role("status").inner_text()
-    assert tab.page.get_by_role("button", name="Try again").is_visible()
+    trusted.page.evaluate("() => { navigator.share = async (data) => { window.shared = data; }; }")
+    trusted.type("c")
+    shared = trusted.until(lambda: trusted.page.evaluate("window.shared"))
+    assert "\n" + trusted.page.url in shared["text"]

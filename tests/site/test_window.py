@@ -12,11 +12,15 @@ from tests.site.tab import CLASS_GAME
 LEFT_TO_BROWSER = """(key) => terminal.textarea.dispatchEvent(
     new KeyboardEvent("keydown", {...key, bubbles: true, cancelable: true})
 )"""
-NO_WEBGL = """
-    const getContext = HTMLCanvasElement.prototype.getContext;
-    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-        return kind === "webgl2" ? null : getContext.call(this, kind, ...rest);
-    };
+# As a phone's keyboard does it, with no time between two letters.
+TYPE_FAST = """(text) => [...text].forEach((letter) => {
+    terminal.textarea.dispatchEvent(new KeyboardEvent("keydown", {keyCode: 229, bubbles: true}));
+    document.execCommand("insertText", false, letter);
+    terminal.textarea.dispatchEvent(new KeyboardEvent("keyup", {keyCode: 229, bubbles: true}));
+})"""
+NO_FONT_HEIGHT = """
+    delete TextMetrics.prototype.fontBoundingBoxAscent;
+    delete TextMetrics.prototype.fontBoundingBoxDescent;
 """
 # Each window, with the fewest and the most columns and the fewest rows that suit it.
 WINDOWS = [
@@ -28,23 +32,21 @@ WINDOWS = [
     (320, 480, 44, 50, 30),
     (1024, 768, 80, 90, 24),
 ]
+LARGE_WINDOWS = [(1920, 1080), (1366, 650), (1280, 1024), (1280, 720)]
 
 
-def resize(tab, width, height):
-    before = tab.grid, tab.cell
-    tab.page.set_viewport_size({"width": width, "height": height})
-    tab.until(lambda: (tab.grid, tab.cell) != before)
+def is_drawn_in_full(tab):
+    return "Help" in "".join(tab.lines[-3:])
 
 
-@pytest.mark.parametrize("webgl", [True, False], ids=["WebGL", "no WebGL"])
-def test_the_game_fills_any_window(visit, profile, webgl):
-    if not webgl:
-        profile.add_init_script(NO_WEBGL)
+@pytest.mark.parametrize("webgl", [True, False], ids=["a new browser", "an old one"])
+def test_the_game_fills_any_window_and_a_card_half_of_a_large_one(visit, profile, webgl):
+    profile.add_init_script("window.hasWebgl = true" if webgl else NO_FONT_HEIGHT)
     tab = visit()
     assert (tab.page.locator(".xterm-rows").count() == 0) == webgl
     for width, height, fewest, most, fewest_rows in WINDOWS:
-        resize(tab, width, height)
-        tab.until(lambda: tab.lines[-1].endswith("F1 Help "))  # in the bottom right corner
+        tab.resize(width, height)
+        tab.until(lambda: is_drawn_in_full(tab))
         (columns, rows), (cell_width, cell_height), box = tab.grid, tab.cell, tab.box
         assert fewest <= columns <= most
         assert rows >= fewest_rows
@@ -61,11 +63,27 @@ def test_the_game_fills_any_window(visit, profile, webgl):
     }""")
     tab.until(lambda: tab.lines == before)
 
+    def card_fills_half():
+        rows = [row for row, line in enumerate(tab.lines) if re.search("[┬┴]", line)]
+        is_large = "█" in tab.text and is_drawn_in_full(tab)
+        return is_large and rows and (rows[-1] - rows[0]) * tab.cell[1] >= height / 2
+
+    tab.type("m")
+    for width, height in LARGE_WINDOWS:
+        tab.resize(width, height)
+        tab.press("ArrowRight")  # each has another deck
+        tab.press("Enter")
+        tab.sees("Card 1 of")
+        tab.until(card_fills_half)
+        tab.press("Escape")
+    tab.press("Escape")
+    tab.until(lambda: tab.grid[0] < 100)  # the other screens keep their larger words
+
 
 def test_a_long_page_scrolls_by_touch(visit):
     tab = visit()
-    resize(tab, 390, 200)
-    tab.until(lambda: tab.lines[-1].endswith("F1 Help ") and "Statistics" not in tab.text)
+    tab.resize(390, 200)
+    tab.until(lambda: is_drawn_in_full(tab) and "Statistics" not in tab.text)
     for _ in range(4):
         tab.drag(200, 170, 30)
     tab.sees("Statistics")
@@ -75,7 +93,7 @@ def test_a_long_page_scrolls_by_touch(visit):
     tab.sees("Guess my number")
 
 
-def test_the_device_keyboard_is_only_for_a_field_that_needs_letters(visit):
+def test_the_device_keyboard_is_only_for_letters_and_loses_none(visit):
     def keyboard_is(mode):
         tab.until(lambda: tab.page.evaluate("document.activeElement.inputMode") == mode)
 
@@ -85,21 +103,27 @@ def test_the_device_keyboard_is_only_for_a_field_that_needs_letters(visit):
     keyboard_is("none")
     tab.tap("none")
     keyboard_is("text")
-    tab.page.keyboard.insert_text("class 4b")  # as such a keyboard does, with no key presses
-    tab.sees("class 4b")
+    phone = tab.page.context.new_cdp_session(tab.page)
+    tab.page.evaluate(TYPE_FAST, "the 4b ")
+    for word in ("o", "ow", "owk", "ow", "owl"):  # still being composed when Start is tapped
+        phone.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "windowsVirtualKeyCode": 229})
+        caret = {"selectionStart": len(word), "selectionEnd": len(word)}
+        phone.send("Input.imeSetComposition", {"text": word, **caret})
+    tab.sees("the 4b owl ")
 
     cell, (_, rows) = tab.cell, tab.grid
     tab.page.evaluate("""() => {
         Object.defineProperty(visualViewport, "height", {value: innerHeight / 3});
         visualViewport.dispatchEvent(new Event("resize"));
     }""")
-    tab.until(lambda: tab.grid[1] == rows // 3 and "F1 Help" in tab.lines[-1])
-    tab.sees("class 4b")
+    tab.until(lambda: tab.grid[1] == rows // 3 and is_drawn_in_full(tab))
+    tab.sees("the 4b owl ")
     assert tab.cell == cell
 
-    tab.tap("Enter Start")
-    tab.sees("Enter Guess")
+    tab.tap("Start")
+    tab.sees("Lives")
     keyboard_is("none")
+    tab.until(lambda: "the 4b owl\\" in tab.page.evaluate("history.state.bookmark"))
 
 
 def test_the_browser_keeps_its_shortcuts_and_the_game_offers_none_of_them(visit):

@@ -1,5 +1,6 @@
 """The full-screen app, with the few things that a web page does differently."""
 
+import asyncio
 import traceback
 from collections.abc import Callable
 from typing import Any
@@ -10,21 +11,25 @@ from guess_tui.browser import bookmark, links
 from guess_tui.browser.bridge import Bridge
 from guess_tui.browser.driver import driver_for
 from guess_tui.browser.storage import BrowserStore
-from guess_tui.cli.parser import UsageError
+from guess_tui.engine.reading import Refusal
 from guess_tui.games import catalogue
 from guess_tui.games.cards import printing
 from guess_tui.games.cards.deck import Deck
+from guess_tui.games.cards.magic import Magic
 from guess_tui.games.request import Request
 from guess_tui.session.round import Round
 from guess_tui.session.state import State
 from guess_tui.tui import internals, routes
 from guess_tui.tui.app import GuessApp, T
 from guess_tui.tui.game_page import GamePage
+from guess_tui.tui.screens.magic import MagicScreen
+from guess_tui.tui.screens.opening import OpeningScreen
 from guess_tui.tui.widgets.field import Field
 
 NO_NEW_TAB = "The browser blocked the page of cards. Allow pop-ups for this site, and print again."
 COPIED = "Copied."
 NO_CLIPBOARD = "The browser did not allow the copy."
+NOT_STARTED = "not started"  # in a bookmark, the key of a trick that is at its opening screen
 
 
 class BrowserApp(GuessApp):
@@ -34,10 +39,11 @@ class BrowserApp(GuessApp):
     def __init__(self, bridge: Bridge) -> None:
         state = State(BrowserStore(bridge))
         self.bridge = bridge
-        self._bookmark = bridge.bookmark()
-        self._reloaded = bookmark.reopen(self._bookmark, state)
-        self._is_uncovered = False
+        self._link = bridge.link()  # it stays in the address for as long as it is true
+        self._reloaded = bookmark.reopen(bridge.bookmark(), state)
+        self._first_place: object = None  # until the loading screen goes
         super().__init__(state, self._first_request(state))
+        self.has_keys = bridge.has_keys()
         self.driver_class = driver_for(bridge)
         internals.on_crash(self, self._report_crash)
 
@@ -45,27 +51,43 @@ class BrowserApp(GuessApp):
         if self._reloaded:
             return Request(catalogue.RESUME.id)  # `open` puts the reloaded game in its place
         try:
-            return links.read(self.bridge.link())
-        except UsageError as error:
-            state.store.notices.post(links.complaint(error))
+            return links.read(self._link)
+        except Refusal as refusal:
+            state.store.notices.post(str(refusal))
             return Request()
 
     async def open(self, request: Request) -> None:
-        reloaded, self._reloaded = self._reloaded, None
-        if reloaded:
-            await self.put_over_home(routes.game_page(reloaded))
+        if request is not self.request:
+            await super().open(request)
+        elif self._reloaded:
+            await self._bring_back(self._reloaded)
         else:
             await super().open(request)
+            if isinstance(self.page, GamePage):
+                self.page.current = bookmark.continued(self.page.current, self.state)
+                self.page.redraw()
+
+    async def _bring_back(self, current: Round[Any]) -> None:
+        await self.put_over_home(routes.game_page(current))
+        if isinstance(self.page, OpeningScreen) and current.key != NOT_STARTED:
+            await self.push_screen(MagicScreen(current))
 
     def on_ready(self) -> None:
         self.watch(self, "theme", lambda: self._match_background())
         self.call_after_refresh(self._uncover)
+        self._following = asyncio.create_task(self._follow_news())
+
+    async def _follow_news(self) -> None:
+        while True:
+            await self.bridge.next_news()
+            self.has_keys = self.bridge.has_keys()
+            self.call_later(self.catch_up)  # between two keys, and never amid a change of screen
 
     def _match_background(self) -> None:
         self.bridge.set_background(str(self.current_theme.background))
 
     def _uncover(self) -> None:
-        self._is_uncovered = True
+        self._first_place = self._place()
         self.page_drawn()
         self.bridge.uncover()
 
@@ -73,24 +95,34 @@ class BrowserApp(GuessApp):
         self.refresh()  # even if the size is as it was: meanwhile the terminal may have lost lines
 
     def page_drawn(self) -> None:
-        if self._is_uncovered:  # before that, the home screen is drawn on the way to any game
-            self._keep_bookmark()
+        self.bridge.make_room_for_digits(isinstance(self.screen, OpeningScreen | MagicScreen))
+        if self._first_place:  # before that, the home screen is drawn on the way to any game
+            self._note_place()
             self._offer_keyboard()
 
     def on_descendant_focus(self) -> None:
         self._offer_keyboard()
 
-    def _keep_bookmark(self) -> None:
-        current = self._search_in_play()
-        latest = bookmark.make(current) if current else ""
-        if latest != self._bookmark:
-            self._bookmark = latest
-            self.bridge.set_bookmark(latest)
+    def _note_place(self) -> None:
+        if self._place() != self._first_place:
+            self._link = ""
+        current = self._round_in_play()
+        depth = len(self.screen_stack) - 1
+        self.bridge.note_place(depth, bookmark.make(current) if current else "", self._link)
 
-    def _search_in_play(self) -> Round[Any] | None:
+    def _place(self) -> object:
+        """It changes with another round, or another way from home, but not with a look at help."""
+        current = self._round_in_play()
+        return self.screen_stack[:2], current and current.key
+
+    def _round_in_play(self) -> Round[Any] | None:
         """It may lie under its help or its review."""
-        rounds = (page.current for page in self.screen_stack if isinstance(page, GamePage))
-        return next((each for each in rounds if catalogue.BY_MODE[each.game.mode].words), None)
+        for page in reversed(self.screen_stack):
+            if isinstance(page, GamePage):
+                return page.current
+            if isinstance(page, OpeningScreen):
+                return self.state.start(Magic(page.deck), NOT_STARTED)
+        return None
 
     def _offer_keyboard(self) -> None:
         field = self.focused
@@ -100,11 +132,6 @@ class BrowserApp(GuessApp):
         else:
             self.bridge.show_keyboard(False)
 
-    async def action_back(self, remark: str = "") -> None:
-        await super().action_back(remark)
-        if len(self.screen_stack) == 1:
-            self.bridge.drop_link()  # or a reload would lead back to the link's game
-
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "quit" and super().check_action(action, parameters)
 
@@ -113,6 +140,9 @@ class BrowserApp(GuessApp):
             self.announce(NO_NEW_TAB)
 
     async def copy(self, text: str, request: Request) -> str:
+        text += f"\n{self.bridge.address(links.write(request))}"
+        if await self.bridge.share(text):
+            return ""  # the share sheet speaks for itself
         return COPIED if await self.bridge.copy(text) else NO_CLIPBOARD
 
     async def in_background(self, work: Callable[[], T]) -> T:

@@ -4,6 +4,11 @@ from collections.abc import Awaitable, Iterable
 from typing import Protocol
 
 
+class Input(Protocol):
+    text: str
+    time: float  # seconds, by the page's clock, to when the player acted
+
+
 class Bridge(Protocol):
     def write(self, text: str) -> None:
         """Send text and escape codes to the terminal."""
@@ -11,8 +16,17 @@ class Bridge(Protocol):
     def size(self) -> Iterable[int]:
         """The terminal's columns and rows."""
 
-    def next_input(self) -> Awaitable[str]:
+    def next_input(self) -> Awaitable[Input]:
         """Wait for one whole key, click or paste, or for a change of size, which gives no text."""
+
+    def next_news(self) -> Awaitable[None]:
+        """Wait until another tab has stored something, or the device turns out to have keys."""
+
+    def has_keys(self) -> bool:
+        """False on a device that only has a touch screen."""
+
+    def make_room_for_digits(self, wanted: bool) -> None:
+        """Use a grid in which the game draws large digits, if the window is large enough."""
 
     def uncover(self) -> None:
         """Take the loading screen away, and send the keys that were typed behind it."""
@@ -26,6 +40,9 @@ class Bridge(Protocol):
     def show_keyboard(self, wanted: bool) -> None:
         """Bring up a touch screen's keyboard, or put it away."""
 
+    def share(self, text: str) -> Awaitable[bool]:
+        """Offer it in the device's share sheet. False if there is none."""
+
     def copy(self, text: str) -> Awaitable[bool]:
         """False if the browser keeps its clipboard closed."""
 
@@ -35,13 +52,14 @@ class Bridge(Protocol):
     def link(self) -> str:
         """What follows the question mark in the address."""
 
-    def drop_link(self) -> None:
-        """Take that out of the address."""
+    def address(self, link: str) -> str:
+        """The site's whole address, with this after its question mark."""
 
     def bookmark(self) -> str:
         """A text that belongs to this tab, and outlives a reload. At first it is empty."""
 
-    def set_bookmark(self, bookmark: str) -> None: ...
+    def note_place(self, depth: int, bookmark: str, link: str) -> None:
+        """Say how many screens lie over home. The browser's Back sends an Esc for each."""
 
     def stored_items(self) -> str | None:
         """The texts that all tabs share, by name, as JSON. None if storage is refused."""

@@ -39,13 +39,16 @@ class BrowserDriver(Driver):
     async def _read(self) -> None:
         keys = KeyReader()
         while True:
-            text = await self.bridge.next_input()
+            given = await self.bridge.next_input()
+            text = given.text
             if not text:
                 self._send_size()
             elif text == ESC:  # codes come whole here, so there is no more of this one to wait for
                 self.process_message(events.Key("escape", text))
             else:
                 for message in keys.feed(text):
+                    if isinstance(message, events.MouseDown):
+                        message.time = given.time  # or a slow device would part a double tap
                     self.process_message(message)
 
     def _send_size(self) -> None:

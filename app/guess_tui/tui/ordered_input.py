@@ -7,6 +7,7 @@ screen that has just gone. Here the app finishes one event before it looks at th
 from textual import events
 from textual.app import App
 from textual.errors import NoWidget
+from textual.geometry import Size
 
 from guess_tui.tui.widgets.clickable import Pressable
 from guess_tui.tui.widgets.field import Field
@@ -17,6 +18,7 @@ LEFT_BUTTON = 1
 
 class OrderedApp(App[None]):
     _guarded_press: events.MouseDown | None = None
+    _size_at_press = Size()
     _press_taken = False
     _rest_of_word = ""
 
@@ -61,6 +63,7 @@ class OrderedApp(App[None]):
             return True  # outside the screen, where Textual would drop the focus
         if isinstance(widget, Pressable) and event.button == LEFT_BUTTON:
             self._guarded_press = None if widget.REPEATS else event
+            self._size_at_press = self.size
             await widget.press(event.screen_offset)
         return isinstance(widget, Pressable)
 
@@ -68,5 +71,7 @@ class OrderedApp(App[None]):
         first = self._guarded_press
         if first is None or event.time - first.time >= DOUBLE_CLICK:
             return False
+        if self.size != self._size_at_press:
+            return True  # the site has changed its grid, so the same spot is another cell
         drift = event.screen_offset - first.screen_offset  # a hand is never quite still
         return abs(drift.x) <= 2 and abs(drift.y) <= 1

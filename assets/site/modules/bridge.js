@@ -1,19 +1,42 @@
 // Everything that the Python side asks of the page. browser/bridge.py describes each part.
 
-import { copy } from "./clipboard.js";
-import { replay, showDeviceKeyboard } from "./keyboard.js";
+import { makeRoomForDigits } from "./fit.js";
+import * as history from "./history.js";
+import { replay, showDeviceKeyboard, watchForKeys } from "./keyboard.js";
+import { copy, share } from "./sharing.js";
 import * as storage from "./storage.js";
 
+const ESC = "\x1b";
+const SETTLING = 50; // milliseconds, so that many changes at once are one piece of news
+
 export function makeBridge(terminal) {
+  const input = makeQueue();
+  const send = (text) => input.add({ text, time: (window.event?.timeStamp ?? 0) / 1000 });
+  terminal.onData(send);
+  terminal.onResize(() => send(""));
+  history.onBack(() => send(ESC));
+
+  const news = makeQueue();
+  let settling;
+  addEventListener("storage", () => {
+    clearTimeout(settling);
+    settling = setTimeout(news.add, SETTLING);
+  });
+  addEventListener("pageshow", () => news.add()); // a page that was put aside has heard nothing
+
   return {
     write: (text) => terminal.write(text),
     size: () => [terminal.cols, terminal.rows],
-    next_input: queueInput(terminal),
+    next_input: input.next,
+    next_news: news.next,
+    has_keys: watchForKeys(terminal, news.add),
+    make_room_for_digits: makeRoomForDigits,
     show_keyboard: (wanted) => showDeviceKeyboard(terminal, wanted),
+    share,
     copy,
 
     uncover() {
-      terminal.focus();
+      if (loading.mayFocus()) terminal.focus();
       for (const key of loading.finish()) replay(terminal, key);
     },
 
@@ -34,16 +57,9 @@ export function makeBridge(terminal) {
     },
 
     link: () => location.search.slice(1),
-    drop_link: () => history.replaceState(history.state, "", location.pathname),
-    bookmark: () => history.state?.bookmark ?? "",
-
-    set_bookmark(bookmark) {
-      try {
-        history.replaceState({ bookmark }, "");
-      } catch {
-        // Browsers limit how often this is done. A reload then finds the later moves in storage.
-      }
-    },
+    address: history.address,
+    bookmark: history.bookmark,
+    note_place: history.note,
 
     stored_items: storage.items,
     store_item: storage.store,
@@ -51,18 +67,18 @@ export function makeBridge(terminal) {
   };
 }
 
-/** Python asks for its input, since a call from here would run outside the app's context. */
-function queueInput(terminal) {
+/** Python asks for what happens, since a call from here would run outside the app's context. */
+function makeQueue() {
   const waiting = [];
   let wake = () => {};
-  const add = (text) => {
-    waiting.push(text);
-    wake();
-  };
-  terminal.onData(add);
-  terminal.onResize(() => add(""));
-  return async () => {
-    if (waiting.length === 0) await new Promise((resolve) => (wake = resolve));
-    return waiting.shift();
+  return {
+    add(item) {
+      waiting.push(item);
+      wake();
+    },
+    async next() {
+      if (waiting.length === 0) await new Promise((resolve) => (wake = resolve));
+      return waiting.shift();
+    },
   };
 }

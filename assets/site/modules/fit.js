@@ -3,27 +3,54 @@
 
 const WIDE = { columns: 80, rows: 24 };
 const UPRIGHT = { columns: 44, rows: 32 }; // the game's narrow layout
+const ROOMY = { columns: 120, rows: 36 }; // from here up, the game draws large digits
+const ROOMY_WINDOW = { width: 1200, height: 580 }; // CSS pixels; in less, its words are too small
 const LEGIBLE_CELL = 7; // CSS pixels wide
 const FINGERTIP = 24; // CSS pixels; the smallest things to tap are two cells wide and one high
 const EASY_ROW = 28; // CSS pixels high
 const MOST_STRETCH = 1.4;
 const GLYPH_WIDTH = 1233 / 2048; // of the font, in ems
-const SHAPE = 2384 / 1233; // its height over its width
+const ASCENT = 1901 / 2048;
+const DESCENT = 483 / 2048;
+const SHAPE = (ASCENT + DESCENT) / GLYPH_WIDTH;
+
+let wantsLargeDigits = false;
+let fit;
+
+/** Large digits take more and smaller cells, which the screens with small things to tap do without. */
+export function makeRoomForDigits(wanted) {
+  if (wanted === wantsLargeDigits) return;
+  wantsLargeDigits = wanted;
+  fit();
+}
+
+/** Before version 116, Firefox does not measure a font's height. Call this before xterm.js opens. */
+export function supplyFontHeight() {
+  if ("fontBoundingBoxAscent" in TextMetrics.prototype) return;
+  const { measureText } = OffscreenCanvasRenderingContext2D.prototype;
+  OffscreenCanvasRenderingContext2D.prototype.measureText = function (text) {
+    const size = parseFloat(this.font);
+    return Object.assign(measureText.call(this, text), {
+      fontBoundingBoxAscent: Math.round(ASCENT * size),
+      fontBoundingBoxDescent: Math.round(DESCENT * size),
+    });
+  };
+}
 
 /** Fits the terminal now, and whenever the window changes. Returns the function that does it. */
 export function keepFitted(terminal, area, usesWebgl) {
-  const fit = () => fitOnce(terminal, area, usesWebgl());
+  fit = () => fitOnce(terminal, area, usesWebgl());
   window.addEventListener("resize", fit);
   window.visualViewport.addEventListener("resize", fit);
-  onMoveToAnotherScreen(fit);
+  onMoveToAnotherScreen();
   fit();
   return fit;
 }
 
-function onMoveToAnotherScreen(fit) {
+function onMoveToAnotherScreen() {
   const thisScreen = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
   const moved = () => {
-    onMoveToAnotherScreen(fit);
+    onMoveToAnotherScreen();
     fit();
   };
   thisScreen.addEventListener("change", moved, { once: true });
@@ -32,13 +59,16 @@ function onMoveToAnotherScreen(fit) {
 function fitOnce(terminal, area, usesWebgl) {
   const width = Math.floor(area.clientWidth * devicePixelRatio);
   const height = Math.floor(area.clientHeight * devicePixelRatio);
-  const cellWidth = chooseCellWidth(width, height);
+  const isLarge = area.clientWidth >= ROOMY_WINDOW.width && area.clientHeight >= ROOMY_WINDOW.height;
+  const isRoomy = wantsLargeDigits && isLarge;
+  const cellWidth = isRoomy ? widestCell(ROOMY, width, height) : chooseCellWidth(width, height);
+  const layout = isRoomy ? ROOMY : width < height ? UPRIGHT : WIDE;
   terminal.options.fontSize = cellWidth / GLYPH_WIDTH / devicePixelRatio;
 
   // Without WebGL the font draws the box lines, and they join up only if a cell fits it exactly.
   const glyph = measureGlyph(terminal.options);
   const cell = usesWebgl
-    ? { width: cellWidth, height: chooseCellHeight(glyph.height, width, height) }
+    ? { width: cellWidth, height: chooseCellHeight(glyph.height, height, layout.rows) }
     : { width: glyph.width, height: Math.max(glyph.height, Math.ceil(cellWidth * SHAPE)) };
   terminal.options.letterSpacing = usesWebgl ? cell.width - Math.floor(glyph.width) : 0;
   terminal.options.lineHeight = (cell.height + 0.01) / glyph.height; // xterm.js rounds down
@@ -51,17 +81,18 @@ function fitOnce(terminal, area, usesWebgl) {
 
 /** The wide layout if it is large enough to tap, or else the layout that gives larger type. */
 function chooseCellWidth(width, height) {
-  const [wide, upright] = [WIDE, UPRIGHT].map(({ columns, rows }) => {
-    const tallest = Math.floor(height / rows) - devicePixelRatio; // browsers round a font's height
-    return Math.floor(Math.min(width / columns, tallest / SHAPE));
-  });
+  const [wide, upright] = [WIDE, UPRIGHT].map((layout) => widestCell(layout, width, height));
   if (2 * wide >= FINGERTIP * devicePixelRatio) return wide;
   return Math.max(wide, upright, Math.round(LEGIBLE_CELL * devicePixelRatio));
 }
 
+function widestCell({ columns, rows }, width, height) {
+  const tallest = Math.floor(height / rows) - devicePixelRatio; // browsers round a font's height
+  return Math.floor(Math.min(width / columns, tallest / SHAPE));
+}
+
 /** Rows grow until they are easy to tap, as long as the layout still has all that it needs. */
-function chooseCellHeight(glyphHeight, width, height) {
-  const needed = (width < height ? UPRIGHT : WIDE).rows;
+function chooseCellHeight(glyphHeight, height, needed) {
   const wanted = Math.min(EASY_ROW * devicePixelRatio, glyphHeight * MOST_STRETCH, height / needed);
   const rows = Math.floor(height / Math.max(glyphHeight, Math.floor(wanted)));
   return rows > 0 ? Math.floor(height / rows) : glyphHeight;

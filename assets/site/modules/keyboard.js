@@ -1,6 +1,6 @@
 // Which keys the game gets, and when a touch screen shows its keyboard.
 
-const GAME_FUNCTION_KEYS = ["F1", "F2", "F4"];
+const GAME_FUNCTION_KEYS = ["F1", "F2", "F3", "F4"];
 
 export function leaveShortcutsToBrowser(terminal, area) {
   terminal.attachCustomKeyEventHandler(isForGame);
@@ -35,7 +35,19 @@ export function offerDeviceKeyboard(terminal, area) {
 export function showDeviceKeyboard(terminal, wanted) {
   const mode = wanted ? "text" : "none";
   if (terminal.textarea.inputMode === mode) return;
-  terminal.textarea.inputMode = mode;
+  const hadFocus = loading.mayFocus();
   terminal.blur(); // the mode is read when the focus arrives
-  terminal.focus();
+  terminal.textarea.inputMode = mode;
+  if (hadFocus) terminal.focus();
+}
+
+/** A touch screen is taken to have no keys, until one is pressed that its own keyboard did not send. */
+export function watchForKeys(terminal, onFound) {
+  let hasKeys = !matchMedia("(hover: none) and (pointer: coarse)").matches;
+  terminal.onKey(() => {
+    if (hasKeys || terminal.textarea.inputMode === "text") return;
+    hasKeys = true;
+    onFound();
+  });
+  return () => hasKeys;
 }

@@ -2,10 +2,13 @@
 
 import { makeBridge } from "./bridge.js";
 import { downloadAll } from "./downloads.js";
+import { keepForOffline } from "./offline.js";
+import { hostAllowsGame } from "./policy.js";
 import { canRunPython, startPython } from "./python.js";
 import { openTerminal } from "./terminal.js";
 
 async function main() {
+  if (!(await hostAllowsGame())) return loading.fail("policy");
   let files;
   try {
     files = await downloadAll((fraction) => loading.show("Loading the game…", fraction));
@@ -15,6 +18,7 @@ async function main() {
   }
   loading.show("Starting the game…");
   if (!(await canRunPython(files))) return loading.fail("old");
+  keepForOffline();
 
   const [pyodide, terminal] = await Promise.all([startPython(files), openTerminal(files)]);
   window.terminal = terminal; // the tests read the screen from it

@@ -1,7 +1,8 @@
 // Opens xterm.js, with its font, at the size of the window.
 
+import { typeWhileComposing } from "./composing.js";
 import { importModule } from "./downloads.js";
-import { keepFitted } from "./fit.js";
+import { keepFitted, supplyFontHeight } from "./fit.js";
 import { leaveShortcutsToBrowser, offerDeviceKeyboard } from "./keyboard.js";
 import { scrollByTouch } from "./touch.js";
 
@@ -14,6 +15,7 @@ export async function openTerminal(files) {
   style.textContent = await files["xterm.css"].text();
   document.head.append(style);
 
+  supplyFontHeight();
   const { Terminal } = await importModule(files["xterm.js"]);
   const terminal = new Terminal({ fontFamily: `"${FONT}", monospace`, scrollback: 0 });
   const area = document.getElementById("game");
@@ -21,6 +23,7 @@ export async function openTerminal(files) {
   await drawAndFit(terminal, area, files);
   leaveShortcutsToBrowser(terminal, area);
   offerDeviceKeyboard(terminal, area);
+  typeWhileComposing(terminal, area);
   scrollByTouch(terminal, area);
   return terminal;
 }

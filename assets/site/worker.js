@@ -1,0 +1,44 @@
+// The service worker, which keeps one whole build for playing offline. The build fills in its name
+// and its files, with a checksum for each that holds code.
+
+const BUILD = "$build";
+const CHECKSUMS = $checksums;
+
+const SITE = registration.scope;
+const PAGE = SITE + "index.html";
+const OWN_CACHES = "guess-tui " + SITE + " "; // a copy under another path has other names
+const CACHE = OWN_CACHES + "$edition";
+
+addEventListener("install", (event) => event.waitUntil(keepBuild()));
+
+// A page writes once it has all of its files, and can do without the older build.
+addEventListener("message", () => skipWaiting());
+
+addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds()));
+
+addEventListener("fetch", (event) => {
+  const name = event.request.url.split(/[?#]/)[0].replace(SITE, "") || "index.html";
+  if (Object.hasOwn(CHECKSUMS, name)) event.respondWith(answer(event, SITE + name));
+});
+
+async function answer(event, address) {
+  const kept = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
+  if (!kept && address === PAGE) event.waitUntil(keepBuild()); // something has cleared the cache
+  return kept ?? fetch(event.request);
+}
+
+/** Keeps nothing unless every file is right, as it is not while a new build is being uploaded. */
+async function keepBuild() {
+  const page = await fetch(PAGE, { cache: "no-cache" });
+  const text = await page.text();
+  if (!text.includes(BUILD)) throw new Error("The page is of another build.");
+  const cache = await caches.open(CACHE);
+  const request = ([name, integrity]) => new Request(name, { integrity, cache: "no-cache" });
+  await cache.addAll(Object.entries(CHECKSUMS).filter(([name]) => SITE + name !== PAGE).map(request));
+  await cache.put(PAGE, new Response(text, page)); // a copy, which has forgotten any redirect
+}
+
+async function dropOtherBuilds() {
+  const own = (await caches.keys()).filter((name) => name.startsWith(OWN_CACHES));
+  await Promise.all(own.filter((name) => name !== CACHE).map((name) => caches.delete(name)));
+}
