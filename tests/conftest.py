@@ -6,7 +6,7 @@ import pytest
 from hypothesis import settings
 
 from guess_tui import cli
-from guess_tui.store.games import Store
+from guess_tui.store.sqlite import SQLiteStore
 
 # Textual reads these as it is imported, and they would change the snapshots.
 for name in [name for name in os.environ if name.startswith("TEXTUAL") or name == "NO_COLOR"]:
@@ -47,4 +47,4 @@ def run(monkeypatch, capsys):
 
 @pytest.fixture
 def store(home):
-    return Store(home)
+    return SQLiteStore(home)

@@ -16,7 +16,7 @@ import guess_tui
 from guess_tui.engine.search import Search
 from guess_tui.games.guessing.rules import DIFFICULTIES
 from guess_tui.store import rows
-from guess_tui.store.games import SAVE, Store
+from guess_tui.store.sqlite import SAVE, SQLiteStore
 from tests.benchmarks.bots import bot
 from tests.benchmarks.stopwatch import Timed
 from tests.benchmarks.teasers import pars, teasers
@@ -36,7 +36,7 @@ def history(folder, count):
         samples = [rows.to_row("", best_play(Search(next(levels), str(n)))) for n in range(300)]
         numbered = zip(range(count), cycle(samples))
         games = (row | {"key": f"{row['mode']}-{number}"} for number, row in numbered)
-        Store(home).write(lambda connection: connection.executemany(SAVE, games))
+        SQLiteStore(home).write(lambda connection: connection.executemany(SAVE, games))
     return home
 
 

@@ -9,7 +9,7 @@ from textual import events
 
 from guess_tui.browser.app import BrowserApp
 from guess_tui.browser.bridge import Bridge
-from guess_tui.store.games import Store
+from guess_tui.store.sqlite import SQLiteStore
 from tests.site.tab import CLASS_GAME
 from tests.tui.player import Player
 
@@ -19,7 +19,7 @@ MARKET = "play=teaser&name=market&prices=6,1,9,2,3,1,6,4"
 
 @pytest.fixture(autouse=True)
 def _saved_on_disk(monkeypatch, home):
-    monkeypatch.setattr("guess_tui.browser.app.BrowserStore", lambda bridge: Store(home))
+    monkeypatch.setattr("guess_tui.browser.app.BrowserStore", lambda bridge: SQLiteStore(home))
 
 
 @asynccontextmanager

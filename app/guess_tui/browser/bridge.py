@@ -61,8 +61,8 @@ class Bridge(Protocol):
     def note_place(self, depth: int, bookmark: str, link: str) -> None:
         """Say how many screens lie over home. The browser's Back sends an Esc for each."""
 
-    def stored_items(self) -> str | None:
-        """The texts that all tabs share, by name, as JSON. None if storage is refused."""
+    def stored_items(self, name: str, as_start: bool) -> str | None:
+        """The item of this name, or all that start so, as JSON. None if storage is refused."""
 
     def store_item(self, name: str, text: str) -> bool:
         """False if storage is full."""

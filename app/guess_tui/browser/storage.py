@@ -66,7 +66,7 @@ class BrowserStore(Store):
         return max((row["position"] for row in self.rows()), default=0)
 
     def _read(self, name: str, as_start: bool = False) -> Items:
-        found = self._bridge.stored_items(name, as_start)  # type: ignore[call-arg]
+        found = self._bridge.stored_items(name, as_start)
         if found is None:
             self._failed("it is switched off for this site")
             return {}

@@ -13,7 +13,7 @@ from guess_tui.plain.console import is_terminal, say, warn
 from guess_tui.session.state import State
 from guess_tui.store import files
 from guess_tui.store.database import data_folder
-from guess_tui.store.games import Store
+from guess_tui.store.sqlite import SQLiteStore
 
 
 def main(words: Sequence[str] | None = None) -> int:
@@ -32,7 +32,7 @@ def run(words: Sequence[str]) -> int:
         from guess_tui.cli import bot
 
         return bot.run(arguments)
-    store = Store(None if arguments.no_save else data_folder())
+    store = SQLiteStore(None if arguments.no_save else data_folder())
     state = State(store, lists_folder=arguments.request.lists, no_aids=arguments.no_aids)
     moves_games = arguments.export_to or arguments.import_from
     one_job = arguments.json or arguments.reset or arguments.review or moves_games

@@ -9,7 +9,7 @@ from guess_tui.engine.text import PLAY_AGAIN
 from guess_tui.plain.console import Reply, choose, say, yes_or_no
 from guess_tui.session.round import Action, G, Round
 from guess_tui.session.state import State
-from guess_tui.store.games import Overtaken
+from guess_tui.store.protocol import Overtaken
 
 BACK = Reply(Action.TAKE_BACK, "b", "back")
 REVIEW = Reply(Action.REVIEW, "r", "review")
