@@ -47,7 +47,7 @@ def python_code(packages: Packages) -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as temporary:
         work = Path(temporary)
         game = work / "game" / "guess_tui"
-        unwanted = shutil.ignore_patterns("__pycache__", ".*", PAGE.name)
+        unwanted = shutil.ignore_patterns("__pycache__", ".*", PAGE.name, "bot", "bot.py")
         shutil.copytree(packages.python, work / "libraries")
         shutil.copytree(PROJECT / "app" / "guess_tui", game, ignore=unwanted)
         for folder in ("assets", "magic_lists"):

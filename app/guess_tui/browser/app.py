@@ -10,6 +10,7 @@ from textual.binding import Binding
 from guess_tui.browser import bookmark, links
 from guess_tui.browser.bridge import Bridge
 from guess_tui.browser.driver import driver_for
+from guess_tui.browser.stats import SiteStatsScreen
 from guess_tui.browser.storage import BrowserStore
 from guess_tui.engine.reading import Refusal
 from guess_tui.games import catalogue
@@ -51,21 +52,18 @@ class BrowserApp(GuessApp):
         if self._reloaded:
             return Request(catalogue.RESUME.id)  # `open` puts the reloaded game in its place
         try:
-            return links.read(self._link)
+            return links.read(self._link)._replace(go_on=True)
         except Refusal as refusal:
             state.store.notices.post(str(refusal))
             return Request()
 
     async def open(self, request: Request) -> None:
-        if request is not self.request:
-            await super().open(request)
-        elif self._reloaded:
+        if request is self.request and self._reloaded:
             await self._bring_back(self._reloaded)
+        elif request.command == catalogue.STATS.id:
+            await self.put_over_home(SiteStatsScreen(self.bridge))
         else:
             await super().open(request)
-            if isinstance(self.page, GamePage):
-                self.page.current = bookmark.continued(self.page.current, self.state)
-                self.page.redraw()
 
     async def _bring_back(self, current: Round[Any]) -> None:
         await self.put_over_home(routes.game_page(current))

@@ -1,4 +1,4 @@
-"""Finds the way back into a game: after a reload, or when its link is opened again.
+"""Finds the way back into a game after a reload.
 
 A bookmark holds the whole game: one with no move yet, or that could not be saved, is nowhere else.
 """
@@ -7,7 +7,6 @@ import json
 from dataclasses import replace
 from typing import Any
 
-from guess_tui.engine.search import Search
 from guess_tui.games import catalogue
 from guess_tui.games.cards.magician import Magician
 from guess_tui.session.round import Round
@@ -38,19 +37,3 @@ def reopen(bookmark: str, state: State) -> Round[Any] | None:
     if saved.moves != shown.moves:
         state.saver.save(key, shown, before=saved)
     return state.start(shown, key)
-
-
-def continued(fresh: Round[Any], state: State) -> Round[Any]:
-    """The same puzzle half played, if there is one. A secret drawn at random makes a new puzzle."""
-    game = fresh.game
-    if isinstance(game, Search) and not game.key and not game.moves:
-        for summary in reversed(state.saver.summaries(game.mode)):
-            saved = state.saver.find(summary.key) if summary.won is None else None
-            if isinstance(saved, Search) and _is_same_puzzle(saved, game):
-                return state.start(saved, summary.key)
-    return fresh
-
-
-def _is_same_puzzle(saved: Search, game: Search) -> bool:
-    any_seed_will_do = game.rules.dodges and not game.seeded
-    return saved.rules.setup == game.rules.setup and (any_seed_will_do or saved.seed == game.seed)

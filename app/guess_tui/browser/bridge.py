@@ -9,6 +9,15 @@ class Input(Protocol):
     time: float  # seconds, by the page's clock, to when the player acted
 
 
+class Buffer(Protocol):
+    def to_bytes(self) -> bytes: ...
+
+
+class ChosenFile(Protocol):
+    name: str
+    content: Buffer
+
+
 class Bridge(Protocol):
     def write(self, text: str) -> None:
         """Send text and escape codes to the terminal."""
@@ -45,6 +54,12 @@ class Bridge(Protocol):
 
     def copy(self, text: str) -> Awaitable[bool]:
         """False if the browser keeps its clipboard closed."""
+
+    def save_file(self, name: str, text: str) -> None:
+        """Put it among the browser's downloads."""
+
+    def choose_file(self, most_bytes: int) -> Awaitable[ChosenFile | None]:
+        """Ask for a file, and read no more than this of it. None if none is chosen."""
 
     def open_page(self, html: str) -> bool:
         """Show the page in a new tab. False if the browser blocks that."""

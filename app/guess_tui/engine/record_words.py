@@ -13,6 +13,8 @@ HELP = (
     f"Best play is how often perfect guessing would have won the same games. {STREAK_LEGEND}"
     " Games with a hint or a seed count as played and won, but do not extend a streak."
 )
+DELETE_ALL = "Delete every saved game and all statistics, for good?"
+DELETED, NOT_DELETED = "The statistics are reset.", "Nothing was deleted."
 MOST_BARS = 10
 
 

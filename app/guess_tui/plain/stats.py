@@ -48,13 +48,13 @@ def show_review(state: State, place: int) -> int:
 
 
 def reset(state: State) -> int:
-    if not choose("Delete every saved game and all statistics, for good?", yes_or_no(True, False)):
-        say("Nothing was deleted.")
+    if not choose(words.DELETE_ALL, yes_or_no(True, False)):
+        say(words.NOT_DELETED)
         return 0
     state.saver.forget_games()
     if state.store.failing:
-        return fail("Nothing was deleted.")
-    say("The statistics are reset.")
+        return fail(words.NOT_DELETED)
+    say(words.DELETED)
     return 0
 
 

@@ -5,7 +5,6 @@ from datetime import date
 from pathlib import Path
 from typing import Any, cast
 
-from guess_tui.engine.game import Game
 from guess_tui.engine.records import Record, tally
 from guess_tui.engine.review import Mark, review
 from guess_tui.engine.search import Search
@@ -51,7 +50,7 @@ class State:
         if request.command == catalogue.RESUME.id:
             return self.resume()
         game = catalogue.BY_COMMAND[request.command].start(request, self)
-        if game and request.go_on and (left_off := self._half_played(game)):
+        if request.go_on and isinstance(game, Search) and (left_off := self._half_played(game)):
             return left_off
         # A puzzle of the day may have been begun, or lost and be open to another try.
         while game and game.key and (saved := self.saver.find(game.key)) and saved.key == game.key:
@@ -60,11 +59,18 @@ class State:
                 return self.start(saved)
         return self.start(game.begun_on(self.today())) if game else None
 
-    def _half_played(self, game: Game) -> Round[Search] | None:
-        for latest in self.saver.summaries(game.mode)[-1:]:
-            saved = self.saver.find(latest.key) if latest.won is None else None
-            if isinstance(saved, Search) and saved.rules == cast(Search, game).rules:
-                return self.start(saved, latest.key)
+    def _half_played(self, game: Search) -> Round[Search] | None:
+        """A secret that is drawn at random makes a new puzzle, unless the host has none."""
+        if game.key or not (game.seeded or game.rules.dodges):
+            return None
+        for summary in reversed(self.saver.summaries(game.mode)):
+            saved = self.saver.find(summary.key) if summary.won is None else None
+            if (
+                isinstance(saved, Search)
+                and saved.rules.setup == game.rules.setup
+                and (saved.seed == game.seed or not game.seeded)
+            ):
+                return self.start(saved, summary.key)
         return None
 
     def resume(self) -> Round[Search] | None:

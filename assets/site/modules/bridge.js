@@ -1,5 +1,6 @@
 // Everything that the Python side asks of the page. browser/bridge.py describes each part.
 
+import { chooseFile, saveFile } from "./files.js";
 import { makeRoomForDigits } from "./fit.js";
 import * as history from "./history.js";
 import { replay, showDeviceKeyboard, watchForKeys } from "./keyboard.js";
@@ -34,6 +35,8 @@ export function makeBridge(terminal) {
     show_keyboard: (wanted) => showDeviceKeyboard(terminal, wanted),
     share,
     copy,
+    save_file: saveFile,
+    choose_file: chooseFile,
 
     uncover() {
       if (loading.mayFocus()) terminal.focus();

@@ -1,0 +1,94 @@
+"""The site's statistics, which also move and delete games, as a terminal does with flags."""
+
+import asyncio
+
+from textual.app import ComposeResult
+from textual.content import Content
+
+from guess_tui.browser.bridge import Bridge
+from guess_tui.engine import record_words as words
+from guess_tui.engine.reading import Refusal
+from guess_tui.session.copy_file import MOST_BYTES
+from guess_tui.session.moving import Export, Import
+from guess_tui.tui.keys import key
+from guess_tui.tui.page import Page
+from guess_tui.tui.screens.stats import StatsScreen
+from guess_tui.tui.widgets.button import Button, ButtonRow
+from guess_tui.tui.widgets.clickable import Clickable, link
+from guess_tui.tui.widgets.label import Label
+
+SECONDS_A_STEP = 0.1  # of an import, between which the page is drawn and hears keys
+KEYS = [
+    key("s", "save_copy", "Save a copy", bar=False),
+    key("l", "load_copy", "Load a copy", bar=False),
+    key("d", "delete_all", "Delete all", bar=False),
+]
+
+
+class SiteStatsScreen(StatsScreen):
+    HELP = (
+        f"{StatsScreen.HELP}\n\nA copy is a file with all your games. Load it on another device,"
+        " or keep it in case this browser forgets."
+    )
+    BINDINGS = [*StatsScreen.BINDINGS, *KEYS]
+
+    def __init__(self, bridge: Bridge) -> None:
+        super().__init__()
+        self.bridge = bridge
+
+    def content(self) -> ComposeResult:
+        chips = (
+            link(Content.styled(f" {each.description} ", "bold on $panel"), each.action)
+            for each in KEYS
+        )
+        return [Clickable(Content(" ").join(chips), id="copies"), *super().content()]
+
+    def action_save_copy(self) -> None:
+        name = f"guess-tui-games-{self.state.today()}.json"
+        try:
+            export = Export(self.state.saver)
+        except Refusal as refusal:
+            self.app.announce(str(refusal))
+        else:
+            self.bridge.save_file(name, export.content.decode())
+            self._say(*export.report(name))
+
+    def action_load_copy(self) -> None:
+        self.app.run_worker(self._load(), exclusive=True)  # it goes on if this screen is closed
+
+    async def _load(self) -> None:
+        if not (file := await self.bridge.choose_file(MOST_BYTES + 1)):
+            return
+        try:
+            arrival = Import(file.name, file.content.to_bytes())
+            for progress in arrival.steps(SECONDS_A_STEP):
+                self.app.call_later(self._say, progress)
+                await asyncio.sleep(SECONDS_A_STEP / 5)
+            said = arrival.finish(self.state.saver)
+        except Refusal as refusal:
+            said = [str(refusal)]
+        self.app.call_later(self._say, *said)
+        self.app.call_later(self.app.catch_up)
+
+    def _say(self, *sentences: str) -> None:
+        self.app.page.remark = " ".join(sentences)
+        self.app.page.redraw()
+
+    async def action_delete_all(self) -> None:
+        await self.app.push_screen(DeleteScreen())
+
+
+class DeleteScreen(Page):
+    HELP = "This deletes the games in this browser. To keep them, go back and save a copy first."
+    BINDINGS = [key("y", "delete", "Delete"), key("n", "app.back", "Keep")]
+
+    def heading(self) -> list[str]:
+        return ["Delete all games"]
+
+    def content(self) -> ComposeResult:
+        yield Label(words.DELETE_ALL, classes="question above")
+        yield ButtonRow(Button("Delete them", "delete"), Button("Keep them", "app.back"))
+
+    async def action_delete(self) -> None:
+        self.state.saver.forget_games()
+        await self.app.action_back(words.NOT_DELETED if self.state.store.failing else words.DELETED)
