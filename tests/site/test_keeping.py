@@ -35,7 +35,8 @@ def test_a_reload_continues_a_teaser(visit, address):
     tab.type("6\n11\n")
     tab.sees("Eggs · Level 2", "11 is too", "Lives 4/6")
     before = tab.text
-    tab.reload().until(lambda: tab.text == before)
+    tab.reload().press("End")  # so that it names keys again
+    tab.until(lambda: tab.text == before)
 
     # A new link in the same tab is no reload.
     tab.page.goto(address + "?play=teaser&name=today")

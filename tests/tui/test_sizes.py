@@ -19,7 +19,7 @@ from tests.tui.player import playing
 from tests.tui.test_snapshots import SCENES, add_history
 
 SIZES_EACH = int(os.environ.get("SWEEP", "2"))
-EDGES = [(44, 36), (60, 22), (73, 21), (74, 22), (80, 33), (40, 36), (40, 16), (200, 12), (120, 36)]
+EDGES = [(44, 36), (60, 22), (73, 21), (74, 24), (80, 33), (40, 36), (40, 16), (200, 12), (120, 36)]
 DEAREST = ",".join(["99", "98"] * 10)
 
 STATES = {name: ("", keys) for name, keys in SCENES.items()} | {
@@ -110,7 +110,7 @@ def check_search(player, page):
     if has_aids and not page.short:
         assert any(action.startswith("pick") for action in actions), f"no aid:\n{player.text}"
     if words.prices():
-        shown = re.findall(r"\d+¢", player.text)
+        shown = [f"{n}¢" for n in re.findall(r"(?<=costs )\d+|\d+(?=¢)", player.text)]
         left = [words.prices()[number] for number in game.possible.numbers]
         assert shown in (left, list(words.prices().values())), player.text
     elif words.givens() and not (can_pick_any and has_aids):

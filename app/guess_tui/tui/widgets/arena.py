@@ -88,8 +88,8 @@ class Arena(Stage):
         board = scene.board.rows(panel - 2, height - foot - 2)
         line = [] if board or scene.over else self._line(width) or BLANK * 2
         caption, message = self._caption(width, bool(board)), self._message(width)
-        if len(message) > 1 and not scene.givens:
-            caption = []
+        if len(message) > 1 and not self._needs_caption(bool(board)):
+            caption = []  # so that the panel keeps its size
         under = [*line, *caption, *BLANK * (foot - len(caption) - len(message)), *message]
         height -= len(under)
         inside = self._pad(panel - 2, height - 2, has_board=bool(board))
@@ -119,8 +119,7 @@ class Arena(Stage):
         room = Room(height - border)
         pad = room.take(self._pad(width, spare, has_board))
         caption_rows = self._caption(width, has_board)
-        is_given = scene.givens and not (has_board and self._shows_board)
-        caption = room.take(caption_rows) if is_given else []
+        caption = room.take(caption_rows) if self._needs_caption(has_board) else []
         message = room.take(self._message(width)) if scene.alert[0] else []
         log = room.take(*(turn_log(scene.told, width - 2 * border)[-1:] if scene.told else rule))
         message = message or room.take(self._message(width))
@@ -133,6 +132,9 @@ class Arena(Stage):
     @property
     def _shows_board(self) -> bool:
         return self.scene.aided or bool(self.scene.board.prices)
+
+    def _needs_caption(self, has_board: bool) -> bool:
+        return bool(self.scene.givens) and not (has_board and self._shows_board)
 
     def _pad(self, width: int, height: int, has_board: bool) -> list[Row]:
         """The number that was found, the board, or else a keypad."""
