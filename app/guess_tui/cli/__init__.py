@@ -46,13 +46,15 @@ def run(words: Sequence[str]) -> int:
 
 
 def in_lines(state: State, arguments: Arguments) -> int:
-    from guess_tui.plain import menu, moving, stats
+    from guess_tui.plain import menu, stats
 
     state.store.notices.listen(warn)
-    if arguments.export_to:
-        return moving.export_games(state, arguments.export_to, overwrite=arguments.force)
-    if arguments.import_from:
-        return moving.import_games(state, arguments.import_from)
+    if arguments.export_to or arguments.import_from:
+        from guess_tui.plain import moving
+
+        if arguments.import_from:
+            return moving.import_games(state, arguments.import_from)
+        return moving.export_games(state, str(arguments.export_to), overwrite=arguments.force)
     if arguments.review:
         return stats.show_review(state, arguments.review)
     if arguments.reset:

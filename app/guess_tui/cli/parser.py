@@ -65,6 +65,8 @@ class Parser(argparse.ArgumentParser):
 
 
 def parse(words: Sequence[str]) -> Arguments:
+    if set(words) <= {"--plain"}:  # the usual starts, which building the parser would slow
+        return Arguments(Request(), plain=bool(words))
     known, others = build_parser().parse_known_args(_with_lists_whole(words))
     if others and getattr(known, "command", None) != "bot":
         raise UsageError(f"unrecognized arguments: {' '.join(others)}")

@@ -4,7 +4,7 @@ import os
 import stat
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
-from importlib import resources
+from importlib import import_module
 from pathlib import Path
 
 
@@ -18,7 +18,8 @@ class AlreadyThere(WriteError):
 
 def bundled(folder: str) -> Path:
     """The `assets` or `magic_lists` folder, in a checkout or an installed package."""
-    return Path(str(resources.files(f"guess_tui.{folder}")))
+    # Not importlib.resources, which takes a twentieth of line mode's start to load.
+    return Path(import_module(f"guess_tui.{folder}").__path__[0])
 
 
 def exists(path: Path) -> bool:

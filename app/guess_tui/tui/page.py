@@ -108,7 +108,7 @@ class Page(Screen[None]):
     def compose(self) -> ComposeResult:
         self.reload()
         self.title_bar = Label(id="title")
-        self.notice = Clickable(id="notice")
+        self.notice = Clickable(id="notice", classes="remark")
         self.key_bar = KeyBar()
         self.sheet = VerticalGroup(*self.content(), id="sheet")
         self.body = VerticalScroll(self.sheet, id="body", can_focus=False)
@@ -136,8 +136,8 @@ class Page(Screen[None]):
         self.app.page_drawn()
 
     def _fit(self) -> None:
-        self.update_classes({"narrow": self.narrow, "short": self.short, "roomy": self.roomy})
-        self.set_class(self.app.has_keys, "keys")
+        sizes = {"narrow": self.narrow, "short": self.short, "roomy": self.roomy}
+        self.update_classes(sizes | {"keys": self.app.has_keys})
         self.sheet.styles.width, self.key_bar.styles.height = self.room, self.key_rows
 
     def _actions_on_buttons(self) -> set[str]:

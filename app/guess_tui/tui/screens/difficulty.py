@@ -28,7 +28,7 @@ class DifficultyScreen(Page):
         return [words.GUESS.title]
 
     def content(self) -> ComposeResult:
-        self.items = [MenuItem(item, title_width=10).add_class("boxed") for item in words.CHOICES]
+        self.items = [MenuItem(item, title_width=10, classes="boxed") for item in words.CHOICES]
         yield Label(words.CHOOSE_DIFFICULTY, classes="question above")
         yield from self.items
 

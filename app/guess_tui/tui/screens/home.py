@@ -52,7 +52,7 @@ class HomeScreen(Page):
     def content(self) -> ComposeResult:
         first, second, *others = catalogue.MENU
         self.tiles = {item: Button("", f"choose('{item.id}')") for item in (first, second)}
-        self.resume, *self.extras = (MenuItem(item, 18).add_class("airy") for item in others)
+        self.resume, *self.extras = (MenuItem(item, 18, "airy") for item in others)
         yield Label(Content.styled(LOGO, "$primary"), id="logo")
         yield ButtonRow(*self.tiles.values(), id="tiles")
         yield self.resume

@@ -10,8 +10,10 @@ from guess_tui.tui.widgets.clickable import Clickable
 class Choice(Clickable, can_focus=True):
     """Anything that runs one action, at a click or at Enter."""
 
-    def __init__(self, text: str | Content, action: str, focusable: bool = True) -> None:
-        super().__init__(text)
+    def __init__(
+        self, text: str | Content, action: str, focusable: bool = True, classes: str = ""
+    ) -> None:
+        super().__init__(text, classes=classes)
         self.action = action
         self.can_focus = focusable
 

@@ -14,8 +14,8 @@ def key_name(widget: Widget, item: Item) -> str:
 
 
 class MenuItem(Choice):
-    def __init__(self, item: Item, title_width: int) -> None:
-        super().__init__("", f"choose('{item.id}')")
+    def __init__(self, item: Item, title_width: int, classes: str = "") -> None:
+        super().__init__("", f"choose('{item.id}')", classes=classes)
         self.item = item
         self.title_width = title_width
 
