@@ -1,5 +1,15 @@
+import gc
 import sys
 
-from guess_tui.cli import main
 
-sys.exit(main())
+def main() -> int:
+    gc.disable()  # importing makes many objects, and next to no garbage
+    from guess_tui import cli
+
+    gc.freeze()
+    gc.enable()
+    return cli.main()
+
+
+if __name__ == "__main__":
+    sys.exit(main())

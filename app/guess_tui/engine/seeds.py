@@ -1,6 +1,5 @@
 """Turns a seed into a secret: the same one on every machine and in every release."""
 
-import hashlib
 import unicodedata
 from collections.abc import Sequence
 from typing import TypeVar
@@ -19,6 +18,8 @@ def pick(seed: str, span: Span) -> int:
 
 
 def choose(seed: str, choices: Sequence[T]) -> T:
+    import hashlib  # which is slow to load, and which the first screen does not need
+
     # Not `random`, which may pick differently in another version of Python.
     digest = hashlib.sha256(f"guess-tui:{normalise(seed)}".encode()).digest()
     return choices[int.from_bytes(digest, "big") % len(choices)]

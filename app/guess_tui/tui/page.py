@@ -1,6 +1,7 @@
 """What every screen shares: a title, a centred body that scrolls, and the key bar."""
 
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, ClassVar
 
 from textual import events
 from textual.app import ComposeResult
@@ -11,6 +12,7 @@ from textual.widget import Widget
 
 from guess_tui.engine.text import printable
 from guess_tui.session.state import State
+from guess_tui.store import files
 from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.widgets.button import Choice
 from guess_tui.tui.widgets.clickable import Clickable, link
@@ -30,6 +32,7 @@ class Page(Screen[None]):
     """A subclass gives `heading`, `content` and `draw`, and a HELP text."""
 
     app: "GuessApp"
+    CSS_PATH: ClassVar[Path | None] = files.bundled("assets") / "screens.tcss"
     FILLS_A_LARGE_WINDOW = False  # text is hard to read across one, but a board is not
     WORDS: tuple[str, ...] = ()  # whose first letter is a key here. The rest is passed over.
     remark = ""  # said at the top, where there is no notice
