@@ -4,6 +4,7 @@ import re
 from urllib.parse import parse_qsl, urlencode
 
 from guess_tui.cli import parser
+from guess_tui.cli.arguments import UsageError
 from guess_tui.engine.reading import Refusal
 from guess_tui.engine.span import Span
 from guess_tui.engine.text import quoted
@@ -36,7 +37,7 @@ def read(link: str) -> Request:
     bare = [value for name, value in parts.items() if flags[name].is_bare]
     try:
         return parser.parse([command, *bare, *named]).request
-    except parser.UsageError as clash:
+    except UsageError as clash:
         cause = re.sub(r"--([\w-]+)", r'"\1"', str(clash))
         raise Refusal(f"{BROKEN} {cause}") from None
 

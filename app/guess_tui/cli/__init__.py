@@ -6,8 +6,9 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from guess_tui.cli.parser import Arguments, UsageError, parse
+from guess_tui.cli.arguments import Arguments, UsageError
 from guess_tui.games.cards.deck import liar_deck
+from guess_tui.games.request import Request
 from guess_tui.plain import exits
 from guess_tui.plain.console import is_terminal, say, warn
 from guess_tui.session.state import State
@@ -22,7 +23,7 @@ def main(words: Sequence[str] | None = None) -> int:
 
 def run(words: Sequence[str]) -> int:
     try:
-        arguments = parse(words)
+        arguments = read(words)
     except UsageError as error:
         warn(f"{error.command}: {error}", f"Try '{error.command} --help'.")
         return 2
@@ -43,6 +44,14 @@ def run(words: Sequence[str]) -> int:
     finally:
         store.notices.listen(warn)
         state.saver.catch_up()
+
+
+def read(words: Sequence[str]) -> Arguments:
+    if set(words) <= {"--plain"}:  # the usual starts
+        return Arguments(Request(), plain=bool(words))
+    from guess_tui.cli.parser import parse
+
+    return parse(words)
 
 
 def in_lines(state: State, arguments: Arguments) -> int:

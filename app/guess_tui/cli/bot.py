@@ -12,7 +12,8 @@ from typing import TextIO, TypeVar
 from guess_tui.bot import program
 from guess_tui.bot.judge import MOST_NUMBERS, Judge, Trial
 from guess_tui.bot.report import Report
-from guess_tui.cli.parser import Arguments, UsageError, parse
+from guess_tui.cli.arguments import Arguments, UsageError
+from guess_tui.cli.parser import parse
 from guess_tui.engine.reading import Refusal
 from guess_tui.engine.search import Search
 from guess_tui.engine.text import listed, quoted

@@ -4,9 +4,10 @@ import argparse
 import re
 from collections.abc import Sequence
 from functools import partial
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NoReturn
 
 from guess_tui import __version__
+from guess_tui.cli.arguments import Arguments, UsageError
 from guess_tui.engine.reading import Refusal, read_number
 from guess_tui.engine.span import Span
 from guess_tui.games import catalogue
@@ -20,35 +21,6 @@ SWITCHES = {
     "--no-save": "neither read nor write saved games and settings",
     "--no-aids": "start without the board, the number line and the odds",
 }
-
-
-class Arguments(NamedTuple):
-    """What the command line can say, with the value of each thing that it leaves out."""
-
-    request: Request
-    plain: bool = False
-    no_save: bool = False
-    no_aids: bool = False
-    liar: bool = False
-    output: str | None = None
-    lists_to: str | None = None
-    force: bool = False
-    json: bool = False
-    reset: bool = False
-    review: int | None = None
-    export_to: str | None = None
-    import_from: str | None = None
-    file: str = ""
-    new: bool = False
-    game: Sequence[str] = ()  # the command line of the game that a bot plays
-
-
-class UsageError(Exception):
-    """The message says what is wrong with the arguments."""
-
-    def __init__(self, message: str, command: str = "guess-tui") -> None:
-        super().__init__(message)
-        self.command = command
 
 
 class Parser(argparse.ArgumentParser):
@@ -65,8 +37,6 @@ class Parser(argparse.ArgumentParser):
 
 
 def parse(words: Sequence[str]) -> Arguments:
-    if set(words) <= {"--plain"}:  # the usual starts, which building the parser would slow
-        return Arguments(Request(), plain=bool(words))
     known, others = build_parser().parse_known_args(_with_lists_whole(words))
     if others and getattr(known, "command", None) != "bot":
         raise UsageError(f"unrecognized arguments: {' '.join(others)}")

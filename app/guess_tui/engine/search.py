@@ -19,6 +19,8 @@ Move = int | Literal["hint", "give up"]
 
 @dataclass(frozen=True)
 class Search(Game):
+    """The rules, the seed and the moves. All else follows from those."""
+
     rules: Rules[Any]
     seed: str
     seeded: bool = False  # the seed was chosen by someone, not drawn at random

@@ -16,11 +16,10 @@ from guess_tui.games.catalogue import NOTHING_TO_RESUME
 from guess_tui.games.request import Request
 from guess_tui.session.state import State
 from guess_tui.store import files
-from guess_tui.tui import terminal, themes
+from guess_tui.tui import internals, terminal, themes
 from guess_tui.tui.keys import key
 from guess_tui.tui.ordered_input import OrderedApp
 from guess_tui.tui.page import Page
-from guess_tui.tui.screens.help import HelpScreen
 from guess_tui.tui.screens.home import HomeScreen
 
 T = TypeVar("T")
@@ -46,6 +45,7 @@ class GuessApp(OrderedApp):
 
     def __init__(self, state: State, request: Request) -> None:
         super().__init__()
+        internals.drop_tooltips_and_toasts(self)
         self.state = state
         self.request = request
         self._waiting = request  # so that a seed from the command line outlasts a trip home
@@ -166,6 +166,8 @@ class GuessApp(OrderedApp):
             await self.action_back(remark)
 
     async def action_help(self) -> None:
+        from guess_tui.tui.screens.help import HelpScreen
+
         await (self.push_screen(HelpScreen(self.page)) if self.page.help() else self.action_back())
 
     def action_dismiss_notice(self) -> None:

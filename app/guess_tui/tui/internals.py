@@ -49,6 +49,11 @@ def read_input_with(reader: type) -> None:
         vars(linux_driver).update(XTermParser=reader, getincrementaldecoder=lambda _: lenient)
 
 
+def drop_tooltips_and_toasts(app: App[Any]) -> None:
+    """They are two idle widgets on every screen, which slow the start."""
+    app._disable_tooltips = app._disable_notifications = True
+
+
 def on_crash(app: App[Any], report: Callable[[], None]) -> None:
     """For the site. Textual's own report needs Pygments, and prints where no one looks."""
     vars(app)["_fatal_error"] = report

@@ -36,6 +36,7 @@ class Page(Screen[None]):
     FILLS_A_LARGE_WINDOW = False  # text is hard to read across one, but a board is not
     WORDS: tuple[str, ...] = ()  # whose first letter is a key here. The rest is passed over.
     remark = ""  # said at the top, where there is no notice
+    _drawn_at: object = None  # the window's size
     LEAVES_A_CHOICE = False  # it asks for what a request left open
     STAYS_BEHIND = False  # the way back from a game that it opens leads to it, and not home
     BINDINGS = [
@@ -126,9 +127,11 @@ class Page(Screen[None]):
         event.refresh_styles = False  # they are up to date, and styling every widget is slow
 
     def on_resize(self) -> None:
-        self.redraw()
+        if self.app.size != self._drawn_at:
+            self.redraw()
 
     def redraw(self) -> None:
+        self._drawn_at = self.app.size
         self._fit()
         self.notice.set_class(not self.app.notice, "remark")
         self.notice.show_or_hide(link(Content(self.banner), "app.dismiss_notice"))

@@ -14,6 +14,8 @@ CHECK_MASKS = (22, 23, 25, 27, 28)
 
 @dataclass(frozen=True)
 class Card:
+    """The numbers that one card shows, and the mask that chooses them."""
+
     mask: int  # on a classic card a single bit, which is also what the card is worth
     numbers: tuple[int, ...]
 
@@ -24,6 +26,8 @@ class Card:
 
 @dataclass(frozen=True)
 class Deck:
+    """The cards that together name any number from 1 to `top`."""
+
     top: int  # the player thinks of a number from 1 to this
     cards: tuple[Card, ...]
     lies_allowed: int = 0

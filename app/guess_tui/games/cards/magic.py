@@ -11,6 +11,8 @@ from guess_tui.games.cards.deck import Card, Deck
 
 @dataclass(frozen=True)
 class Magic(Game):
+    """A deck, and the answers so far."""
+
     deck: Deck
     moves: tuple[bool, ...] = ()  # True for each yes
     can_take_back = True

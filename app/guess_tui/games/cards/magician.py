@@ -11,6 +11,8 @@ from guess_tui.games.cards.deck import Deck
 
 @dataclass(frozen=True)
 class Magician(Game):
+    """One round, with the run of right sums that came before it."""
+
     deck: Deck
     seed: str
     earlier_run: int = 0

@@ -16,6 +16,8 @@ NEARLY_BEST = 0.999999  # among millions, a float cannot tell the middle from it
 
 @dataclass(frozen=True)
 class Level(Rules[Span]):
+    """A range, and the lives to search it with."""
+
     mode: str
     span: Span
     lives: int
@@ -72,6 +74,8 @@ class Dodging(Level):
 
 @dataclass(frozen=True)
 class Daily(Level):
+    """A level whose secret is drawn from its date."""
+
     day: date | None = None
 
     @property

@@ -12,6 +12,8 @@ from guess_tui.games.guessing import odds
 
 @dataclass(frozen=True)
 class Reverse(Game):
+    """A range, and the player's answers so far."""
+
     span: Span
     moves: tuple[Answer, ...] = ()
     can_take_back = True

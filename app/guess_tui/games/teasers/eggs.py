@@ -27,6 +27,8 @@ class Nest(Span):
 
 @dataclass(frozen=True)
 class Eggs(Teaser[Nest]):
+    """A range, and the eggs to start with."""
+
     eggs: int = 2
     ITEM = Item("eggs", "e", "Eggs", "Too high, and an egg breaks.")
 

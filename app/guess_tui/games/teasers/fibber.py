@@ -20,6 +20,8 @@ ONE_MORE_LIE = str.maketrans({FITS: DOUBTFUL, DOUBTFUL: OUT})
 
 @dataclass(frozen=True)
 class Doubts:
+    """The numbers that are left, each with the lies that it would take."""
+
     low: int
     lies: str  # one of the three digits for each number from `low` on. Neither end is OUT.
 

@@ -46,6 +46,8 @@ class Among(NamedTuple):
 
 @dataclass(frozen=True)
 class Gaps(Teaser[Among]):
+    """A range, and those of its numbers that can be the secret."""
+
     numbers: tuple[int, ...]
     ITEM = Item("gaps", "g", "Gaps", "Only some numbers can be mine.")
     OWN_FLAGS = ()  # a range alone does not say which numbers

@@ -15,6 +15,8 @@ from guess_tui.games.teasers.shared.words import TeaserWords
 
 @dataclass(frozen=True)
 class Lopsided(Teaser[Span]):
+    """A range, the kind of miss that costs more, and how much."""
+
     dear: Answer = Answer.LOWER  # the answer that costs more: here, "too high"
     price: int = 2
     ITEM = Item("lopsided", "l", "Lopsided", "One kind of miss costs more.")

@@ -31,6 +31,8 @@ EGGS = Flag("eggs", "N", str, "with --prices: 2 or 3 eggs, as in eggs")
 
 @dataclass(frozen=True)
 class Market(Teaser[Nest]):
+    """The prices, and perhaps some eggs."""
+
     prices: Prices  # of 1, 2, 3 and so on
     eggs: int = 0  # with none, nothing can break
     ITEM = Item("market", "m", "Market", "Every number has its price.")

@@ -75,6 +75,7 @@ class HomeScreen(Page):
         )
         for extra in self.extras:
             extra.draw(on_two_lines, self.news.get(extra.item, ""))
+            extra.styles.height = "auto" if on_two_lines else 1  # measuring it slows the start
         self.resume.display = self.unfinished is not None
         if self.unfinished:
             words = catalogue.words_for(self.unfinished.game)

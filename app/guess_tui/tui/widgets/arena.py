@@ -85,14 +85,14 @@ class Arena(Stage):
         scene, is_large = self.scene, width >= LARGE_ARENA
         panel = width * 3 // 5 if is_large else USUAL_PANEL
         foot = 1 if scene.over else 2  # the caption and the message
-        board = scene.board.rows(panel - 2, height - foot - 2)
-        line = [] if board or scene.over else self._line(width) or BLANK * 2
-        caption, message = self._caption(width, bool(board)), self._message(width)
-        if len(message) > 1 and not self._needs_caption(bool(board)):
+        has_board = bool(scene.board.grid(panel - 2, height - foot - 2))
+        line = [] if has_board or scene.over else self._line(width) or BLANK * 2
+        caption, message = self._caption(width, has_board), self._message(width)
+        if len(message) > 1 and not self._needs_caption(has_board):
             caption = []  # so that the panel keeps its size
         under = [*line, *caption, *BLANK * (foot - len(caption) - len(message)), *message]
         height -= len(under)
-        inside = self._pad(panel - 2, height - 2, has_board=bool(board))
+        inside = self._pad(panel - 2, height - 2, has_board)
         if not inside:
             return [*self._log(width, height, True), *under]
         colour = "$success" if scene.found else "$faint"
@@ -113,7 +113,7 @@ class Arena(Stage):
             spare = min(spare, max(6, height // 2))
         if scene.found:
             spare = min(spare, height // 2)
-        has_board = bool(scene.board.rows(width, spare))
+        has_board = bool(scene.board.grid(width, spare))
         if not has_board:
             spare = min(spare, height // 2) - len(_fitting(scene.givens, width))
         room = Room(height - border)

@@ -24,12 +24,15 @@ class Board(NamedTuple):
 
     def rows(self, width: int, height: int) -> list[Row]:
         """Empty if there is no room for it."""
-        if self.span.size > MOST_NUMBERS:
-            return []
-        grid = self._priced_grid(width, height) if self.prices else self._grid(width, height)
+        grid = self.grid(width, height)
         return tiles(self._faces(), grid, width) if grid else []
 
-    def _grid(self, width: int, height: int) -> Grid | None:
+    def grid(self, width: int, height: int) -> Grid | None:
+        if self.span.size > MOST_NUMBERS:
+            return None
+        return self._priced_grid(width, height) if self.prices else self._plain_grid(width, height)
+
+    def _plain_grid(self, width: int, height: int) -> Grid | None:
         size, figures = self.span.size, len(str(self.span.high))
         for columns in (5, 10) if size <= FEW_NUMBERS else (10, 5):
             columns = min(columns, size)

@@ -49,10 +49,8 @@ def _cell(face: Face, grid: Grid) -> list[list[Piece]]:
         under = f"{text:^{grid.across - 1}}" if _has_gaps(grid) else text.rjust(grid.across)
         rows.append((under, style))
     rows += [("", "")] * (grid.down - len(rows))
-    return [
-        [(text, style, face.action), (" " * (grid.across - len(text)), "", face.action)]
-        for text, style in rows
-    ]
+    padded = ([row, (" " * (grid.across - len(row[0])), "")] for row in rows)
+    return [[(text, style, face.action) for text, style in row if text] for row in padded]
 
 
 def _flat(face: Face, width: int) -> list[tuple[str, str]]:
