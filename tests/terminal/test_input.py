@@ -84,7 +84,7 @@ def test_a_double_click_never_answers_on_the_next_screen(start):
 
 def test_quick_clicks_on_the_keypad_all_count_and_keep_their_order(start):
     game = start("guess", "--range", "1-1000000000", "--seed", "42")
-    game.wait_for("Del")
+    game.wait_for("Del", "Hint")
     one, guess = game.click_code("1", within=" 2 "), game.click_code("Guess", within="Hint")
     game.send(one * 3 + "2" + one + guess + "9\r")
     game.wait_for("11121 is too low", "9 is too low")

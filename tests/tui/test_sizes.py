@@ -110,7 +110,7 @@ def check_search(player, page):
     if has_aids and not page.short:
         assert any(action.startswith("pick") for action in actions), f"no aid:\n{player.text}"
     if words.prices():
-        shown = [f"{n}¢" for n in re.findall(r"(?<=costs )\d+|\d+(?=¢)", player.text)]
+        shown = [f"{n}¢" for n in re.findall(r"(?<=\d costs )\d+|\d+(?=¢)", player.text)]
         left = [words.prices()[number] for number in game.possible.numbers]
         assert shown in (left, list(words.prices().values())), player.text
     elif words.givens() and not (can_pick_any and has_aids):

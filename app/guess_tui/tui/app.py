@@ -30,7 +30,7 @@ CLOCK_SECONDS = 2
 
 class GuessApp(OrderedApp):
     TITLE = "guess-tui"
-    CSS_PATH = files.bundled("assets") / "home.tcss"
+    CSS_PATH = files.bundled("assets") / HomeScreen.STYLES
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     AUTO_FOCUS = None  # it comes late; each screen sets its own before the next key is read

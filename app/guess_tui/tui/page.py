@@ -1,7 +1,6 @@
 """What every screen shares: a title, a centred body that scrolls, and the key bar."""
 
-from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
 from textual import events
 from textual.app import ComposeResult
@@ -32,11 +31,10 @@ class Page(Screen[None]):
     """A subclass gives `heading`, `content` and `draw`, and a HELP text."""
 
     app: "GuessApp"
-    CSS_PATH: ClassVar[Path | None] = files.bundled("assets") / "screens.tcss"
+    STYLES = "screens.tcss"  # read when the first screen that needs it is opened
     FILLS_A_LARGE_WINDOW = False  # text is hard to read across one, but a board is not
     WORDS: tuple[str, ...] = ()  # whose first letter is a key here. The rest is passed over.
     remark = ""  # said at the top, where there is no notice
-    _drawn_at: object = None  # the window's size
     LEAVES_A_CHOICE = False  # it asks for what a request left open
     STAYS_BEHIND = False  # the way back from a game that it opens leads to it, and not home
     BINDINGS = [
@@ -110,6 +108,9 @@ class Page(Screen[None]):
         return printable(self.app.notice or self.remark)
 
     def compose(self) -> ComposeResult:
+        # Not as CSS_PATH, which would have every screen's styles parsed and applied all over again.
+        if not self.app.stylesheet.has_source(str(path := files.bundled("assets") / self.STYLES)):
+            self.app.stylesheet.read(path)
         self.reload()
         self.title_bar = Label(id="title")
         self.notice = Clickable(id="notice", classes="remark")
@@ -127,11 +128,9 @@ class Page(Screen[None]):
         event.refresh_styles = False  # they are up to date, and styling every widget is slow
 
     def on_resize(self) -> None:
-        if self.app.size != self._drawn_at:
-            self.redraw()
+        self.redraw()
 
     def redraw(self) -> None:
-        self._drawn_at = self.app.size
         self._fit()
         self.notice.set_class(not self.app.notice, "remark")
         self.notice.show_or_hide(link(Content(self.banner), "app.dismiss_notice"))

@@ -29,7 +29,7 @@ PICTURES = (  # one for each of the two main games
 
 
 class HomeScreen(Page):
-    CSS_PATH = None  # reading the other screens' styles would slow the start
+    STYLES = "home.tcss"
     HELP = "Choose a game. The first two are the place to start."
     BINDINGS = [
         *UP_AND_DOWN,
