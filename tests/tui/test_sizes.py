@@ -72,6 +72,7 @@ def check(player):
     page, where = player.app.page, f"at {player.app.size}:\n{player.text}"
     if page.has_class("tall"):
         assert page.sheet.max_scroll_y == 0, f"it is too long {where}"
+        assert page.sheet.region.height >= min(26, page.rows), f"it leaves rows unused {where}"
     for widget in page.sheet.walk_children():
         if widget.region.area:
             assert widget.region.right <= page.sheet.region.right, f"{widget} sticks out {where}"
