@@ -22,4 +22,6 @@ def choose(seed: str, choices: Sequence[T]) -> T:
 
     # Not `random`, which may pick differently in another version of Python.
     digest = hashlib.sha256(f"guess-tui:{normalise(seed)}".encode()).digest()
-    return choices[int.from_bytes(digest, "big") % len(choices)]
+    # In a browser, len() stops at 2**31.
+    count = choices.index(choices[-1]) + 1 if isinstance(choices, range) else len(choices)
+    return choices[int.from_bytes(digest, "big") % count]
