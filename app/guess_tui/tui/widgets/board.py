@@ -49,7 +49,9 @@ class Board(NamedTuple):
             columns = ceil(size / lines)
             across, down = width // columns, height // lines
             if down >= 2:
-                down = min(down, max(4, across * 2 // 3))
+                down = min(down, max(4 if lines == 1 else 5, across * 2 // 3))
+                if lines > 1 and down > 2 and down % 2 == 0:
+                    down -= 1  # for a gap under each price, which shows whose it is
                 return Grid(columns, min(across, 2 * down + 1), down, figures)
         return None
 
