@@ -12,7 +12,7 @@ from guess_tui.engine.review import review
 from guess_tui.games.teasers.shared.choosing import BY_NAME
 from guess_tui.session.state import State
 from tests.benchmarks.stopwatch import Timed
-from tests.benchmarks.yardstick import BARE, GAME, report
+from tests.benchmarks.yardstick import BARE, report
 from tests.helpers import NEW_YEAR, best_play, halving
 
 RUNS, SEEDS_PLAYED, SEEDS_SOLVED, DAYS = 3, 2, 20, 65
@@ -25,6 +25,12 @@ LARGEST = [
     "toll --range 999999901-1000000000",
     "fibber --range 1-31",
     *LARGEST_MARKETS,
+]
+WITH_ONE_SEED = [  # so that Market's host breaks its ties as planned
+    sys.executable,
+    "-c",
+    "from guess_tui import cli; cli.State.__init__.__kwdefaults__['draw_seed'] = lambda: 'any';"
+    " cli.main()",
 ]
 FIND_THE_PAR = """
 import datetime, sys, time
@@ -53,9 +59,9 @@ def teasers(folder):
     for _ in range(RUNS):
         for puzzle in [*LEVELS, *seeded(SEEDS_PLAYED), *LARGEST_MARKETS]:
             words = ["teaser", *puzzle.split()]
-            start = State().open(parse(words).request).game
+            start = State(draw_seed=lambda: "any").open(parse(words).request).game
             for game in (best_play(start), halving(start)):
-                with Timed([GAME, *words], folder / "teasers", "How to play") as program:
+                with Timed([*WITH_ONE_SEED, *words], folder / "teasers", "How to play") as program:
                     for kind, number, time in _play(program, game):
                         steps[kind][puzzle, game.won, number].append(time)
             keystrokes.append(_keystroke(folder))

@@ -65,7 +65,8 @@ class StatsScreen(Page):
         self.levels = {m: title for m, title in catalogue.LEVELS.items() if records[m].begun}
         if self.level not in self.levels:
             self.level = next(iter(self.levels), "")
-        self.redraw()
+        if self in self.app.screen_stack:  # it may have been closed meanwhile
+            self.redraw()
 
     def draw(self) -> None:
         stats = self.records
