@@ -63,7 +63,3 @@ def boxed(
         *([wall, *row, space(width - 2 - length(row)), wall] for row in inside),
         [("╰" + "─" * (width - 2) + "╯", colour)],
     ]
-
-
-def as_content(row: Row) -> Content:
-    return Content.assemble(*(piece[:2] for piece in row))
