@@ -23,11 +23,12 @@ async def test_reverse_names_the_clash_and_goes_back():
 async def test_help_lists_the_keys_of_its_screen_and_they_can_be_clicked(store):
     async with playing("m⏎y¹", state=State(store)) as player:
         player.sees("Help · Magic lists", "Bksp Take back", "Ctrl-Z Suspend")
+        assert player.app.page.styles.background.brightness < 0.2
         await player.click("Light or dark")
         player.sees("Card 2 of 5")
-        assert player.app.theme == "light"
+        assert player.app.page.styles.background.brightness > 0.8
     async with playing(state=State(store)) as player:
-        assert player.app.theme == "light"
+        assert player.app.page.styles.background.brightness > 0.8
 
 
 async def test_q_quits_except_in_a_field():

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TypeVar
 
 from textual.app import App
+from textual.theme import Theme
 from textual.widget import AwaitMount
 
 from guess_tui.engine.text import UNREADABLE
@@ -16,11 +17,12 @@ from guess_tui.games.catalogue import NOTHING_TO_RESUME
 from guess_tui.games.request import Request
 from guess_tui.session.state import State
 from guess_tui.store import files
-from guess_tui.tui import internals, terminal, themes
+from guess_tui.tui import internals, terminal
 from guess_tui.tui.keys import key
 from guess_tui.tui.ordered_input import OrderedApp
 from guess_tui.tui.page import Page
 from guess_tui.tui.screens.home import HomeScreen
+from guess_tui.tui.themes import THEMES
 
 T = TypeVar("T")
 
@@ -44,19 +46,18 @@ class GuessApp(OrderedApp):
     ]
 
     def __init__(self, state: State, request: Request) -> None:
+        self.state = state  # first, since Textual asks for the theme as it starts
         super().__init__()
         internals.drop_tooltips_and_toasts(self)
-        self.state = state
         self.request = request
         self._waiting = request  # so that a seed from the command line outlasts a trip home
         self.notice = ""  # every screen says it at its top, for a while or until it is clicked
         self._day = state.today()
         self.has_keys = True  # a touch screen has none, so its words must not name any
-        self.register_theme(themes.DARK)
-        self.register_theme(themes.LIGHT)
-        # Plain assignment would style the first screen twice.
-        self.set_reactive(App.theme, state.settings.theme)
-        self.stylesheet.set_variables(self.get_css_variables())
+
+    @property
+    def current_theme(self) -> Theme:
+        return THEMES[self.state.settings.theme]
 
     @property
     def page(self) -> Page:
@@ -87,7 +88,7 @@ class GuessApp(OrderedApp):
             self.call_later(self.catch_up)
 
     def on_ready(self) -> None:
-        if not gc.isenabled():  # cli.py has paused it for the start
+        if not gc.isenabled():  # the command line has paused it for the start
             gc.freeze()
             gc.enable()
 
@@ -176,7 +177,7 @@ class GuessApp(OrderedApp):
 
     def action_switch_theme(self) -> None:
         self.state.settings.toggle_theme()
-        self.theme = self.state.settings.theme
+        self.mutate_reactive(App.theme)
 
 
 class TerminalApp(GuessApp):

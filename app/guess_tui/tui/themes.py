@@ -29,3 +29,4 @@ LIGHT = Theme(
     error="#b92626",
     variables={"muted": "#5c6170", "faint": "#a5a49c"},
 )
+THEMES = {theme.name: theme for theme in (DARK, LIGHT)}
