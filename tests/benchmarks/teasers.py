@@ -29,8 +29,8 @@ LARGEST = [
 WITH_ONE_SEED = [  # so that Market's host breaks its ties as planned
     sys.executable,
     "-c",
-    "from guess_tui import cli; cli.State.__init__.__kwdefaults__['draw_seed'] = lambda: 'any';"
-    " cli.main()",
+    "from functools import partial; from guess_tui import cli;"
+    " cli.State = partial(cli.State, draw_seed=lambda: 'any'); cli.main()",
 ]
 FIND_THE_PAR = """
 import datetime, sys, time

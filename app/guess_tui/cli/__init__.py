@@ -1,7 +1,6 @@
 """Wires the arguments to a front end. Each is imported only when it is used."""
 
 import gc
-import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,7 +9,7 @@ from guess_tui.cli.arguments import Arguments, UsageError
 from guess_tui.games.cards.deck import liar_deck
 from guess_tui.games.request import Request
 from guess_tui.plain import exits
-from guess_tui.plain.console import is_terminal, say, warn
+from guess_tui.plain.console import is_screen, say, warn
 from guess_tui.session.state import State
 from guess_tui.store import files
 from guess_tui.store.database import data_folder
@@ -82,8 +81,7 @@ def on_the_full_screen(state: State, arguments: Arguments) -> int:
 
 def on_a_terminal() -> bool:
     # All three: Textual reads standard input, and draws on standard error.
-    streams = (sys.stdin, sys.stdout, sys.stderr)
-    return all(map(is_terminal, streams)) and os.environ.get("TERM") != "dumb"
+    return all(map(is_screen, (sys.stdin, sys.stdout, sys.stderr)))
 
 
 def write_cards(arguments: Arguments) -> int:

@@ -20,7 +20,7 @@ from guess_tui.engine.text import listed, quoted
 from guess_tui.games import catalogue
 from guess_tui.games.guessing.rules import custom
 from guess_tui.plain import exits
-from guess_tui.plain.console import is_terminal, say, warn
+from guess_tui.plain.console import is_screen, progress, say, warn
 from guess_tui.session.state import State
 from guess_tui.store import files
 
@@ -80,28 +80,18 @@ def game_in(words: Sequence[str]) -> Trial:
 def with_progress(things: Iterable[T], total: int, plain: bool) -> Iterator[T]:
     """Count on standard error: in one place on a terminal, or else in up to ten sentences."""
     in_place = can_draw(sys.stderr) and not plain
-    steps, step, text = 100 if in_place else 10, 0, ""
+    steps, step = 100 if in_place else 10, 0
     started = time.monotonic()
-    try:
+    with progress(in_place) as tell:
         for done, thing in enumerate(things, start=1):
             yield thing
             if time.monotonic() - started > QUIET_SECONDS and step < done * steps // total < steps:
-                step, text = done * steps // total, f"Judged {done:,} of {total:,} secrets."
-                if in_place:
-                    print(text, end="\r", file=sys.stderr, flush=True)
-                else:
-                    warn(text)
-    finally:
-        if in_place and text:
-            print(" " * len(text), end="\r", file=sys.stderr, flush=True)
+                step = done * steps // total
+                tell(f"Judged {done:,} of {total:,} secrets.")
 
 
 def can_draw(stream: TextIO) -> bool:
-    return (
-        is_terminal(stream)
-        and os.environ.get("TERM") != "dumb"
-        and "utf" in stream.encoding.lower()
-    )
+    return is_screen(stream) and "utf" in stream.encoding.lower()
 
 
 def show(report: Report, arguments: Arguments) -> None:

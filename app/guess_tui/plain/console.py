@@ -2,8 +2,8 @@
 
 import os
 import sys
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import Generic, NamedTuple, TextIO, TypeVar
 
 from guess_tui.engine.reading import Refusal
@@ -49,6 +49,28 @@ def is_terminal(stream: TextIO | None) -> bool:
         return stream is not None and os.isatty(stream.fileno())
     except (OSError, ValueError):
         return False
+
+
+def is_screen(stream: TextIO | None) -> bool:
+    """A terminal that can write over what it has shown."""
+    return is_terminal(stream) and os.environ.get("TERM") != "dumb"
+
+
+@contextmanager
+def progress(in_place: bool) -> Iterator[Callable[[str], None]]:
+    """Tells how far a job is, on standard error: line by line, or in one place that is wiped."""
+    shown = ""
+
+    def rewrite(text: str) -> None:
+        nonlocal shown
+        print(text.ljust(len(shown)), end="\r", file=sys.stderr, flush=True)
+        shown = text
+
+    try:
+        yield rewrite if in_place else warn
+    finally:
+        if shown:
+            rewrite("")
 
 
 def ask(question: str, help: str) -> str:

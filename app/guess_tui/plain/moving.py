@@ -4,7 +4,7 @@ import os
 import sys
 
 from guess_tui.engine.reading import Refusal
-from guess_tui.plain.console import is_terminal, say, warn
+from guess_tui.plain.console import is_screen, progress, say, warn
 from guess_tui.plain.exits import fail
 from guess_tui.session.copy_file import MOST_BYTES
 from guess_tui.session.moving import Export, Import, refusal
@@ -30,7 +30,10 @@ def import_games(state: State, path: str) -> int:
         arrival = Import(path, _read(path))
     except Refusal as reason:
         return fail(str(reason), status=2)
-    _check_with_progress(arrival)
+    in_place = is_screen(sys.stderr)
+    with progress(in_place) as tell:
+        for step in arrival.steps(SECONDS_A_REWRITE if in_place else SECONDS_A_LINE):
+            tell(step)
     try:
         report = arrival.finish(state.saver)
     except Refusal as reason:
@@ -48,14 +51,3 @@ def _read(path: str) -> bytes:
             return file.read(MOST_BYTES + 1)  # enough to have a larger one refused
     except OSError as error:
         raise refusal(path, files.cause(error)) from error
-
-
-def _check_with_progress(arrival: Import) -> None:
-    if not is_terminal(sys.stderr) or os.environ.get("TERM") == "dumb":
-        for progress in arrival.steps(SECONDS_A_LINE):
-            warn(progress)
-        return
-    progress = ""
-    for progress in arrival.steps(SECONDS_A_REWRITE):
-        print(progress, end="\r", file=sys.stderr, flush=True)
-    print(" " * len(progress), end="\r", file=sys.stderr, flush=True)

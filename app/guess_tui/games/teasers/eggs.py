@@ -64,7 +64,22 @@ class Eggs(Teaser[Nest]):
         return self.in_balance(possible)
 
 
-class EggsWords(TeaserWords):
+class NestWords(TeaserWords):
+    """What is said of the eggs, in any teaser that has some."""
+
+    def meters(self) -> list[Meter]:
+        eggs, total = cast(Nest, self.game.possible).eggs, cast(Nest, self.rules.start).eggs
+        return [*super().meters(), Meter(f"Eggs {eggs}/{total}", eggs, total)]
+
+    def paid(self, turn: Turn[Any]) -> list[str]:
+        return [*super().paid(turn), *(["1 egg"] if turn.answer is Answer.LOWER else [])]
+
+    def comfort(self) -> str:
+        broke = self.rules.is_lost(self.game.possible)
+        return "The last egg broke. The review shows why." if broke else super().comfort()
+
+
+class EggsWords(NestWords):
     UNIT = LIVES
     LESSON = [
         "With one egg left you must go up one number at a time. So step up by as many numbers as"
@@ -90,19 +105,8 @@ then  10   ●         1
     def reminder(self) -> str:
         return "Too high breaks an egg. Do not break the last one."
 
-    def meters(self) -> list[Meter]:
-        eggs, total = cast(Nest, self.game.possible).eggs, self.rules.eggs
-        return [*super().meters(), Meter(f"Eggs {eggs}/{total}", eggs, total)]
-
-    def paid(self, turn: Turn[Any]) -> list[str]:
-        return [*super().paid(turn), *(["1 egg"] if turn.answer is Answer.LOWER else [])]
-
     def why(self, guess: int) -> str:
         below, _ = self.sides(guess)
         if not below:
             return "It is the lowest number left, so it cannot break an egg."
         return f"If an egg breaks, you can still search the {counted(below, 'number')} below."
-
-    def comfort(self) -> str:
-        broke = self.rules.is_lost(cast(Nest, self.game.possible))
-        return "The last egg broke. The review shows why." if broke else super().comfort()

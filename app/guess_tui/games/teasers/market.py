@@ -6,18 +6,17 @@ from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache, partial
 from math import inf
-from typing import Any, Self, cast
+from typing import Self, cast
 
 from guess_tui.engine import seeds
 from guess_tui.engine.reading import Refusal, read_number
 from guess_tui.engine.search import Search
-from guess_tui.engine.search_words import COINS, Meter
+from guess_tui.engine.search_words import COINS
 from guess_tui.engine.span import Answer, Span
 from guess_tui.engine.text import counted, from_to
-from guess_tui.engine.turn import Turn
 from guess_tui.games.entry import Item
 from guess_tui.games.request import Flag, Request
-from guess_tui.games.teasers.eggs import Nest
+from guess_tui.games.teasers.eggs import Nest, NestWords
 from guess_tui.games.teasers.shared.rules import Draw, Teaser
 from guess_tui.games.teasers.shared.words import TeaserWords
 
@@ -104,7 +103,7 @@ class Market(Teaser[Nest]):
         return cls.priced(prices, eggs)
 
     def words(self, game: Search) -> "MarketWords":
-        return MarketWords(game)
+        return EggMarketWords(game) if self.eggs else MarketWords(game)
 
     # A shortcut
 
@@ -224,11 +223,6 @@ among     guess       coins
     rules: Market
 
     def rule(self) -> str:
-        if self.rules.eggs:
-            return (
-                "Find my number. Too low costs its price in coins. Too high costs that and an egg."
-                " You lose if you cannot pay, or break the last egg."
-            )
         return (
             "Find my number. If a guess is too high or too low, I say which, and you pay its price"
             " in coins. If you cannot pay, you lose."
@@ -241,8 +235,6 @@ among     guess       coins
         ]
 
     def reminder(self) -> str:
-        if self.rules.eggs:
-            return "A miss costs its price, and too high breaks an egg. Keep the last one."
         return "A wrong guess costs its price. The right one is free."
 
     def prices(self) -> dict[int, str]:
@@ -260,14 +252,6 @@ among     guess       coins
         spoken = (f"{number} costs {self.rules.prices[number - 1]}" for number in numbers)
         return [", ".join(spoken), " ".join(f"{n}:{self.prices()[n]}" for n in numbers)]
 
-    def meters(self) -> list[Meter]:
-        eggs, total = cast(Nest, self.game.possible).eggs, self.rules.eggs
-        return [*super().meters(), *([Meter(f"Eggs {eggs}/{total}", eggs, total)] if total else [])]
-
-    def paid(self, turn: Turn[Any]) -> list[str]:
-        broke = self.rules.eggs and turn.answer is Answer.LOWER
-        return [*super().paid(turn), *(["1 egg"] if broke else [])]
-
     def why(self, guess: int) -> str:
         price = self.rules.cost(guess, Answer.LOWER)
         rest = self.rules.need_with(cast(Nest, self.game.possible), guess) - price
@@ -275,6 +259,13 @@ among     guess       coins
             return f"It costs {price}, and then the last number is free."
         return f"It costs {price}, and neither side needs more than {counted(rest, 'coin')}."
 
-    def comfort(self) -> str:
-        broke = self.rules.is_lost(cast(Nest, self.game.possible))
-        return "The last egg broke. The review shows why." if broke else super().comfort()
+
+class EggMarketWords(MarketWords, NestWords):
+    def rule(self) -> str:
+        return (
+            "Find my number. Too low costs its price in coins. Too high costs that and an egg."
+            " You lose if you cannot pay, or break the last egg."
+        )
+
+    def reminder(self) -> str:
+        return "A miss costs its price, and too high breaks an egg. Keep the last one."
