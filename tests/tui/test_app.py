@@ -82,6 +82,18 @@ async def test_statistics_and_the_review_of_a_recent_game(store):
         player.sees("You played perfectly")
 
 
+@pytest.mark.parametrize("size", [(44, 28), (44, 36), (60, 40), (80, 24), (120, 41)])
+async def test_choosing_a_level_moves_nothing_in_the_statistics(store, size):
+    state = state_with(37, store)
+    play_out(begin(state, HARD), 50, 25, 37)
+    begin(state, EXPERT).play(50)
+    async with playing("s", state=state, size=size) as player:
+        places = [player.app.page.table.region, player.app.page.recent.region]
+        await player.click("Expert")
+        player.sees("No wins yet")
+        assert [player.app.page.table.region, player.app.page.recent.region] == places
+
+
 async def test_empty_statistics_lead_to_a_game():
     async with playing("s") as player:
         player.sees("No games yet")

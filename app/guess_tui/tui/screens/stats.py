@@ -81,7 +81,10 @@ class StatsScreen(Page):
             self.table.display = self.chart.display = bool(self.levels)
             if self.levels:
                 self.table.show(self._one_level(stats) if self.narrow else self._all_levels(stats))
-                self.chart.show(self._chart(stats))
+                charts = {m: self._chart(title, stats[m]) for m, title in self.levels.items()}
+                self.chart.show(charts[self.level])
+                # As tall as the tallest, so that choosing a level moves nothing under a finger.
+                self.chart.styles.min_height = max(len(each.split()) for each in charts.values())
             games = (_recent(place, game) for place, game in enumerate(self.recent_games))
             self.recent.visible = bool(self.recent_games)
             self.recent.show(lines([Content.styled("Recent games", "bold"), *games]))
@@ -107,9 +110,8 @@ class StatsScreen(Page):
         sign, style = ("▸", "bold $primary") if name == self.level else (" ", "")
         return link(Content.styled(sign + gap + text, style), f"level('{name}')")
 
-    def _chart(self, stats: Records) -> Content:
-        level = stats[self.level]
-        rows = [Content.styled(f"{self.levels[self.level]}: wins by number of guesses", "bold")]
+    def _chart(self, title: str, level: Record) -> Content:
+        rows = [Content.styled(f"{title}: wins by number of guesses", "bold")]
         if bars := words.histogram(level):
             rows.append(histogram(bars, self.room - (0 if self.narrow else RECENT_WIDTH + 2)))
         else:

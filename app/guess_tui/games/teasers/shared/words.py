@@ -25,7 +25,7 @@ class OwnWords(Protocol):
 
 class TeaserWords(OwnWords, SearchWords):
     BETTER = "{best} would have left you better off"
-    SKILL = "Skill: 100% for a guess that keeps the win, or else 0%."
+    SKILL = "Skill: 100% for a useful guess that keeps the win, or else 0%."
     PROMISE = "I have no fixed number, so luck cannot help. You have just enough to win."
     NO_WIN = "No win is left from here, whatever you guess."
     HELP = (
