@@ -38,7 +38,8 @@ from guess_tui.cli.parser import parse
 from guess_tui.session.state import State
 
 day, *words = sys.argv[1:]
-request, state = parse(words).request, State(today=lambda: datetime.date.fromisoformat(day))
+state = State(today=lambda: datetime.date.fromisoformat(day))
+request = parse(words, state.today()).request
 started = time.perf_counter()
 state.open(request).game.rules.budget
 print(time.perf_counter() - started)
@@ -59,7 +60,7 @@ def teasers(folder):
     for _ in range(RUNS):
         for puzzle in [*LEVELS, *seeded(SEEDS_PLAYED), *LARGEST_MARKETS]:
             words = ["teaser", *puzzle.split()]
-            start = State(draw_seed=lambda: "any").open(parse(words).request).game
+            start = State(draw_seed=lambda: "any").open(parse(words, date.today()).request).game
             for game in (best_play(start), halving(start)):
                 with Timed([*WITH_ONE_SEED, *words], folder / "teasers", "How to play") as program:
                     for kind, number, time in _play(program, game):

@@ -14,6 +14,7 @@ PROGRAM = [sys.executable, "-m", "guess_tui"]
     [
         (["chess"], "invalid choice"),
         (["daily", "again"], "unrecognized arguments: again"),
+        (["guess", "--seed", "4", "5"], "unrecognized arguments: 5"),
         (["bot"], "required: FILE"),
         (["guess", "--range", "5-5"], "two numbers or more"),
         (["guess", "--range", "0-1000000001"], "out of range"),

@@ -21,7 +21,7 @@ def test_every_seed_and_date_gives_the_puzzle_and_the_answers_that_it_gave():
     for line in (HERE / "puzzles.jsonl").read_text(encoding="utf-8").splitlines():
         day, command, setup, budget, guesses = json.loads(line)
         state = State(today=lambda day=day: date.fromisoformat(day), draw_seed=lambda: "any")
-        game = state.open(parse(shlex.split(command)).request).game
+        game = state.open(parse(shlex.split(command), state.today()).request).game
         assert setup.items() <= json.loads(json.dumps(game.setup)).items(), line
         assert (game.rules.budget, best_play(game).guesses) == (budget, guesses), line
 

@@ -5,7 +5,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from guess_tui.engine.reading import Refusal, read_day
+from guess_tui import cli
+from guess_tui.engine.reading import read_day
 from guess_tui.games.calendar import Standing
 from guess_tui.games.catalogue import SERIES, words_for
 from guess_tui.session.state import State
@@ -93,10 +94,16 @@ def test_a_game_in_progress_keeps_its_day_but_a_try_begun_later_does_not(mode, s
 
 @pytest.mark.parametrize("typed", ["2026-12-31", " Yesterday ", "２０２６-12-31"])
 def test_a_day_as_people_type_it(typed):
-    assert read_day(typed, lambda: NEW_YEAR) == date(2026, 12, 31)
-    assert read_day("2026-1-5", lambda: NEW_YEAR) == date(2026, 1, 5)
-    with pytest.raises(Refusal, match="2027-01-02 is in the future: today is 2027-01-01"):
-        read_day("tomorrow", lambda: NEW_YEAR)
+    assert read_day(typed, NEW_YEAR) == date(2026, 12, 31)
+    assert read_day("2026-1-5", NEW_YEAR) == date(2026, 1, 5)
+
+
+def test_the_command_line_and_the_game_read_one_clock(monkeypatch, capsys):
+    monkeypatch.setattr("sys.stdin", None)
+    assert cli.main(["daily", "--date", "yesterday"], lambda: date(2100, 3, 1)) == 0
+    assert "Daily puzzle, 2100-02-28" in capsys.readouterr().out
+    assert cli.main(["daily", "--date", "tomorrow"], lambda: date(2001, 1, 1)) == 2
+    assert "2001-01-02 is in the future: today is 2001-01-01" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("command", ["daily", "teaser", "teaser market"])

@@ -10,6 +10,7 @@ from guess_tui.browser import links
 from guess_tui.cli import parser
 from guess_tui.engine.reading import Refusal
 from guess_tui.games import catalogue
+from tests.helpers import NEW_YEAR
 
 
 @pytest.mark.parametrize(
@@ -38,10 +39,10 @@ from guess_tui.games import catalogue
     ],
 )
 def test_a_link_means_what_its_command_line_does(link, words):
-    request = parser.parse(words).request
-    assert links.read(link) == request
+    request = parser.parse(words, NEW_YEAR).request
+    assert links.read(link, NEW_YEAR) == request
     if words:
-        assert links.read(links.write(request)) == request
+        assert links.read(links.write(request), NEW_YEAR) == request
 
 
 @pytest.mark.parametrize(
@@ -71,7 +72,7 @@ def test_a_link_means_what_its_command_line_does(link, words):
 )
 def test_a_bad_link_is_refused_with_its_cause(link, cause):
     with pytest.raises(Refusal) as refused:
-        links.read(link)
+        links.read(link, NEW_YEAR)
     assert cause in str(refused.value)
     assert len(str(refused.value)) < 250
 
@@ -82,7 +83,10 @@ def test_no_flag_is_refused_in_the_terms_of_a_command_line(value):
     for entry in catalogue.GAMES:
         for pair in product(entry.flags, repeat=2):
             try:
-                links.read(urlencode({"play": entry.item.id} | {flag.name: value for flag in pair}))
+                links.read(
+                    urlencode({"play": entry.item.id} | {flag.name: value for flag in pair}),
+                    NEW_YEAR,
+                )
             except Refusal as refusal:
                 refusals.append(str(refusal))
     assert refusals

@@ -14,7 +14,7 @@ from guess_tui.tui.screens.search import SearchScreen
 from guess_tui.tui.widgets.button import Button, Choice
 from guess_tui.tui.widgets.canvas import Canvas
 from guess_tui.tui.widgets.key_bar import described_keys
-from tests.helpers import state_with
+from tests.helpers import NEW_YEAR, state_with
 from tests.tui.player import playing
 from tests.tui.test_snapshots import SCENES, add_history
 
@@ -44,7 +44,9 @@ STATES = {name: ("", keys) for name, keys in SCENES.items()} | {
 def opened(name, size, store):
     command, keys = STATES[name]
     state = state_with(37, store if name == "stats" else None)
-    return playing(keys, state=state, size=size, **parse(shlex.split(command)).request._asdict())
+    return playing(
+        keys, state=state, size=size, **parse(shlex.split(command), NEW_YEAR).request._asdict()
+    )
 
 
 @pytest.mark.timeout(180 + 5 * SIZES_EACH)
@@ -132,7 +134,7 @@ def places(player):
 @pytest.mark.parametrize("size", [(40, 12), (44, 36), (60, 22), (80, 24), (120, 40)], ids=str)
 @pytest.mark.parametrize("high", [100, 1000])
 async def test_nothing_moves_under_a_finger(size, high):
-    request = parse(["guess", "--range", f"1-{high}"]).request._asdict()
+    request = parse(["guess", "--range", f"1-{high}"], NEW_YEAR).request._asdict()
     async with playing("²", size=size, **request) as player:
         keys, box = places(player)
         assert len(keys) == 10

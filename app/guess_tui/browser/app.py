@@ -52,7 +52,7 @@ class BrowserApp(GuessApp):
         if self._reloaded:
             return Request(catalogue.RESUME.id)  # `open` puts the reloaded game in its place
         try:
-            return links.read(self._link)._replace(go_on=True)
+            return links.read(self._link, state.today())._replace(go_on=True)
         except Refusal as refusal:
             state.store.notices.post(str(refusal))
             return Request()

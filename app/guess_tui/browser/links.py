@@ -1,10 +1,10 @@
 """Reads a link, such as ?play=guess&difficulty=hard, by making a command line of it."""
 
 import re
+from datetime import date
 from urllib.parse import parse_qsl, urlencode
 
 from guess_tui.cli import parser
-from guess_tui.cli.arguments import UsageError
 from guess_tui.engine.reading import Refusal
 from guess_tui.engine.span import Span
 from guess_tui.engine.text import quoted
@@ -18,7 +18,7 @@ BROKEN = "This link does not work."
 NO_BOTS = "Bots are not on the site. They run from a terminal: guess-tui bot FILE"
 
 
-def read(link: str) -> Request:
+def read(link: str, today: date) -> Request:
     """Raises Refusal, in the link's own terms."""
     pairs = parse_qsl(link, keep_blank_values=True)
     parts = {name: value for name, value in pairs if not name.startswith(TRACKING)}
@@ -30,14 +30,14 @@ def read(link: str) -> Request:
     commands = [item.id for item in catalogue.MENU]
     if command not in commands:
         raise Refusal(f"{BROKEN} It needs play= and one of these: {', '.join(commands)}.")
-    flags = _flags_of(command)
+    flags = _flags_of(command, today)
     for name, value in parts.items():
         _check(command, flags, name, value)
     named = [f"--{name}={value}" for name, value in parts.items() if not flags[name].is_bare]
     bare = [value for name, value in parts.items() if flags[name].is_bare]
     try:
-        return parser.parse([command, *bare, *named]).request
-    except UsageError as clash:
+        return parser.parse([command, *bare, *named], today).request
+    except parser.UsageError as clash:
         cause = re.sub(r"--([\w-]+)", r'"\1"', str(clash))
         raise Refusal(f"{BROKEN} {cause}") from None
 
@@ -46,16 +46,17 @@ def write(request: Request) -> str:
     """The link that reads as this request."""
     values = request._asdict() | dict(request.own)
     parts = {"play": request.command}
-    for name in _flags_of(request.command):
+    for name in _flags_of(request.command, date.min):
         if (value := values.get(name)) is not None:
             parts[name] = f"{value.low}-{value.high}" if isinstance(value, Span) else value
     return urlencode(parts, safe=",")
 
 
-def _flags_of(command: str | None) -> dict[str, Flag]:
+def _flags_of(command: str | None, today: date) -> dict[str, Flag]:
     """The flags that choose a game, by name."""
     entry = catalogue.BY_COMMAND.get(command)
-    return {flag.name: flag for flag in entry.flags if flag.name not in FOR_FILES} if entry else {}
+    flags = entry.flags_on(today) if entry else []
+    return {flag.name: flag for flag in flags if flag.name not in FOR_FILES}
 
 
 def _check(command: str, flags: dict[str, Flag], name: str, value: str) -> None:

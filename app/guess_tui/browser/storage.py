@@ -12,7 +12,7 @@ from operator import itemgetter
 from guess_tui.browser.bridge import Bridge
 from guess_tui.engine.game import Summary
 from guess_tui.store.protocol import Change, Store
-from guess_tui.store.rows import COLUMNS, Restore, Row, Saved, first_games, readable_summaries
+from guess_tui.store.rows import COLUMNS, GameRow, Restore, Saved, first_games, readable_summaries
 
 Items = dict[str, str]  # texts by name
 
@@ -26,10 +26,10 @@ class BrowserStore(Store):
         super().__init__("this browser's storage")
         self._bridge = bridge
 
-    def rows(self, key: str | None = None) -> list[Row]:
+    def rows(self, key: str | None = None) -> list[GameRow]:
         return _rows(self._read(GAMES + (key or ""), as_start=key is None))
 
-    def revise(self, key: str | None, change: Change) -> list[Row] | None:
+    def revise(self, key: str | None, change: Change) -> list[GameRow] | None:
         before = self._read(GAMES + (key or ""), as_start=key is None) | self._read(POSITION)
         if self.failing:
             return None
@@ -88,13 +88,13 @@ class BrowserStore(Store):
         return True
 
 
-def _rows(items: Items) -> list[Row]:
+def _rows(items: Items) -> list[GameRow]:
     found = sorted(_readable(items, "position", *COLUMNS).items())  # two tabs may share a position
     rows = (row for name, row in found if name == f"{GAMES}{row['key']}")
     return sorted((row for row in rows if type(row["position"]) is int), key=itemgetter("position"))
 
 
-def _readable(items: Items, *columns: str) -> dict[str, Row]:
+def _readable(items: Items, *columns: str) -> dict[str, GameRow]:
     """An item that lacks one of the columns is passed over, and stays where it is."""
     found = {}
     for name, text in items.items():

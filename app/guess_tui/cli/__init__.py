@@ -2,12 +2,12 @@
 
 import gc
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from datetime import date
 from pathlib import Path
 
-from guess_tui.cli.arguments import Arguments, UsageError
+from guess_tui.cli.parser import Arguments, UsageError, parse
 from guess_tui.games.cards.deck import liar_deck
-from guess_tui.games.request import Request
 from guess_tui.plain import exits
 from guess_tui.plain.console import is_screen, say, warn
 from guess_tui.session.state import State
@@ -16,13 +16,13 @@ from guess_tui.store.database import data_folder
 from guess_tui.store.sqlite import SQLiteStore
 
 
-def main(words: Sequence[str] | None = None) -> int:
-    return exits.run(lambda: run(sys.argv[1:] if words is None else words))
+def main(words: Sequence[str] | None = None, today: Callable[[], date] = date.today) -> int:
+    return exits.run(lambda: run(sys.argv[1:] if words is None else words, today))
 
 
-def run(words: Sequence[str]) -> int:
+def run(words: Sequence[str], today: Callable[[], date]) -> int:
     try:
-        arguments = read(words)
+        arguments = parse(words, today())
     except UsageError as error:
         warn(f"{error.command}: {error}", f"Try '{error.command} --help'.")
         return 2
@@ -31,9 +31,11 @@ def run(words: Sequence[str]) -> int:
     if arguments.request.command == "bot":
         from guess_tui.cli import bot
 
-        return bot.run(arguments)
+        return bot.run(arguments, today)
     store = SQLiteStore(None if arguments.no_save else data_folder())
-    state = State(store, lists_folder=arguments.request.lists, no_aids=arguments.no_aids)
+    state = State(
+        store, lists_folder=arguments.request.lists, no_aids=arguments.no_aids, today=today
+    )
     moves_games = arguments.export_to or arguments.import_from
     one_job = arguments.json or arguments.reset or arguments.review or moves_games
     try:
@@ -43,14 +45,6 @@ def run(words: Sequence[str]) -> int:
     finally:
         store.notices.listen(warn)
         state.saver.catch_up()
-
-
-def read(words: Sequence[str]) -> Arguments:
-    if set(words) <= {"--plain"}:  # the usual starts
-        return Arguments(Request(), plain=bool(words))
-    from guess_tui.cli.parser import parse
-
-    return parse(words)
 
 
 def in_lines(state: State, arguments: Arguments) -> int:

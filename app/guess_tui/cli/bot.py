@@ -4,16 +4,16 @@ import json
 import os
 import sys
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 from typing import TextIO, TypeVar
 
 from guess_tui.bot import program
 from guess_tui.bot.judge import MOST_NUMBERS, Judge, Trial
 from guess_tui.bot.report import Report
-from guess_tui.cli.arguments import Arguments, UsageError
-from guess_tui.cli.parser import parse
+from guess_tui.cli.parser import Arguments, UsageError, parse
 from guess_tui.engine.reading import Refusal
 from guess_tui.engine.search import Search
 from guess_tui.engine.text import listed, quoted
@@ -30,12 +30,12 @@ SEARCHES = [entry.item.id for entry in catalogue.GAMES if entry.words]
 QUIET_SECONDS = 1  # before a run shows its progress
 
 
-def run(arguments: Arguments) -> int:
+def run(arguments: Arguments, today: Callable[[], date]) -> int:
     try:
         if arguments.new:
             return write_starter(arguments.file)
         learners = program.read(Path(os.path.expanduser(arguments.file)))  # noqa: PTH111
-        start = game_in(arguments.game)
+        start = game_in(arguments.game, today)
         with closing(Judge(learners, start).results()) as results:
             counted = with_progress(results, start.possible.size, arguments.plain)
             report = Report(learners, start, list(counted))
@@ -58,7 +58,7 @@ def write_starter(name: str) -> int:
     return 0
 
 
-def game_in(words: Sequence[str]) -> Trial:
+def game_in(words: Sequence[str], today: Callable[[], date]) -> Trial:
     """The game that this command line would open for a player with no saved games."""
     if not words or words[0].startswith("-"):
         words = ["guess", *words]
@@ -67,8 +67,8 @@ def game_in(words: Sequence[str]) -> Trial:
             f"{quoted(words[0])} is no game in which a bot can search for a secret. Begin with"
             f" {listed(SEARCHES, 'or')}, as in: teaser eggs --level 2"
         )
-    request = parse(words).request
-    game = catalogue.BY_COMMAND[request.command].start(request, State())
+    request = parse(words, today()).request
+    game = catalogue.BY_COMMAND[request.command].start(request, State(today=today))
     if not game and request.command != "guess":
         raise Refusal("Say which teaser, as in: teaser eggs --level 2")
     start = Trial(game.rules, game.seed) if isinstance(game, Search) else Trial(custom(), "")

@@ -1,13 +1,12 @@
 """The command line: its commands and flags, and which of them go together."""
 
 import argparse
-import re
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from guess_tui import __version__
-from guess_tui.cli.arguments import Arguments, UsageError
 from guess_tui.engine.reading import Refusal, read_number
 from guess_tui.engine.span import Span
 from guess_tui.games import catalogue
@@ -23,6 +22,35 @@ SWITCHES = {
 }
 
 
+class Arguments(NamedTuple):
+    """What the command line can say, with the value of each thing that it leaves out."""
+
+    request: Request
+    plain: bool = False
+    no_save: bool = False
+    no_aids: bool = False
+    liar: bool = False
+    output: str | None = None
+    lists_to: str | None = None
+    force: bool = False
+    json: bool = False
+    reset: bool = False
+    review: int | None = None
+    export_to: str | None = None
+    import_from: str | None = None
+    file: str = ""
+    new: bool = False
+    game: Sequence[str] = ()  # the command line of the game that a bot plays
+
+
+class UsageError(Exception):
+    """The message says what is wrong with the arguments."""
+
+    def __init__(self, message: str, command: str = "guess-tui") -> None:
+        super().__init__(message)
+        self.command = command
+
+
 class Parser(argparse.ArgumentParser):
     def __init__(self, **options: Any) -> None:
         super().__init__(
@@ -36,30 +64,24 @@ class Parser(argparse.ArgumentParser):
         raise UsageError(message, self.prog)
 
 
-def parse(words: Sequence[str]) -> Arguments:
-    known, others = build_parser().parse_known_args(_with_lists_whole(words))
+def parse(words: Sequence[str], today: date, any_day: bool = False) -> Arguments:
+    """`any_day` lets a day through that has not begun, so that a link can say when it opens."""
+    known, others = build_parser(today).parse_known_args(words)
     if others and getattr(known, "command", None) != "bot":
         raise UsageError(f"unrecognized arguments: {' '.join(others)}")
-    given = vars(known)
+    given: dict[str, Any] = {
+        name: " ".join(it) if isinstance(it, list) else it for name, it in vars(known).items()
+    }
     for_the_game = {name: given.pop(name) for name in Request._fields if name in given}
     own = {name: given.pop(name) for name in list(given) if name not in Arguments._fields}
     arguments = Arguments(Request(**for_the_game, own=own), game=others, **given)
     try:
         check(arguments)
+        if (day := arguments.request.date) and day > today and not any_day:
+            raise Refusal(f"{day} is in the future: today is {today}.")
     except Refusal as refusal:
         raise UsageError(str(refusal), f"guess-tui {arguments.request.command}") from None
     return arguments
-
-
-def _with_lists_whole(words: Sequence[str]) -> list[str]:
-    """A shell cuts 6, 1, 9 into three words."""
-    whole: list[str] = []
-    for word in words:
-        if whole and word[:1].isdigit() and re.fullmatch(r"[\d, ]+|.*,", whole[-1]):
-            whole[-1] += f" {word}"
-        else:
-            whole.append(word)
-    return whole
 
 
 def check(arguments: Arguments) -> None:
@@ -78,7 +100,7 @@ def check(arguments: Arguments) -> None:
         raise Refusal("--new takes only a file's name. Put one with spaces in quotation marks.")
 
 
-def build_parser() -> Parser:
+def build_parser(today: date) -> Parser:
     about = "Number-guessing games that show why they work. With no command: the menu."
     parser = Parser(prog="guess-tui", description=about)
     parser.add_argument("--version", action="version", version=f"guess-tui {__version__}")
@@ -89,7 +111,7 @@ def build_parser() -> Parser:
     for command, about in abouts.items():
         commands.add_parser(command, help=about, description=about)
     for entry in catalogue.GAMES:
-        for flag in entry.flags:
+        for flag in entry.flags_on(today):
             name = flag.name if flag.is_bare else f"--{flag.name}"
             commands.choices[entry.item.id].add_argument(name, **options_for(flag))
     add_other_flags(commands.choices["cards"], commands.choices["stats"])
@@ -110,7 +132,8 @@ def options_for(flag: Flag) -> dict[str, Any]:
             raise argparse.ArgumentTypeError(refusal) from None
 
     bare = {"nargs": "?", "default": None} if flag.is_bare else {}
-    return {"metavar": flag.example, "type": read, "help": flag.about, **bare}
+    several = {"nargs": "+"} if flag.is_list else {}  # a shell cuts 6, 1, 9 into three words
+    return {"metavar": flag.example, "type": read, "help": flag.about, **bare, **several}
 
 
 def add_other_flags(cards: Parser, stats: Parser) -> None:

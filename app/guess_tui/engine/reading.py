@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from datetime import date, timedelta
 
 from guess_tui.engine.game import Setup
@@ -76,21 +76,16 @@ def read_choice(typed: str, choices: Collection[str], kind: str) -> str:
     return typed.strip().lower()
 
 
-def read_day(typed: str, today: Callable[[], date] = date.today) -> date:
-    """A day that has come."""
-    text, now = typed.strip().lower(), today()
+def read_day(typed: str, today: date) -> date:
+    text = typed.strip().lower()
     if text in DAYS_AGO:
-        day = now - timedelta(DAYS_AGO[text])
-    elif parts := re.fullmatch(r"(\d{4})-(\d\d?)-(\d\d?)", text):
-        try:
-            day = date(*map(int, parts.groups()))
-        except ValueError:
-            raise Refusal(f"There is no day {text}. Give year, month and day, as {now}.") from None
-    else:
-        raise Refusal(f"{quoted(typed)} is not a date. Try today, yesterday or {now}.")
-    if day > now:
-        raise Refusal(f"{day} is in the future: today is {now}.")
-    return day
+        return today - timedelta(DAYS_AGO[text])
+    if not (parts := re.fullmatch(r"(\d{4})-(\d\d?)-(\d\d?)", text)):
+        raise Refusal(f"{quoted(typed)} is not a date. Try today, yesterday or {today}.")
+    try:
+        return date(*map(int, parts.groups()))
+    except ValueError:
+        raise Refusal(f"There is no day {text}. Give year, month and day, as {today}.") from None
 
 
 def read_seed(typed: str) -> str:

@@ -1,13 +1,16 @@
 """What a game tells the catalogue about itself."""
 
 from collections.abc import Callable, Mapping
+from datetime import date
+from functools import partial
 from typing import Any, NamedTuple
 
 from guess_tui.engine.game import Game, Setup
+from guess_tui.engine.reading import read_day
 from guess_tui.engine.rules import Rules
 from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import SearchWords
-from guess_tui.games.request import Dealer, Flag, Request
+from guess_tui.games.request import DATE, Dealer, Flag, Request
 
 
 class Item(NamedTuple):
@@ -41,6 +44,11 @@ class Entry(NamedTuple):
     @property
     def modes(self) -> Mapping[str, str]:
         return self.levels or {self.item.id: self.item.title}
+
+    def flags_on(self, today: date) -> list[Flag]:
+        """What "yesterday" means depends on the clock."""
+        dated = DATE._replace(read=partial(read_day, today=today))
+        return [dated if flag == DATE else flag for flag in self.flags]
 
 
 def deal(rules: Rules[Any], request: Request, dealer: Dealer) -> Search:

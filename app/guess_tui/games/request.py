@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from guess_tui.engine.reading import read_day, read_range, read_seed
+from guess_tui.engine.reading import read_range, read_seed
 from guess_tui.engine.records import Record
 from guess_tui.engine.span import Span
 
@@ -40,10 +40,11 @@ class Flag(NamedTuple):
     read: Callable[[str], object]  # raises Refusal
     about: str
     is_bare: bool = False  # on the command line, its value stands alone
+    is_list: bool = False  # its value may come as several words
 
 
 RANGE = Flag("range", "LOW-HIGH", read_range, "such as 1-30")
-DATE = Flag("date", "DAY", read_day, "that day's puzzle: today, yesterday or YYYY-MM-DD")
+DATE = Flag("date", "DAY", str, "that day's puzzle: today, yesterday or YYYY-MM-DD")
 SEED = Flag("seed", "TEXT", read_seed, "fixes the first secret, or puzzle")
 
 

@@ -15,7 +15,7 @@ T = TypeVar("T")
 PIECE, MOST_PIECES = 2**16, 2**10  # a line is read in pieces, so that it cannot fill the memory
 
 
-class Reply(NamedTuple, Generic[T]):
+class Option(NamedTuple, Generic[T]):
     """One way to answer a question: by its key, or by its word."""
 
     value: T
@@ -24,8 +24,8 @@ class Reply(NamedTuple, Generic[T]):
     shown: bool = True  # in the question itself
 
 
-def yes_or_no(yes: T, no: T) -> list[Reply[T]]:
-    return [Reply(yes, "y", "yes"), Reply(no, "n", "no")]
+def yes_or_no(yes: T, no: T) -> list[Option[T]]:
+    return [Option(yes, "y", "yes"), Option(no, "n", "no")]
 
 
 class EndlessLine(Exception):
@@ -123,15 +123,17 @@ def ask_for(question: str, help: str, read: Callable[[str], T]) -> T:
             say(str(refusal))
 
 
-def choose(question: str, replies: Sequence[Reply[T]], again: Sequence[str] = ()) -> T:
-    """Ask until one of the replies is given. A ? brings the lines of `again`, or else help."""
-    wanted = f"Type {', '.join(f'{reply.key} for {reply.word}' for reply in replies)}."
+def choose(question: str, options: Sequence[Option[T]], again: Sequence[str] = ()) -> T:
+    """Ask until one of the options is given. A ? brings the lines of `again`, or else help."""
+    wanted = f"Type {', '.join(f'{option.key} for {option.word}' for option in options)}."
     help = f"{wanted} Type ? to have it shown again." if again else wanted
     while True:
-        typed = ask(f"{question} [{'/'.join(reply.key for reply in replies if reply.shown)}]", help)
-        for reply in replies:
-            if typed.lower() in (reply.key, reply.word):
-                return reply.value
+        typed = ask(
+            f"{question} [{'/'.join(option.key for option in options if option.shown)}]", help
+        )
+        for option in options:
+            if typed.lower() in (option.key, option.word):
+                return option.value
         if typed == "?":
             say(*(again or [help]))
         else:
@@ -141,4 +143,4 @@ def choose(question: str, replies: Sequence[Reply[T]], again: Sequence[str] = ()
 def choose_item(question: str, items: Sequence[Item]) -> str:
     menu = [f"{item.key}: {item.title}. {item.about}" for item in items]
     say(*menu)
-    return choose(question, [Reply(item.id, item.key, item.id) for item in items], again=menu)
+    return choose(question, [Option(item.id, item.key, item.id) for item in items], again=menu)

@@ -8,11 +8,11 @@ from guess_tui.engine.text import HOW_DID_IT_KNOW, in_rows
 from guess_tui.games.cards import magic_words as words
 from guess_tui.games.cards.list_files import read_deck
 from guess_tui.games.cards.magic import Magic
-from guess_tui.plain.console import Reply, choose, say, yes_or_no
+from guess_tui.plain.console import Option, choose, say, yes_or_no
 from guess_tui.plain.talk import BACK, Talk
 from guess_tui.session.state import State
 
-SHORT = Reply(object(), "s", "short", shown=False)
+SHORT = Option(object(), "s", "short", shown=False)
 OFFER_SHORT = "To have the cards in fewer words, type short."
 
 
@@ -22,12 +22,12 @@ def card_lines(numbers: Sequence[int], columns: int) -> list[str]:
 
 def check_list(numbers: Sequence[int], columns: int = 4, can_go_back: bool = False) -> bool | None:
     """Print a card and ask until the player says yes (True), no (False) or back (None)."""
-    back = [Reply(None, BACK.key, BACK.word)] if can_go_back else []
+    back = [Option(None, BACK.key, BACK.word)] if can_go_back else []
     answer: bool | None = ask_about(card_lines(numbers, columns), back)
     return answer
 
 
-def ask_about(card: list[str], more: list[Reply[Any]]) -> Any:
+def ask_about(card: list[str], more: list[Option[Any]]) -> Any:
     say(*card)
     return choose(words.QUESTION, [*yes_or_no(True, False), *more], again=card)
 

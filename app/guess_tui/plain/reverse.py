@@ -4,11 +4,11 @@ from guess_tui.engine.search_words import numbers_left
 from guess_tui.engine.span import Answer
 from guess_tui.games.reverse import words
 from guess_tui.games.reverse.rules import Reverse
-from guess_tui.plain.console import Reply, choose, say
+from guess_tui.plain.console import Option, choose, say
 from guess_tui.plain.talk import BACK, Talk
 
-REPLIES = [Reply(answer.id, answer.key, answer.id) for answer in words.ANSWERS]
-YES = Reply[str](Answer.CORRECT, "y", "yes", shown=False)
+OPTIONS = [Option(answer.id, answer.key, answer.id) for answer in words.ANSWERS]
+YES = Option[str](Answer.CORRECT, "y", "yes", shown=False)
 
 
 class ReverseTalk(Talk[Reverse]):
@@ -21,7 +21,7 @@ class ReverseTalk(Talk[Reverse]):
     def ask_move(self) -> object:
         game = self.game
         say("", *([f"{numbers_left(game.possible)[0]}."] if self.state.settings.aids else []))
-        return choose(words.question(game), [*REPLIES, YES, *self.allowed(BACK)])
+        return choose(words.question(game), [*OPTIONS, YES, *self.allowed(BACK)])
 
     def ending(self) -> list[str]:
         return ["", *words.ending(self.game)]

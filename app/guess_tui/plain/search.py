@@ -6,7 +6,7 @@ from guess_tui.engine import review_words
 from guess_tui.engine.search import Move, Search
 from guess_tui.engine.search_words import SearchWords
 from guess_tui.games import catalogue
-from guess_tui.plain.console import Reply, ask, say
+from guess_tui.plain.console import Option, ask, say
 from guess_tui.plain.talk import Talk
 from guess_tui.session.round import Action
 
@@ -78,6 +78,6 @@ class SearchTalk(Talk[Search]):
     def lesson(self) -> list[str]:
         return self.words.LESSON
 
-    def asides(self) -> list[Reply[Callable[[], list[str]]]]:
-        asides = [Reply(self.figures, "s", "skill"), Reply(self.lesson, "w", "why")]
+    def asides(self) -> list[Option[Callable[[], list[str]]]]:
+        asides = [Option(self.figures, "s", "skill"), Option(self.lesson, "w", "why")]
         return asides[: 2 if self.words.LESSON else 1]

@@ -6,13 +6,13 @@ from typing import Any, Generic, cast
 
 from guess_tui.engine.reading import Refusal
 from guess_tui.engine.text import PLAY_AGAIN
-from guess_tui.plain.console import Reply, choose, say, yes_or_no
+from guess_tui.plain.console import Option, choose, say, yes_or_no
 from guess_tui.session.round import Action, G, Round
 from guess_tui.session.state import State
 from guess_tui.store.protocol import Overtaken
 
-BACK = Reply(Action.TAKE_BACK, "b", "back")
-REVIEW = Reply(Action.REVIEW, "r", "review")
+BACK = Option(Action.TAKE_BACK, "b", "back")
+REVIEW = Option(Action.REVIEW, "r", "review")
 
 
 class Talk(ABC, Generic[G]):
@@ -47,12 +47,12 @@ class Talk(ABC, Generic[G]):
         """All the moves so far, for a game that was played somewhere else."""
         return []
 
-    def asides(self) -> list[Reply[Callable[[], list[str]]]]:
+    def asides(self) -> list[Option[Callable[[], list[str]]]]:
         """What else can be asked for after a round."""
         return []
 
-    def allowed(self, *replies: Reply[Action]) -> list[Reply[Any]]:
-        return [reply for reply in replies if self.current.allows(reply.value)]
+    def allowed(self, *options: Option[Action]) -> list[Option[Any]]:
+        return [option for option in options if self.current.allows(option.value)]
 
     def play(self) -> None:
         self.begin(first_round=True)
@@ -80,11 +80,11 @@ class Talk(ABC, Generic[G]):
             say("Type b to take your last answer back.")
         elif self.OFFER_REVIEW:
             say(self.OFFER_REVIEW)
-        replies: list[Reply[Any]] = self.allowed(
+        options: list[Option[Any]] = self.allowed(
             *yes_or_no(Action.AGAIN, Action.STOP), REVIEW, BACK
         )
         while True:
-            choice = choose(PLAY_AGAIN, replies + self.asides())
+            choice = choose(PLAY_AGAIN, options + self.asides())
             if isinstance(choice, Action) and choice is not Action.REVIEW:
                 return choice
             say("", *(self.review() if choice is Action.REVIEW else choice()), "")

@@ -9,9 +9,9 @@ from typing import Any
 
 from guess_tui.engine.reading import Refusal
 from guess_tui.games import catalogue
-from guess_tui.store.rows import Row, replay, to_row
+from guess_tui.store.rows import GameRow, replay, to_row
 
-Entry = dict[str, Any]  # one game, as the file has it
+FileGame = dict[str, Any]  # one game, as the file has it
 
 FORMAT, VERSION = "guess-tui games", 1
 NEEDED = {"key", "mode", "setup", "moves"}
@@ -22,7 +22,7 @@ NO_BRACKET_OR_QUOTE = bytes(byte for byte in range(256) if byte not in b'[]{}"')
 NOT_A_COPY = "it is not a copy of guess-tui's games"
 
 
-def lines_for(rows: Iterable[Row]) -> list[str]:
+def lines_for(rows: Iterable[GameRow]) -> list[str]:
     """Passes over a row that is too damaged to be written as JSON."""
     lines = []
     for row in rows:
@@ -38,7 +38,7 @@ def write(lines: Iterable[str]) -> bytes:
     return f'{{"format": "{FORMAT}", "version": {VERSION}, "games": [{games}\n]}}\n'.encode()
 
 
-def read(content: bytes) -> list[Entry]:
+def read(content: bytes) -> list[FileGame]:
     """The games, as yet unchecked, or a Refusal that gives the cause."""
     whole = _parse(content)
     if not isinstance(whole, dict) or whole.get("format") != FORMAT:
@@ -54,7 +54,7 @@ def read(content: bytes) -> list[Entry]:
     return games
 
 
-def checked(entry: Entry) -> Row | None:
+def checked(entry: FileGame) -> GameRow | None:
     """The row for this game, if it can be played again just so."""
     setup, moves = json.dumps(entry["setup"]), json.dumps(entry["moves"])
     key, skill = entry["key"], entry.get("skill")

@@ -7,7 +7,7 @@ from datetime import datetime
 from enum import Enum, auto
 
 from guess_tui.games import catalogue
-from guess_tui.store.rows import Row, game_in
+from guess_tui.store.rows import GameRow, game_in
 
 
 class Fate(Enum):
@@ -17,10 +17,10 @@ class Fate(Enum):
     PARTED = auto()  # the copy that is here went another way, and stays
 
 
-def merge(here: list[Row], arriving: list[Row]) -> tuple[list[Row], Counter[Fate]]:
+def merge(here: list[GameRow], arriving: list[GameRow]) -> tuple[list[GameRow], Counter[Fate]]:
     """The rows to write as the newest, and how many of the arriving games met each fate."""
     games = {row["key"]: row for row in here}
-    shared: dict[str, Row] = {}  # on which both devices now agree, in the other one's order
+    shared: dict[str, GameRow] = {}  # on which both devices now agree, in the other one's order
     fates: Counter[Fate] = Counter()
     for theirs in arriving:
         while not (fate := _fate(games.get(theirs["key"]), theirs)):
@@ -39,7 +39,7 @@ def merge(here: list[Row], arriving: list[Row]) -> tuple[list[Row], Counter[Fate
     return history[_alike_at_the_start(here, history) :], fates
 
 
-def _fate(ours: Row | None, theirs: Row) -> Fate | None:
+def _fate(ours: GameRow | None, theirs: GameRow) -> Fate | None:
     """None if they are different games, which only happen to have one key."""
     if ours and all(ours[column] == theirs[column] for column in ("mode", "setup", "moves")):
         return Fate.KNOWN
@@ -56,19 +56,19 @@ def _fate(ours: Row | None, theirs: Row) -> Fate | None:
     return Fate.PLAYED_ON if played_on else Fate.PARTED
 
 
-def _under_another_key(row: Row) -> Row:
+def _under_another_key(row: GameRow) -> GameRow:
     """Always the same one, so that a second import finds the game again."""
     digest = hashlib.sha256(f"{row['key']} {row['setup']}".encode()).hexdigest()
     return row | {"key": f"{row['mode']}-{digest[:32]}"}
 
 
-def _time_of(row: Row) -> float:
+def _time_of(row: GameRow) -> float:
     try:
         return datetime.fromisoformat(row["played_at"]).timestamp()
     except (TypeError, ValueError, OverflowError, OSError):
         return 0
 
 
-def _alike_at_the_start(old: list[Row], new: list[Row]) -> int:
+def _alike_at_the_start(old: list[GameRow], new: list[GameRow]) -> int:
     pairs = enumerate(zip(old, new, strict=False))
     return next((place for place, (before, after) in pairs if before is not after), len(old))

@@ -9,7 +9,7 @@ from guess_tui.engine.text import counted, printable
 from guess_tui.session import copy_file
 from guess_tui.session.merging import Fate, merge
 from guess_tui.session.saver import Saver
-from guess_tui.store.rows import Row
+from guess_tui.store.rows import GameRow
 
 
 class Export:
@@ -40,7 +40,7 @@ class Import:
             self._entries = copy_file.read(content)
         except Refusal as cause:
             raise refusal(name, str(cause)) from None
-        self._checked: list[Row | None] = []
+        self._checked: list[GameRow | None] = []
 
     def steps(self, seconds: float) -> Iterator[str]:
         """Replays the games, and stops after each spell of so many seconds to say how far it is."""
@@ -62,7 +62,7 @@ class Import:
         arriving = [row for row in self._checked if row]
         fates: Counter[Fate] = Counter()
 
-        def change(here: list[Row]) -> list[Row]:
+        def change(here: list[GameRow]) -> list[GameRow]:
             nonlocal fates
             changed, fates = merge(here, arriving)
             return changed

@@ -3,7 +3,7 @@
 from guess_tui.engine.game import Game, Summary
 from guess_tui.games import catalogue
 from guess_tui.store.protocol import Overtaken, Store
-from guess_tui.store.rows import Row, Saved, to_row
+from guess_tui.store.rows import GameRow, Saved, to_row
 
 
 class Saver:
@@ -46,15 +46,15 @@ class Saver:
         # One that still waits has ended, though its row says not.
         return next((saved for saved in stored if saved.key not in self._waiting), None)
 
-    def summaries(self, mode: str) -> list[Summary]:
-        """One for each game of this mode, saved or waiting, in the order of their last moves."""
-        stored = (
-            each for each in self.store.summaries(f"{mode}-") if each.key not in self._waiting
-        )
-        waiting = (game.summary._replace(key=key) for key, (game, _) in self._waiting.items())
-        return [summary for summary in (*stored, *waiting) if summary.mode == mode]
+    def summaries(self, mode: str = "") -> list[Summary]:
+        """One for each game, or each of this mode, saved or waiting, in the order of last moves."""
+        stored = self.store.summaries(mode and f"{mode}-")
+        waiting = dict(self._waiting)  # the statistics are counted in a thread
+        games = [each for each in stored if each.key not in waiting]
+        games += (game.summary._replace(key=key) for key, (game, _) in waiting.items())
+        return [game for game in games if game.mode == mode] if mode else games
 
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[GameRow]:
         """One for each game, saved or waiting, in the order of their last moves."""
         self.catch_up()
         stored = (row for row in self.store.rows() if row["key"] not in self._waiting)

@@ -87,7 +87,7 @@ class State:
         return tally(self.saver.summaries(mode), self.today())[mode]
 
     def records(self) -> dict[str, Record]:
-        return tally(self.store.summaries(), self.today())
+        return tally(self.saver.summaries(), self.today())
 
     def calendar(self) -> Calendar:
         return Calendar(game for mode in catalogue.SERIES for game in self.saver.summaries(mode))

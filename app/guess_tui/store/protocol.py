@@ -11,9 +11,11 @@ from collections.abc import Callable, Iterator, Sequence
 from guess_tui.engine.game import Game, Summary
 from guess_tui.engine.reading import Refusal
 from guess_tui.store.notices import Notices
-from guess_tui.store.rows import Restore, Row, Saved, game_in, to_row
+from guess_tui.store.rows import GameRow, Restore, Saved, game_in, to_row
 
-Change = Callable[[list[Row]], list[Row]]  # from the rows that are there to the ones to write
+Change = Callable[
+    [list[GameRow]], list[GameRow]
+]  # from the rows that are there to the ones to write
 
 OVERTAKEN = "This game went on in another window, so that move was not played."
 QUIET_AFTER_NOTICE = 60.0  # a nearly full disk fails on and off, and is still one fault
@@ -35,11 +37,11 @@ class Store(ABC):
     # What each store supplies
 
     @abstractmethod
-    def rows(self, key: str | None = None) -> list[Row]:
+    def rows(self, key: str | None = None) -> list[GameRow]:
         """The row with this key, or with no key all of them, in the order of their last moves."""
 
     @abstractmethod
-    def revise(self, key: str | None, change: Change) -> list[Row] | None:
+    def revise(self, key: str | None, change: Change) -> list[GameRow] | None:
         """Give those rows to `change`, and write what it returns as the newest: all, or none.
 
         Returns what was written, or None if that failed. `change` may be asked more than once.
@@ -70,7 +72,7 @@ class Store(ABC):
     def save(self, key: str, game: Game, last_saved: Game, restore: Restore) -> bool:
         """Write the game, unless its row has changed since `last_saved`. False if it failed."""
 
-        def went_on(row: Row) -> bool:
+        def went_on(row: GameRow) -> bool:
             theirs = row["moves"] != json.dumps(last_saved.moves) and game_in(row, restore)
             return bool(theirs and theirs.moves != last_saved.moves)
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from guess_tui.engine.game import Game, Setup, Summary
 
-Row = dict[str, Any]  # by COLUMNS
+GameRow = dict[str, Any]  # by COLUMNS
 Restore = Callable[[str, Setup], Game]  # from a mode and a setup to the game before its first move
 
 COLUMNS = ("setup", "moves", "played_at", *Summary._fields)
@@ -20,7 +20,7 @@ class Saved(NamedTuple):
     game: Game
 
 
-def to_row(key: str, game: Game) -> Row:
+def to_row(key: str, game: Game) -> GameRow:
     summary = game.summary
     return summary._asdict() | {
         "key": key,
@@ -44,11 +44,11 @@ def replay(restore: Restore, mode: str, setup: str, moves: str) -> Game | None:
     return game
 
 
-def game_in(row: Row, restore: Restore) -> Game | None:
+def game_in(row: GameRow, restore: Restore) -> Game | None:
     return replay(restore, row["mode"], row["setup"], row["moves"])
 
 
-def first_games(count: int, over: bool, rows: Iterable[Row], restore: Restore) -> list[Saved]:
+def first_games(count: int, over: bool, rows: Iterable[GameRow], restore: Restore) -> list[Saved]:
     """Passes over those that are unreadable, and replays no more than it needs."""
     games = ((row["key"], game_in(row, restore)) for row in rows if isinstance(row["key"], str))
     fitting = (Saved(key, game) for key, game in games if game and game.over == over)

@@ -7,7 +7,7 @@ from contextlib import closing
 from guess_tui.engine.game import Summary
 from guess_tui.store.database import Database
 from guess_tui.store.protocol import Change
-from guess_tui.store.rows import COLUMNS, Restore, Row, Saved, first_games, readable_summaries
+from guess_tui.store.rows import COLUMNS, GameRow, Restore, Saved, first_games, readable_summaries
 
 # Replacing a row gives it the next position, so the table stays in order of last move.
 SAVE = f"INSERT OR REPLACE INTO games ({', '.join(COLUMNS)}) VALUES (:{', :'.join(COLUMNS)})"
@@ -16,11 +16,11 @@ SUMMARIES = f"SELECT {', '.join(Summary._fields)} FROM games"
 
 
 class SQLiteStore(Database):
-    def rows(self, key: str | None = None) -> list[Row]:
+    def rows(self, key: str | None = None) -> list[GameRow]:
         return self.read(lambda db: _rows(db, key)) or []
 
-    def revise(self, key: str | None, change: Change) -> list[Row] | None:
-        def replace_rows(db: sqlite3.Connection) -> list[Row]:
+    def revise(self, key: str | None, change: Change) -> list[GameRow] | None:
+        def replace_rows(db: sqlite3.Connection) -> list[GameRow]:
             changed = change(_rows(db, key))
             db.executemany(SAVE, changed)
             return changed
@@ -55,10 +55,10 @@ class SQLiteStore(Database):
         self.write(lambda db: db.execute(query, (name, value)))
 
 
-def _rows(db: sqlite3.Connection, key: str | None) -> list[Row]:
+def _rows(db: sqlite3.Connection, key: str | None) -> list[GameRow]:
     which = "ORDER BY position" if key is None else "WHERE key = :key"
     return list(map(_named, db.execute(f"{ROWS} {which}", {"key": key})))
 
 
-def _named(values: Sequence[object]) -> Row:
+def _named(values: Sequence[object]) -> GameRow:
     return dict(zip(COLUMNS, values, strict=True))
