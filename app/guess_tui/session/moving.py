@@ -1,9 +1,9 @@
 """Export and import for any front end: bytes and sentences, and no files."""
 
-import time
 from collections import Counter
 from collections.abc import Iterator
 
+from guess_tui.engine.progress import gather
 from guess_tui.engine.reading import Refusal
 from guess_tui.engine.text import counted, printable
 from guess_tui.session import copy_file
@@ -44,12 +44,9 @@ class Import:
 
     def steps(self, seconds: float) -> Iterator[str]:
         """Replays the games, and stops after each spell of so many seconds to say how far it is."""
-        due = time.monotonic() + seconds
-        for entry in self._entries[len(self._checked) :]:
-            self._checked.append(copy_file.checked(entry))
-            if time.monotonic() >= due:
-                yield f"Checked {len(self._checked):,} of {counted(len(self._entries), 'game')}."
-                due = time.monotonic() + seconds
+        to_come = map(copy_file.checked, self._entries[len(self._checked) :])
+        for done in gather(to_come, self._checked, seconds):
+            yield f"Checked {done:,} of {counted(len(self._entries), 'game')}."
 
     @property
     def left_out(self) -> list[int]:
