@@ -6,6 +6,7 @@ A browser can then cache that folder for ever, and still never mix two builds.
 import base64
 import gzip
 import hashlib
+import html
 import json
 import shutil
 import sys
@@ -13,11 +14,11 @@ import tempfile
 from pathlib import Path
 from string import Template
 
-from . import licences
-from .packages import HERE, PROJECT, BuildError, Packages, fetch, program, run
+from . import lesson, licences, teachers
+from .packages import HERE, PAGE, PROJECT, BuildError, Packages, fetch, program, run
+from .words import WORDS
 
 SITE = PROJECT / "site"
-PAGE = PROJECT / "assets" / "site"
 FROM_NPM = {
     "pyodide.js": "pyodide/pyodide.mjs",
     "pyodide.asm.js": "pyodide/pyodide.asm.mjs",
@@ -35,11 +36,13 @@ def build() -> None:
     packages = fetch()
     print("Building the site...", flush=True)
     bundled = {name: (packages.npm / path).read_bytes() for name, path in FROM_NPM.items()}
-    files = scripts() | as_downloads(bundled | python_code(packages) | lock_file(packages))
+    bundled |= python_code(packages) | lock_file(packages) | lesson.downloads(packages)
+    files = scripts() | as_downloads(bundled)
     folder = fingerprint(files)
     site = {f"{folder}/{name}": content for name, content in files.items()}
     site |= {name: (PAGE / name).read_bytes() for name in ("manifest.json", "icon.png")}
     site |= {"licences.txt": licences.gather(packages).encode(), "index.html": index(folder)}
+    site |= teachers.pages(packages)
     write(site | {"worker.js": worker(folder, site)})
 
 
@@ -47,7 +50,7 @@ def python_code(packages: Packages) -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as temporary:
         work = Path(temporary)
         game = work / "game" / "guess_tui"
-        unwanted = shutil.ignore_patterns("__pycache__", ".*", PAGE.name, "bot", "bot.py")
+        unwanted = shutil.ignore_patterns("__pycache__", ".*", PAGE.name)
         shutil.copytree(packages.python, work / "libraries")
         shutil.copytree(PROJECT / "app" / "guess_tui", game, ignore=unwanted)
         for folder in ("assets", "magic_lists"):
@@ -87,11 +90,12 @@ def fingerprint(files: dict[str, bytes]) -> str:
 
 def index(folder: str) -> bytes:
     """The style and the loading screen are inside it, so that it can report any failure."""
-    page, style, loading = (
-        (PAGE / name).read_text(encoding="utf-8")
-        for name in ("index.html", "page.css", "loading.js")
-    )
-    return Template(page).substitute(build=folder, style=style, loading=loading).encode()
+    own_styles = sorted(set(PAGE.glob("*.css")) - {PAGE / "page.css"})
+    paths = [PAGE / "index.html", PAGE / "loading.js", PAGE / "page.css", *own_styles]
+    page, loading, *styles = (path.read_text(encoding="utf-8") for path in paths)
+    places = {name: html.escape(text) for name, text in WORDS.items()}
+    places |= {"build": folder, "script": loading, "style": "\n".join(styles)}
+    return Template(page).substitute(places, words=json.dumps(WORDS)).encode()
 
 
 def worker(folder: str, site: dict[str, bytes]) -> bytes:

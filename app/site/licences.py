@@ -6,9 +6,8 @@ import tomllib
 from collections.abc import Iterator
 from textwrap import indent
 
-from .packages import HERE, Packages
+from .packages import HERE, VERSIONS, Packages
 
-WITH_OWN_LICENCE = ("@xterm/xterm", "@xterm/addon-webgl", "dejavu-fonts-ttf")
 RULE = "=" * 80
 ABOUT_PYODIDE = """\
 Pyodide's program is bundled unchanged, and part of its standard library is compiled to bytecode.
@@ -27,8 +26,9 @@ def _texts(packages: Packages) -> Iterator[tuple[str, str]]:
     for folder in sorted(packages.python.glob("*.dist-info")):
         [licence] = folder.rglob("LICENSE*")
         yield " ".join(folder.stem.rsplit("-", 1)), licence.read_text(encoding="utf-8")
-    for name in WITH_OWN_LICENCE:
-        yield _title(packages, name), (packages.npm / name / "LICENSE").read_text(encoding="utf-8")
+    for name in sorted(VERSIONS["npm"].keys() - {"pyodide"}):
+        [licence] = (packages.npm / name).glob("LICENSE*")
+        yield _title(packages, name), licence.read_text(encoding="utf-8")
 
     yield _title(packages, "pyodide"), ABOUT_PYODIDE
     by_licence = tomllib.loads((HERE / "pyodide-parts.toml").read_text(encoding="utf-8"))

@@ -1,6 +1,7 @@
 """Runs inside Pyodide, and packs the Python code as bytecode, which starts several times sooner.
 
-library.zip is the standard library with Textual and the rest, and is imported from as it is.
+library.zip is the standard library, and textual.zip what the full screen needs besides. Both are
+imported from as they are.
 game.zip is unpacked by the page, since the game reads its stylesheets and lists as files.
 """
 
@@ -23,7 +24,7 @@ def import_the_game() -> None:
     """This shows which standard modules the game uses, and that no library is missing."""
     sys.dont_write_bytecode = True
     sys.path += [str(LIBRARIES), str(GAME)]
-    for front_end in ("browser", "tui"):
+    for front_end in ("browser", "tui", "plain"):
         for path in sorted((GAME / "guess_tui" / front_end).rglob("[!_]*.py")):
             importlib.import_module(".".join(path.relative_to(GAME).with_suffix("").parts))
 
@@ -65,5 +66,6 @@ def write(name: str, entries: Iterable[Entry]) -> None:
 
 
 import_the_game()
-write("library.zip", [*standard_library(), *contents(LIBRARIES, "*.py")])
+write("library.zip", standard_library())
+write("textual.zip", contents(LIBRARIES, "*.py"))
 write("game.zip", contents(GAME, "*"))

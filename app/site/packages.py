@@ -10,6 +10,8 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 PROJECT = HERE.parents[1]
+PAGE = PROJECT / "assets" / "site"
+VERSIONS = tomllib.loads((HERE / "versions.toml").read_text(encoding="utf-8"))
 NPM_INSTALL = ("install", "--no-save", "--no-package-lock", "--ignore-scripts", "--no-audit")
 PIP_INSTALL = ("install", "--no-deps", "--no-compile", "--only-binary", ":all:")
 
@@ -58,13 +60,15 @@ def run(failure: str, *command: str | Path) -> None:
 
 
 def _pinned() -> tuple[list[str], list[str]]:
-    versions = tomllib.loads((HERE / "versions.toml").read_text(encoding="utf-8"))
     project = tomllib.loads((PROJECT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     own = dict(pin.split("==") for pin in project["dependencies"] if "==" in pin)
     return (
-        [f"{name}@{version}" for name, version in versions["npm"].items()],
+        [
+            f"{name}@{version}"
+            for name, version in (VERSIONS["npm"] | VERSIONS["npm-tools"]).items()
+        ],
         [
             f"{name}=={own[name] if version == 'project' else version}"
-            for name, version in versions["python"].items()
+            for name, version in VERSIONS["python"].items()
         ],
     )

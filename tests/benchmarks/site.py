@@ -17,7 +17,7 @@ from tests.site.tab import Tab
 
 RUNS, MANY_GAMES = 9, 5000
 LAPTOP = {"width": 1366, "height": 768}
-MOST_RATIO, MOST_MEGABYTES = 1.35, 10
+MOST_RATIO, MOST_MEGABYTES = 1.35, 10.5
 BARE_PAGE = """<!DOCTYPE html><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 await loadPyodide();

@@ -54,7 +54,6 @@ def test_a_link_means_what_its_command_line_does(link, words):
         ("play=--help", "It needs play="),
         ("play=guess&dificulty=hard", '"dificulty" does not go with play=guess, which takes diff'),
         ("play=guess&help=", '"help" does not go'),
-        ("play=guess&plain=", '"plain" does not go'),
         ("play=magic&lists=/", '"lists" does not go with play=magic, which takes max.'),
         ("play=stats&reset", '"reset" does not go with play=stats, which takes nothing more.'),
         ("play=guess&difficulty=silly", 'There is no difficulty called "silly"'),

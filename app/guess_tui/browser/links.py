@@ -22,6 +22,7 @@ def read(link: str, today: date) -> Request:
     """Raises Refusal, in the link's own terms."""
     pairs = parse_qsl(link, keep_blank_values=True)
     parts = {name: value for name, value in pairs if not name.startswith(TRACKING)}
+    parts.pop("plain", None)
     if not parts:
         return Request()
     command = parts.pop("play", "")

@@ -5,11 +5,11 @@ import { SIZES } from "./sizes.js";
 const TYPES = { js: "text/javascript", wasm: "application/wasm" };
 
 /** Returns each file as a Blob, by name. */
-export async function downloadAll(showProgress) {
-  const total = Object.values(SIZES).reduce((sum, size) => sum + size);
+export async function downloadAll(names, showProgress) {
+  const total = names.reduce((sum, name) => sum + SIZES[name], 0);
   let received = 0;
   const count = (bytes) => showProgress((received += bytes) / total);
-  const entries = Object.keys(SIZES).map(async (name) => [name, await download(name, count)]);
+  const entries = names.map(async (name) => [name, await download(name, count)]);
   return Object.fromEntries(await Promise.all(entries));
 }
 

@@ -2,6 +2,8 @@
 
 import { importModule } from "./downloads.js";
 
+export const PYTHON = ["pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "lock.json", "library.zip", "game.zip"];
+
 /** Pyodide itself would wait for ever on a browser that cannot compile it. */
 export async function canRunPython(files) {
   return WebAssembly.validate(await files["pyodide.asm.wasm"].arrayBuffer());
@@ -17,8 +19,6 @@ export async function startPython(files) {
     lockFileContents: await files["lock.json"].text(),
     env: { TEXTUAL_COLOR_SYSTEM: "truecolor" },
   });
-  // The app switches it on again. Starting makes many objects, and little garbage.
-  pyodide.pyimport("gc").disable();
   pyodide.unpackArchive(await files["game.zip"].arrayBuffer(), "zip");
   return pyodide;
 }

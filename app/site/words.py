@@ -1,0 +1,33 @@
+"""Every sentence that the site shows before Python runs. One named after an element is its text."""
+
+from guess_tui.engine.language import later
+
+WORDS = {
+    "about": later("Number-guessing games that show why they work"),
+    "to_plain": later("Plain page, for screen readers and large text"),
+    "to_screen": later("Full screen"),
+    "to_lesson": later("Write a bot"),
+    "to_teachers": later("For teachers"),
+    "to_licences": later("Licences"),
+    "terminal": later("A screen reader cannot read this. Press Tab for a link to the plain page."),
+    "loading": later("Loading the game…"),
+    "starting": later("Starting the game…"),
+    "slow": later("This is taking a long time. You can wait, or try again."),
+    "retry": later("Try again"),
+    "no_script": later("The game needs JavaScript. Switch it on first."),
+    "policy": later(
+        "This web server does not let the game run. Whoever looks after it can allow that with"
+        " Content-Security-Policy: default-src 'self' 'unsafe-inline' 'wasm-unsafe-eval' blob:"
+    ),
+    "download": later("The game could not be downloaded. Check the connection, then try again."),
+    "old": later(
+        "This browser is too old for the game, or has WebAssembly switched off."
+        " Update it, or try another one."
+    ),
+    "file": later(
+        "The game cannot run from a file. Put its folder on a web server, or run: make serve"
+    ),
+    "crash": later(
+        "Something went wrong, and the game has stopped. Trying again continues a saved game."
+    ),
+}
