@@ -56,13 +56,6 @@ def test_saving_works_where_shared_memory_does_not(run, killed_in_wal_mode, home
     assert easy_games(run("stats", "--json").out) == 8
 
 
-def test_saving_works_beside_an_open_window_of_the_first_release(run, killed_in_wal_mode, home):
-    with closing(sqlite3.connect(home / "games.db")) as old_window:
-        old_window.execute("SELECT * FROM games").fetchall()
-        assert as_a_user(*WIN, typed="65\n").stderr == ""
-    assert easy_games(run("stats", "--json").out) == 8
-
-
 @needs_permissions
 def test_files_left_over_from_a_read_only_spell_do_not_keep_saving_off(killed_in_wal_mode, home):
     for leftover in home.glob("games.db-*"):

@@ -11,6 +11,7 @@ from operator import itemgetter
 
 from guess_tui.browser.bridge import Bridge
 from guess_tui.engine.game import Summary
+from guess_tui.store.files import read_json
 from guess_tui.store.protocol import Change, Store
 from guess_tui.store.rows import COLUMNS, GameRow, Restore, Saved, first_games, readable_summaries
 
@@ -18,7 +19,6 @@ Items = dict[str, str]  # texts by name
 
 GAMES, SETTINGS = "games/", "settings/"
 POSITION = "position"  # the last one given out, so that a move need read no other game
-MOST_BRACKETS = 1000  # JSON that is nested some thousands deep brings Pyodide down
 
 
 class BrowserStore(Store):
@@ -98,8 +98,7 @@ def _readable(items: Items, *columns: str) -> dict[str, GameRow]:
     """An item that lacks one of the columns is passed over, and stays where it is."""
     found = {}
     for name, text in items.items():
-        if text.count("[") + text.count("{") < MOST_BRACKETS:
-            with suppress(Exception):
-                row = json.loads(text)
-                found[name] = {column: row[column] for column in columns}
+        with suppress(Exception):
+            row = read_json(text)
+            found[name] = {column: row[column] for column in columns}
     return found

@@ -4,11 +4,11 @@ import json
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
-from itertools import accumulate
 from typing import Any
 
 from guess_tui.engine.reading import Refusal
 from guess_tui.games import catalogue
+from guess_tui.store.files import read_json
 from guess_tui.store.rows import GameRow, replay, to_row
 
 FileGame = dict[str, Any]  # one game, as the file has it
@@ -16,9 +16,7 @@ FileGame = dict[str, Any]  # one game, as the file has it
 FORMAT, VERSION = "guess-tui games", 1
 NEEDED = {"key", "mode", "setup", "moves"}
 MOST_BYTES, LIMIT = 64_000_000, "64 MB"
-LONGEST_KEY, DEEPEST = 200, 100
-STEPS = dict.fromkeys(b"[{", 1) | dict.fromkeys(b"]}", -1)
-NO_BRACKET_OR_QUOTE = bytes(byte for byte in range(256) if byte not in b'[]{}"')
+LONGEST_KEY = 200
 NOT_A_COPY = "it is not a copy of guess-tui's games"
 
 
@@ -28,7 +26,7 @@ def lines_for(rows: Iterable[GameRow]) -> list[str]:
     for row in rows:
         with suppress(Exception):
             entry = {name: row[name] for name in ("key", "mode", "played_at", "skill")}
-            entry |= {name: json.loads(row[name]) for name in ("setup", "moves")}
+            entry |= {name: read_json(row[name]) for name in ("setup", "moves")}
             lines.append(json.dumps(entry, allow_nan=False))
     return lines
 
@@ -78,21 +76,13 @@ def _parse(content: bytes) -> object:
     text = content.decode(json.detect_encoding(content), errors="replace")
     if not text.strip():
         raise Refusal("it is empty")
-    if _is_too_deep(text):
-        raise Refusal("it is nested too deep")
     try:
-        return json.loads(text)
+        return read_json(text)
+    except RecursionError:
+        raise Refusal("it is nested too deep") from None
     except json.JSONDecodeError as error:
         if text.lstrip().startswith("{"):
             raise Refusal(f"it is cut short or damaged, at line {error.lineno:,}") from None
         raise Refusal(NOT_A_COPY) from None
     except ValueError:  # a number with thousands of digits
         raise Refusal(NOT_A_COPY) from None
-
-
-def _is_too_deep(text: str) -> bool:
-    """In a browser, json.loads would not raise RecursionError: it would bring Python down."""
-    unescaped = text.encode().replace(b"\\\\", b"").replace(b'\\"', b"")
-    signs = unescaped.translate(None, NO_BRACKET_OR_QUOTE).replace(b'""', b"")
-    outside_strings = b"".join(signs.split(b'"')[::2])
-    return any(depth > DEEPEST for depth in accumulate(STEPS[sign] for sign in outside_strings))

@@ -1,11 +1,17 @@
-"""Finds the files that come with the game, and writes new ones safely."""
+"""Finds the game's own files, and reads and writes others safely."""
 
+import json
 import os
-import stat
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from importlib import import_module
+from itertools import accumulate
 from pathlib import Path
+from typing import Any
+
+DEEPEST = 100
+STEPS = dict.fromkeys(b"[{", 1) | dict.fromkeys(b"]}", -1)
+NO_BRACKET_OR_QUOTE = bytes(byte for byte in range(256) if byte not in b'[]{}"')
 
 
 class WriteError(Exception):
@@ -42,44 +48,46 @@ def cause(error: OSError) -> str:
     return error.strerror.lower() if error.strerror else str(error)
 
 
-def write_all(contents: Mapping[Path, bytes], overwrite: bool = False) -> None:
-    """Write every file whole. If one cannot be written, leave things as they were."""
+def read_json(text: str) -> Any:
+    """In a browser, json.loads would not raise RecursionError: it would bring Python down."""
+    if text.count("[") + text.count("{") > DEEPEST:
+        unescaped = text.encode().replace(b"\\\\", b"").replace(b'\\"', b"")
+        signs = unescaped.translate(None, NO_BRACKET_OR_QUOTE).replace(b'""', b"")
+        brackets = b"".join(signs.split(b'"')[::2])  # those outside strings
+        if max(accumulate(map(STEPS.__getitem__, brackets), initial=0)) > DEEPEST:
+            raise RecursionError
+    return json.loads(text)
+
+
+def write_all(
+    contents: Mapping[Path, bytes], overwrite: bool = False, folder: Path | None = None
+) -> None:
+    """Drafts come first, so that a failure changes nothing. The folder is made if need be."""
     with ExitStack() as undo:
+        for step in (*reversed(folder.parents), folder) if folder else ():
+            with blaming(step):
+                if step.is_file():
+                    raise WriteError(f"{step} is a file, not a folder.")
+                if not step.is_dir():
+                    step.mkdir()
+                    undo.callback(step.rmdir)
         drafts = {}
         for path, content in contents.items():
+            target = Path(os.path.realpath(path))  # write through a link, not over it
+            drafts[target] = draft = target.parent / f".guess-tui-{os.urandom(6).hex()}"
             with blaming(path):
                 if exists(path) and not path.is_file():
                     raise WriteError(f"{path} cannot be written: it is not a regular file.")
-                target = Path(os.path.realpath(path))  # write through a link, not over it
-                try:
-                    target.touch(exist_ok=False)  # claims the name, even in a race
-                    undo.callback(_remove, target)
-                except FileExistsError:
-                    if not overwrite:
-                        raise AlreadyThere(f"{path} already exists.") from None
-                draft = target.with_name(f".guess-tui-{os.urandom(6).hex()}")
-                undo.callback(_remove, draft)
-                draft.touch(0o600)  # the file that it replaces may be private
+                if exists(path) and not overwrite:
+                    raise AlreadyThere(f"{path} already exists.")
+                draft.touch(0o600 if exists(path) else 0o666)  # the old file may be private
+                undo.callback(draft.unlink, missing_ok=True)
                 draft.write_bytes(content)
-                draft.chmod(stat.S_IMODE(target.stat().st_mode))
-                drafts[target] = draft
+                if exists(path):
+                    draft.chmod(path.stat().st_mode)
         for target, draft in drafts.items():
             with blaming(target):
                 draft.replace(target)
-        undo.pop_all()
-
-
-@contextmanager
-def folder_made(folder: Path) -> Iterator[None]:
-    """Make the folder and its parents, and take the new ones away again if the work fails."""
-    with blaming(folder), ExitStack() as undo:
-        if folder.is_file():
-            raise WriteError(f"{folder} is a file, not a folder.")
-        for step in (*reversed(folder.parents), folder):
-            if not step.is_dir():
-                step.mkdir()
-                undo.callback(step.rmdir)
-        yield
         undo.pop_all()
 
 
@@ -92,8 +100,3 @@ def blaming(path: Path) -> Iterator[None]:
         raise WriteError(f"{path} cannot be written: its folder does not exist.") from error
     except OSError as error:
         raise WriteError(f"{path} cannot be written: {cause(error)}.") from error
-
-
-def _remove(path: Path) -> None:
-    with suppress(OSError):
-        path.unlink()

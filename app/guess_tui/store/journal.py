@@ -30,19 +30,20 @@ def code(error: Exception) -> int:
 @contextmanager
 def without_wal(path: Path, writing: bool) -> Iterator[Path]:
     """The file to open: this one, or a copy for reading if it cannot be converted in place."""
-    has_wal = _checked_header(path)[KIND] == WAL
     try:
-        if has_wal:
+        if _checked_header(path)[KIND] == WAL:
             _convert(path)
     except sqlite3.OperationalError as error:
-        # A window of the first release that is still open holds a lock. WAL serves until it closes.
-        if code(error) != sqlite3.SQLITE_BUSY:
-            if writing:
-                raise
-            with _copy_of(path) as copy:
-                yield copy
-            return
-    yield path
+        if writing or code(error) == sqlite3.SQLITE_BUSY:
+            raise
+        from tempfile import TemporaryDirectory  # slow to import, and seldom needed
+
+        with TemporaryDirectory() as folder:
+            for original in filter(files.exists, (path, Path(f"{path}-wal"))):
+                Path(folder, original.name).write_bytes(original.read_bytes())
+            yield Path(folder, path.name)
+    else:
+        yield path
 
 
 def _checked_header(path: Path) -> bytes:
@@ -66,14 +67,3 @@ def _convert(path: Path) -> None:
         connection.execute("PRAGMA journal_mode = DELETE")
     with suppress(OSError):
         Path(f"{path}-shm").unlink()
-
-
-@contextmanager
-def _copy_of(path: Path) -> Iterator[Path]:
-    from tempfile import TemporaryDirectory  # slow to import, and seldom needed
-
-    with TemporaryDirectory() as folder:
-        for original in (path, Path(f"{path}-wal")):
-            if files.exists(original):
-                Path(folder, original.name).write_bytes(original.read_bytes())
-        yield Path(folder, path.name)

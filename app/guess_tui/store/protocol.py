@@ -10,12 +10,10 @@ from collections.abc import Callable, Iterator, Sequence
 
 from guess_tui.engine.game import Game, Summary
 from guess_tui.engine.reading import Refusal
-from guess_tui.store.notices import Notices
 from guess_tui.store.rows import GameRow, Restore, Saved, game_in, to_row
 
-Change = Callable[
-    [list[GameRow]], list[GameRow]
-]  # from the rows that are there to the ones to write
+# From the rows that are there to the ones to write.
+Change = Callable[[list[GameRow]], list[GameRow]]
 
 OVERTAKEN = "This game went on in another window, so that move was not played."
 QUIET_AFTER_NOTICE = 60.0  # a nearly full disk fails on and off, and is still one fault
@@ -23,6 +21,19 @@ QUIET_AFTER_NOTICE = 60.0  # a nearly full disk fails on and off, and is still o
 
 class Overtaken(Refusal):
     """Another window has played on in the same game."""
+
+
+class Notices:
+    """Keeps news of a fault, which may come from any thread, until a front end listens."""
+
+    def __init__(self) -> None:
+        self._early: list[str] = []
+        self.post: Callable[[str], object] = self._early.append
+
+    def listen(self, listener: Callable[[str], object]) -> None:
+        self.post = listener
+        while self._early:
+            listener(self._early.pop(0))
 
 
 class Store(ABC):

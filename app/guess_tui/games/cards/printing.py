@@ -1,7 +1,6 @@
 """Writes a deck to files: a page to print, or the five lists."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import nullcontext
 from html import escape
 from os.path import realpath
 from pathlib import Path
@@ -32,15 +31,14 @@ def write(
             f"{page} would not be a PDF. End its name in .html, and print that to PDF in a browser."
         )
     contents = {page: render(deck).encode()} if page else {}
-    with files.folder_made(lists_folder) if lists_folder else nullcontext():
-        if lists_folder:
-            for number, card in zip(list_files.LIST_NUMBERS, deck.cards, strict=True):
-                with files.blaming(lists_folder):
-                    path = list_files.list_path(number, lists_folder)
-                if page and realpath(path) == realpath(page):
-                    raise files.WriteError(f"{page} cannot be both the page and a list.")
-                contents[path] = "".join(f"{value}\n" for value in card.numbers).encode()
-        files.write_all(contents, overwrite)
+    if lists_folder:
+        for number, card in zip(list_files.LIST_NUMBERS, deck.cards, strict=True):
+            with files.blaming(lists_folder):
+                path = list_files.list_path(number, lists_folder)
+            if page and realpath(path) == realpath(page):
+                raise files.WriteError(f"{page} cannot be both the page and a list.")
+            contents[path] = "".join(f"{value}\n" for value in card.numbers).encode()
+    files.write_all(contents, overwrite, lists_folder)
     return [path.absolute() for path in contents]
 
 
