@@ -77,6 +77,11 @@ def test_no_file(run, write, name, cause):
     assert (status, cause in err) == (2, True)
 
 
+def test_a_file_that_was_saved_with_no_ending(run, write):
+    write(HALVING, "mybot")
+    assert "saved without .py: rename it to mybot.py" in run("bot", "mybot.py").err
+
+
 @pytest.mark.parametrize("typed", ["mybot.py", "mybot", "Mybot.py.TXT"])
 def test_a_misnamed_file_is_found_and_no_new_one_is_advised(run, tmp_path, typed):
     (tmp_path / "mybot.py.txt").write_text(HALVING)

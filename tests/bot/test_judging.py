@@ -138,6 +138,15 @@ def test_the_file_is_run_afresh_for_each_game(figures):
     assert figures(source)["won"] == 7
 
 
+@pytest.mark.parametrize("module", ["helper", "folder.helper", "far"])
+def test_its_other_files_start_afresh_too(figures, write, tmp_path, module):
+    (tmp_path / "folder").mkdir()
+    for name in ("helper.py", "folder/helper.py", "folder/far.py"):
+        write("tried = []", name)
+    opening = f"import sys\nsys.path.append('{tmp_path}/folder')\nfrom {module} import tried\n"
+    assert figures(opening + bot("tried.append(0)", "return len(tried)"))["won"] == 7
+
+
 def test_a_teaser_that_is_added_is_judged_unasked(write, tmp_path):
     environment = os.environ | {"PYTHONPATH": str(with_the_new_teaser(tmp_path / "copy") / "app")}
     file = write(COACHED.format(name="tolleggs", own="eggs", given="eggs=eggs"))
@@ -155,6 +164,8 @@ def test_a_teaser_that_is_added_is_judged_unasked(write, tmp_path):
         ("teaser", "which teaser"),
         ("teaser eggs --level 4", "Try 1 to 3"),
         ("guess --range 1-10001", "at most 10,000 numbers, not 10,001"),
+        ("--step 7", "1 to 6"),
+        ("--step 2 teaser eggs", "its own game"),
         ("--colour red", "--colour"),
     ],
 )

@@ -39,12 +39,12 @@ def test_the_learners_text_is_no_markup(picture):
     assert "[/] [red] :egg: \\x1b" in picture(bot("print('[/] [red] :egg: \\x1b')"))
 
 
-@pytest.mark.parametrize(("words", "most"), [((), 99), (("--plain",), 9)])
-def test_a_long_run_shows_progress(judge, monkeypatch, words, most):
+@pytest.mark.parametrize("words", [(), ("--plain",)])
+def test_a_long_run_shows_progress(judge, monkeypatch, words):
     monkeypatch.setattr(command, "can_draw", lambda stream: True)
-    monkeypatch.setattr(command, "QUIET_SECONDS", -1)
+    monkeypatch.setattr(command, "SECONDS_A_LINE" if words else "SECONDS_IN_PLACE", 0)
     told = judge(HALVING, *words).err
-    assert (told.count("Judged"), "Judged 50 of 100 secrets." in told) == (most, True)
+    assert "Judged 50 of 100 secrets." in told
     assert ("\r" in told) != ("\n" in told)
 
 

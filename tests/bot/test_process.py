@@ -14,6 +14,7 @@ from tests.bot.sources import HALVE, bot
 
 FEW = "--range", "1-5"
 HUGE_SUM = "return sum(range(10 ** 15))"  # no other thread runs meanwhile
+STUCK = "import signal; os.kill(os.getpid(), signal.SIGSTOP)"  # so it cannot end itself
 NOTE_PID = "import os, pathlib; pathlib.Path('pid').write_text(f'{os.getpid()} ')"
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it looks in /proc")
 
@@ -31,10 +32,12 @@ def has_ended():
     return True
 
 
-def test_after_three_overruns_the_rest_are_lost(judge):
-    shown = judge(bot("while True:", "    print('x' * 999)", "    low += 0")).out
+def test_after_three_overruns_the_rest_are_not_played(judge, monkeypatch):
+    monkeypatch.setattr("guess_tui.cli.bot.SECONDS_A_LINE", 0)
+    _, shown, counts = judge(bot("while True:", "    print('x' * 999)", "    low += 0"))
+    assert counts.splitlines()[-1] == "Judged 3 of 100 secrets."
     assert shown.count("more than a second") == shown.count("bot.py, line") == 1
-    assert ("3 secrets: 1 to 3" in shown, "97 secrets: 4 to 100" in shown) == (True, True)
+    assert ("3 secrets: 1 to 3" in shown, "the rest were not played" in shown) == (True, True)
     assert len(shown) < 5000
 
 
@@ -78,6 +81,30 @@ def test_noise_changes_nothing(figures, line):
     assert figures("import os, sys\n" + bot(line, HALVE), *FEW)["won"] == 5
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding='utf-8')",
+        "sys.stdout = io.TextIOWrapper(sys.stdout.detach())",
+        "sys.stdout = open(sys.stdout.fileno(), 'w')",
+        "sys.stdout = open(1, 'w')",
+        "sys.stdout.reconfigure(line_buffering=True)",
+    ],
+)
+def test_it_may_wrap_its_output_anew(figures, line):
+    assert figures(f"import io, sys\n{line}\n" + bot("print(low)", HALVE))["won"] == 100
+
+
+@on_linux
+@pytest.mark.parametrize(
+    "line", ["kept = [0] * 10 ** 9", "while True: kept.append(bytes(10 ** 8))"]
+)
+def test_memory_has_a_limit(figures, line):
+    source = "kept = []\n" + bot("if low == high == 2:", f"    {line}", HALVE)
+    [lost] = figures(source, *FEW)["lost"]
+    assert lost["why"].startswith("bot.py, line 4: It wanted more than the 500 MB")
+
+
 def test_prints_stand_beside_their_guess_and_stay_text(judge):
     source = "print('hello')\n" + bot("print('\\x1b[2J', low, 'é')", "return low")
     shown = judge(source, "--range", "1-3").out.splitlines()
@@ -101,7 +128,12 @@ def test_what_it_started_ends_with_the_judge(judge):
 @on_linux
 @pytest.mark.parametrize(
     ("name", "line", "status"),
-    [("SIGINT", HUGE_SUM, 130), ("SIGTERM", "while True: pass", -15), ("SIGKILL", HUGE_SUM, -9)],
+    [
+        ("SIGINT", HUGE_SUM, 130),
+        ("SIGTERM", STUCK, -15),
+        ("SIGHUP", STUCK, -1),
+        ("SIGKILL", HUGE_SUM, -9),
+    ],
 )
 def test_it_does_not_outlive_the_judge(write, name, line, status):
     command = [sys.executable, "-m", "guess_tui", "bot", write(bot(NOTE_PID, line))]

@@ -1,51 +1,48 @@
 """What a beginner reads after each common slip."""
 
+from pathlib import Path
+
 import pytest
 
+from tests.bot.slips import CANNOT_PLAY, LOSE, is_told_truly
 from tests.bot.sources import HALVE, HALVING, bot
 
 FEW = "--range", "1-10"
+TOLL = (Path(__file__).parents[2] / "docs/examples/bots/toll.py").read_text(encoding="utf-8")
+WHOLE_GAME = """\
+import random
+answer = random.randint(1, 100)
+while (guess := int(input("Your number: "))) != answer:
+    print("Higher" if guess < answer else "Lower")
+"""
+
+
+@pytest.mark.parametrize("slip", CANNOT_PLAY, ids=lambda slip: slip[0])
+def test_a_file_that_cannot_play(judge, slip):
+    status, out, err = judge(slip[0], "--json")
+    assert (status, out) == (2, "")
+    assert is_told_truly(slip, err.splitlines()), err
+
+
+@pytest.mark.parametrize("slip", LOSE, ids=lambda slip: slip[0])
+def test_a_slip_in_play_is_told_once_with_its_line(judge, slip):
+    status, out, err = judge(slip[0], *FEW)
+    assert (status, err, out.count("bot.py, line")) == (1, "", 1)
+    assert is_told_truly(slip, out.splitlines()), out
 
 
 @pytest.mark.parametrize(
-    ("source", "line", "advice"),
+    ("source", "said"),
     [
-        ("def guess(low, high)\n    return low", 1, "Put a colon"),
-        ("def guess(low, high):\nreturn low", 2, "four spaces further in"),
-        ("def guess:\n    return 1", 1, "def guess(low, high):"),
-        ("guess(low, high):\n    return low", 1, "def guess(low, high):"),
-        (">>> " + HALVING, 1, "Leave out the >>>"),
-        (bot("n = low") + "return n", 3, "inside the function"),
-        (bot("n = low", "  return n"), 3, "Line it up"),
-        (bot("n = low") + "\treturn n", 3, "spaces only"),
-        (bot("return (low + high // 2"), 2, "Each bracket"),
-        (bot("Return low"), 2, "small letter"),
-        (bot("if low = high: return low"), 2, "write =="),
-        (bot("if low => 2: return low"), 2, "with the = last"),
-        (bot("if low: pass", "else if high: pass"), 3, "elif in place"),
-        (bot("if low: pass", "else high > 1: pass"), 3, "else takes no test"),
-        (bot("return (low + high) ÷ 2"), 2, "plain keys"),
-        (bot(r"return (low + high) \\ 2"), 2, "leans the other way"),
-        (bot("print low"), 2, "print(low)"),
-        (bot("print('low)"), 2, "quotation mark"),
-        (bot("return 2 x low"), 2, "missing or extra sign"),
-        (HALVING + "guess = 50", 1, "cannot reach"),
-        (bot(HALVE, facts="lo, high"), 1, "Did you mean low?"),
-        (bot(HALVE, facts="secret"), 1, "Choose from low, high, numbers and left."),
-        (bot(HALVE, facts="*facts"), 1, "asks for *facts"),
+        ("", "no function called guess.\nWrite one"),
+        ("def Guess(low): pass", "It has Guess."),
+        (WHOLE_GAME, "a whole game that asks a person"),
+        (f'Python 3.12.4 (main) on linux\nType "help" for more.\n{HALVING}', "a saved shell"),
     ],
 )
-def test_a_file_that_cannot_play(judge, source, line, advice):
-    status, out, err = judge(source, "--json")
-    assert (status, out, err.startswith(f"bot.py, line {line}: ")) == (2, "", True)
-    assert f"\n    {source.splitlines()[line - 1].strip()}\n" in err
-    assert advice in err
-
-
-def test_no_function_called_guess(judge):
-    assert "no function called guess" in judge("").err
-    assert judge("def Guess(low): pass").status == 2
-    assert "It has Guess." in judge("def Guess(low): pass").err
+def test_a_file_that_is_no_bot(judge, source, said):
+    status, _, err = judge(source)
+    assert (status, said in err) == (2, True)
 
 
 def test_the_choices_are_those_of_the_game(judge):
@@ -54,49 +51,50 @@ def test_the_choices_are_those_of_the_game(judge):
 
 
 @pytest.mark.parametrize(
-    ("source", "line", "phrases"),
+    "using", ["import random\nrandom.randint(1, 2)", "from random import randint"]
+)
+def test_a_file_that_hides_one_of_pythons_is_named(judge, write, using):
+    write("print('my dice lesson')", "random.py")
+    assert "random.py hides Python's module random. Rename" in judge(f"{using}\n{HALVING}").out
+
+
+def test_a_slip_in_another_file_is_told_with_that_file(judge, write):
+    source = "import helper\n" + bot("return helper.half(high)")
+    write("def half(n):\n    return len(n)", "helper.py")
+    assert is_told_truly(
+        (Path("helper.py").read_text(), 2, "len needs"), judge(source).out.splitlines()
+    )
+    write("def half(n)\n    return n", "helper.py")
+    assert judge(source).err.startswith("helper.py, line 1: Python cannot read")
+
+
+@pytest.mark.parametrize(
+    ("source", "said"),
     [
-        (bot("return (low + high) / 2"), 2, ["5.5 is not a whole number", "//"]),
-        (bot("return high + high // 2"), 2, ["15 is out of range", "sum in brackets"]),
-        (bot("if low == 1:", "    return 0", "return low"), 3, ["0 is out of range"]),
-        (bot("return 5"), 2, ["guessed 5 again"]),
-        (bot("return 10 ** 5000"), 2, ["Its guess is out of range"]),
-        (bot("return float('nan')"), 2, ["Its guess is out of range"]),
-        (bot("print(low)"), 2, ["gave back nothing", "print only shows"]),
-        (bot("return 'low'"), 2, ["quotation marks"]),
-        (bot("return low < high"), 2, ["True or False"]),
-        (bot("return guess"), 2, ["gave back a function"]),
-        (bot("return hihg"), 2, ["name hihg", "Did you mean high?"]),
-        (bot("return randint(low, high)"), 2, ["from random import randint"]),
-        (bot("Return (low + high) // 2"), 2, ["small letters: return"]),
-        (bot("return low + 10"), 2, ["11 is out of range", "Never guess above high"]),
-        (bot("return random.randint(low, high)"), 2, ["import random"]),
-        (bot("return left"), 2, ["brackets of def guess"]),
-        (bot("return secret"), 2, ["never told the secret"]),
-        (bot("return int(input())"), 2, ["leave out input()"]),
-        (bot("exit()"), 2, ["Leave out exit()"]),
-        (bot("return guess(low, high)"), 2, ["calls itself"]),
-        (bot("return low // 0"), 2, ["ZeroDivisionError", "divided by 0"]),
-        (bot("return 2(low)"), 2, ["put * between"]),
-        (bot("print('low is ' + low)"), 2, ["do not mix"]),
-        (bot("return numbers[len(numbers) / 2]", facts="numbers"), 2, ["// gives a whole"]),
-        (bot("return numbers[len(numbers)]", facts="numbers"), 2, ["no such place"]),
-        ("import functools\n" + bot("functools.cache(len)([low])"), 3, ["cannot remember a list"]),
-        ("n = 0\n" + bot("n += 1"), 3, ["global"]),
-        ("import random\n" + bot("return random.randrange(low, low)"), 3, ["nothing to choose"]),
-        ("import maths\n" + HALVING, 1, ["spelling of what you import"]),
-        (HALVING + "print(guess(1))", 3, ["as many values"]),
-        ("def half(n):\n    return n.half\n" + bot("return half(low)"), 2, ["after the dot"]),
+        (bot("return low", HALVE), "line 3: This never runs: the return on line 2"),
+        (HALVING + bot("return low"), "line 1: This guess never plays: the one on line 3"),
+        (bot("return low") + HALVING, "line 1: This guess never plays: the one on line 3"),
     ],
 )
-def test_a_slip_in_play_is_told_once_with_its_line(judge, source, line, phrases):
-    status, out, err = judge(source, *FEW)
-    assert status == 1
-    assert [out.count(text) for text in (f"bot.py, line {line}: ", *phrases)] == [1] * (
-        len(phrases) + 1
-    )
-    assert f"\n    {source.splitlines()[line - 1].strip()}\n" in out
-    assert not any(word in out + err for word in ("Traceback", "guess_tui", "Warning"))
+def test_code_that_never_runs_is_pointed_out(judge, source, said):
+    assert said in judge(source, *FEW).out
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        (bot("while low < high:", "    middle = low"), 2, "nothing in it changes low or high"),
+        (bot("while low < high:", "    low += 0"), 2, "still going round"),
+        (bot("for n in range(10 ** 12): pass"), 2, ""),
+        (TOLL.replace("@cache", "#").replace("def guess", "@cache\ndef guess"), 7, "coins calls"),
+        (bot("while True:", "    try: input()", "    except: pass"), 3, "leave out input()"),
+    ],
+    ids=range(5),
+)
+def test_a_slow_bot_is_told_only_what_its_code_shows(judge, monkeypatch, slip):
+    monkeypatch.setattr("guess_tui.bot.judge.MOST_STOPS", 1)
+    shown = judge(slip[0], "--step", "6").out
+    assert is_told_truly(slip, shown.splitlines()), shown
 
 
 def test_each_fault_has_its_own_secrets(judge):

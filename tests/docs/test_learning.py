@@ -1,30 +1,29 @@
-"""Follows docs/learning.md step by step, and checks each figure that it gives."""
+"""Follows the lesson in a terminal, by the commands that it gives and the answers in the docs."""
 
 import re
 import shlex
 import shutil
 from pathlib import Path
 
+from guess_tui.bot.steps import STEPS
+
 DOCS = Path(__file__).parents[2] / "docs"
 PAGE = (DOCS / "learning.md").read_text(encoding="utf-8")
 
 
-def test_every_step_gives_what_the_page_says(run, tmp_path, monkeypatch):
+def test_each_step_gives_what_the_page_says_and_leads_to_the_next(run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     answers = dict(re.findall(r"^\| (\d) \| \[.*\]\((.*)\)", PAGE, re.MULTILINE))
-    steps = re.findall(r"^## (\d)\. (.*?)(?=^## )", PAGE, re.MULTILINE | re.DOTALL)
-    assert len(steps) == 6
-    for number, text in steps:
-        if number in answers:
-            shutil.copy(DOCS / answers[number], "mybot.py")
-        commands = re.findall(r"^guess-tui (.*)", text, re.MULTILINE)
-        shown = "".join(run(*shlex.split(command)).out for command in commands)
-        promised = re.findall(r"\*\*(Wins .*?)\*\*", text)
-        assert re.findall(r"Wins \d+ of \d+", shown) == promised != []
-
-
-def test_without_the_cache_only_the_last_level_is_too_slow(run, tmp_path):
-    source = (DOCS / "examples/bots/toll.py").read_text(encoding="utf-8")
-    (slow := tmp_path / "slow.py").write_text(source.replace("@cache", ""), encoding="utf-8")
-    assert run("bot", slow, "teaser", "toll", "--level", "1").status == 0
-    assert "functools.cache" in run("bot", slow, "teaser", "toll", "--level", "3").out
+    promised = re.findall(r"^\| \d (.*?) \|.*(Wins \d+ of \d+)", PAGE, re.MULTILINE)
+    shown = run("bot", "my bot.py", "--new").out
+    for step, (title, wins) in zip(STEPS, promised, strict=True):
+        assert f"Step {step.number}: {title}" in shown
+        command = shlex.split(shown.splitlines()[-1].partition("guess-tui ")[2])
+        if answer := answers.get(str(step.number)):
+            before = run(*command)
+            assert (before.status > 0, "is done" in before.out) == (True, False)
+            assert before.err or before.out.endswith(f"--step {step.number}\n")
+            shutil.copy(DOCS / answer, "my bot.py")
+        status, shown, _ = run(*command)
+        assert (status, wins in shown, f"Step {step.number} is done." in shown) == (0, True, True)
+    assert "guess-tui bot" not in shown

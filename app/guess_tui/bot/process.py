@@ -1,6 +1,5 @@
-"""Starts the process that runs the learner's code, asks it things, and ends it."""
+"""A terminal's runner: starts another process, asks it things, and ends it."""
 
-import json
 import marshal
 import os
 import pickle
@@ -9,71 +8,70 @@ import sys
 import threading
 from contextlib import suppress
 from math import inf
-from subprocess import PIPE, STDOUT, Popen
+from subprocess import DEVNULL, PIPE, Popen
 from types import CodeType
 from typing import Any
 
-from guess_tui.bot import runner
-from guess_tui.bot.runner import LONGEST_TEXT, SECONDS_A_FILE, SECONDS_A_GUESS, Reply
+from guess_tui.bot.runner import SECONDS_A_FILE, SECONDS_A_GUESS, Reply
 
 SECONDS_TO_START, GRACE, TICK = 20, 1, 0.1
-MOST_LINES, PIECE = 20, 4096  # lines kept of what a game prints; bytes read at once
+DEADLY = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP", "SIGQUIT")]
 
 
 class Process:
     def __init__(self, code: CodeType) -> None:
-        self.printed: list[tuple[int, str]] = []  # in this game, each with its guess's number
-        self._guesses, self._patience = 0, inf
-        self._marker = os.urandom(8).hex().encode()
-        self._ended = threading.Event()
+        self._patience, self._ended = inf, threading.Event()
         self._child = Popen(
-            # Unbuffered, leaving no __pycache__, and with this folder's modules out of its reach.
-            [sys.executable, "-u", "-B", "-P", runner.__file__, self._marker.decode()],
+            # Leaving no __pycache__, and with this folder's modules out of its reach.
+            [sys.executable, "-B", "-P", "-m", "guess_tui.bot.child"],
             stdin=PIPE,
             stdout=PIPE,
-            stderr=STDOUT,
-            env=os.environ | {"PYTHONIOENCODING": "utf-8:backslashreplace"},
+            stderr=DEVNULL,
             start_new_session=True,  # so that whatever it starts can be ended with it
         )
+        self._signals = [each for each in DEADLY if signal.getsignal(each) == signal.SIG_DFL]
+        for each in self._signals:
+            signal.signal(each, self._die_together)
         threading.Thread(target=self._watch, daemon=True).start()
         self._ask(marshal.dumps(code), SECONDS_TO_START)
 
     def run_file(self, offered: list[str]) -> Reply:
-        self.printed, self._guesses = [], 0
         return self._ask(("file", SECONDS_A_FILE, offered), SECONDS_A_FILE)
 
     def guess(self, facts: dict[str, Any]) -> Reply:
-        self._guesses += 1
         return self._ask(("guess", SECONDS_A_GUESS, facts), SECONDS_A_GUESS)
+
+    def end(self) -> None:
+        self._ended.set()
+        with suppress(OSError), self._child:  # which closes the pipes, and waits
+            self._kill()
+        for each in self._signals:
+            signal.signal(each, signal.SIG_DFL)
 
     def _ask(self, question: object, seconds: float) -> Reply:
         assert self._child.stdin
         assert self._child.stdout
         self._patience = seconds + GRACE
-        with suppress(OSError):  # it has gone
+        try:
             self._child.stdin.write(pickle.dumps(question))
             self._child.stdin.flush()
-            while line := self._child.stdout.readline(PIECE):
-                if line.startswith(self._marker):
-                    self._patience = inf
-                    return Reply(*json.loads(line.removeprefix(self._marker)))
-                self._keep(line)
-        return Reply("slow" if self._patience <= 0 else "gone")
-
-    def _keep(self, line: bytes) -> None:
-        if len(self.printed) <= MOST_LINES and line.strip():
-            text = line.decode(errors="replace").rstrip().expandtabs(4)
-            if len(self.printed) == MOST_LINES:
-                text = "(and more, which is not shown)"
-            shown = text if len(text) <= LONGEST_TEXT else f"{text[:LONGEST_TEXT]}..."
-            self.printed.append((self._guesses, shown))
+            reply: Reply = pickle.load(self._child.stdout)
+        except (OSError, EOFError, pickle.UnpicklingError):
+            reply = Reply("slow" if self._patience <= 0 else "gone", is_last=True)
+        self._patience = inf
+        return reply
 
     def _watch(self) -> None:
-        """The runner times itself, but may be too stuck to say so."""
+        """The child times itself, but may be too stuck to say so."""
         while not self._ended.wait(TICK):
             self._patience -= TICK  # counted, so that time spent in Ctrl-Z is not
             if self._patience <= 0:
                 self._kill()
+
+    def _die_together(self, number: int, frame: object) -> None:
+        self._kill()
+        signal.signal(number, signal.SIG_DFL)
+        signal.raise_signal(number)
 
     def _kill(self) -> None:
         with suppress(OSError):
@@ -81,9 +79,3 @@ class Process:
                 self._child.kill()
             else:
                 os.killpg(self._child.pid, signal.SIGKILL)
-
-    def end(self) -> None:
-        if not self._ended.is_set():
-            self._ended.set()
-            with suppress(OSError), self._child:  # which closes the pipes, and waits
-                self._kill()

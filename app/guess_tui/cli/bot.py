@@ -3,17 +3,22 @@
 import json
 import os
 import sys
-import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from datetime import date
 from pathlib import Path
-from typing import TextIO, TypeVar
+from textwrap import wrap
+from typing import TextIO
 
 from guess_tui.bot import program
-from guess_tui.bot.judge import MOST_NUMBERS, Judge, Trial
-from guess_tui.bot.report import Report
+from guess_tui.bot.faults import Unusable
+from guess_tui.bot.judge import MOST_NUMBERS, Judge, Result, Trial
+from guess_tui.bot.process import Process
+from guess_tui.bot.report import Report, judged, told
+from guess_tui.bot.steps import STEPS, Step, starter
 from guess_tui.cli.parser import Arguments, UsageError, parse
+from guess_tui.engine.language import tr
+from guess_tui.engine.progress import gather
 from guess_tui.engine.reading import Refusal
 from guess_tui.engine.search import Search
 from guess_tui.engine.text import listed, quoted
@@ -24,38 +29,57 @@ from guess_tui.plain.console import is_screen, progress, say, warn
 from guess_tui.session.state import State
 from guess_tui.store import files
 
-T = TypeVar("T")
-
 SEARCHES = [entry.item.id for entry in catalogue.GAMES if entry.words]
-QUIET_SECONDS = 1  # before a run shows its progress
+EXAMPLE = "teaser eggs --level 2"
+SECONDS_IN_PLACE, SECONDS_A_LINE = 0.5, 4  # between two counts of a long run
+WIDTH = 78
 
 
 def run(arguments: Arguments, today: Callable[[], date]) -> int:
+    step = STEPS[arguments.step - 1] if arguments.step else None
     try:
         if arguments.new:
             return write_starter(arguments.file)
         learners = program.read(Path(os.path.expanduser(arguments.file)))  # noqa: PTH111
-        start = game_in(arguments.game, today)
-        with closing(Judge(learners, start).results()) as results:
-            counted = with_progress(results, start.possible.size, arguments.plain)
-            report = Report(learners, start, list(counted))
+        report = judge(learners, step.start if step else game_in(arguments.game, today), arguments)
     except (Refusal, UsageError) as refusal:
         return exits.fail(str(refusal), status=2)
-    except program.Unusable as unusable:
-        warn(*unusable.args)
+    except Unusable as unusable:
+        warn(*(line.text for line in told(unusable.fault)))
         return 2
     show(report, arguments)
-    return 0 if report.is_best else 1
+    is_done = step.is_done_by(report) if step else report.is_best
+    if step and not arguments.json:
+        say_what_is_next(step, is_done, arguments.file)
+    return 0 if is_done else 1
 
 
 def write_starter(name: str) -> int:
     try:
-        files.write_all({files.file_named(name): program.STARTER.encode()})
+        files.write_all({files.file_named(name): starter().encode()})
     except files.AlreadyThere as error:
-        return exits.fail(f"{error} Leave out --new to judge it, or choose another name.")
-    typed = f'"{name}"' if " " in name else name
-    say(f"Wrote {name}. Open it in an editor.", f"To see it play: guess-tui bot {typed}")
+        return exits.fail(f"{error} " + tr("Leave out --new to judge it, or choose another name."))
+    say(tr("Wrote {file}. Open it in an editor.", file=name))
+    set_task(STEPS[0], name)
     return 0
+
+
+def say_what_is_next(step: Step, is_done: bool, file: str) -> None:
+    if is_done:
+        say_paragraphs(" ".join(step.ending()))
+    for coming in STEPS[step.number - 1 + is_done :][:1]:
+        set_task(coming, file)
+
+
+def set_task(step: Step, file: str) -> None:
+    typed = f'"{file}"' if " " in file else file
+    say_paragraphs(step.heading(), *step.paragraphs())
+    say("", tr("To run it: {command}", command=f"guess-tui bot {typed} --step {step.number}"))
+
+
+def say_paragraphs(*paragraphs: str) -> None:
+    for paragraph in paragraphs:
+        say("", *wrap(paragraph, WIDTH))
 
 
 def game_in(words: Sequence[str], today: Callable[[], date]) -> Trial:
@@ -64,30 +88,33 @@ def game_in(words: Sequence[str], today: Callable[[], date]) -> Trial:
         words = ["guess", *words]
     if words[0] not in SEARCHES:
         raise Refusal(
-            f"{quoted(words[0])} is no game in which a bot can search for a secret. Begin with"
-            f" {listed(SEARCHES, 'or')}, as in: teaser eggs --level 2"
+            tr(
+                "{name} is no game in which a bot can search for a secret. Begin with {games}, as"
+                " in: {example}",
+                name=quoted(words[0]),
+                games=listed(SEARCHES, "or"),
+                example=EXAMPLE,
+            )
         )
     request = parse(words, today()).request
     game = catalogue.BY_COMMAND[request.command].start(request, State(today=today))
     if not game and request.command != "guess":
-        raise Refusal("Say which teaser, as in: teaser eggs --level 2")
+        raise Refusal(tr("Say which teaser, as in: {example}", example=EXAMPLE))
     start = Trial(game.rules, game.seed) if isinstance(game, Search) else Trial(custom(), "")
-    if (size := start.rules.span.size) > MOST_NUMBERS:
-        raise Refusal(f"A bot's range has at most {MOST_NUMBERS:,} numbers, not {size:,}.")
+    if start.rules.span.size > MOST_NUMBERS:
+        sizes = {"most": f"{MOST_NUMBERS:,}", "size": f"{start.rules.span.size:,}"}
+        raise Refusal(tr("A bot's range has at most {most} numbers, not {size}.", **sizes))
     return start
 
 
-def with_progress(things: Iterable[T], total: int, plain: bool) -> Iterator[T]:
-    """Count on standard error: in one place on a terminal, or else in up to ten sentences."""
-    in_place = can_draw(sys.stderr) and not plain
-    steps, step = 100 if in_place else 10, 0
-    started = time.monotonic()
-    with progress(in_place) as tell:
-        for done, thing in enumerate(things, start=1):
-            yield thing
-            if time.monotonic() - started > QUIET_SECONDS and step < done * steps // total < steps:
-                step = done * steps // total
-                tell(f"Judged {done:,} of {total:,} secrets.")
+def judge(learners: program.Program, start: Trial, arguments: Arguments) -> Report:
+    """A long run is counted on standard error: in one place on a terminal, or else in lines."""
+    in_place = can_draw(sys.stderr) and not arguments.plain
+    results: list[Result] = []
+    with closing(Judge(learners, start, Process).results()) as games, progress(in_place) as tell:
+        for done in gather(games, results, SECONDS_IN_PLACE if in_place else SECONDS_A_LINE):
+            tell(judged(done, start))
+    return Report(learners, start, results)
 
 
 def can_draw(stream: TextIO) -> bool:

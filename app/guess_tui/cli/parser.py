@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, NamedTuple, NoReturn
 
 from guess_tui import __version__
+from guess_tui.engine.language import later, tr
 from guess_tui.engine.reading import Refusal, read_number
 from guess_tui.engine.span import Span
 from guess_tui.games import catalogue
@@ -16,9 +17,9 @@ from guess_tui.games.request import Flag, Request
 from guess_tui.session.state import RECENT_GAMES
 
 SWITCHES = {
-    "--plain": "use line mode: prompts and lines of plain text",
-    "--no-save": "neither read nor write saved games and settings",
-    "--no-aids": "start without the board, the number line and the odds",
+    "--plain": later("use line mode: prompts and lines of plain text"),
+    "--no-save": later("neither read nor write saved games and settings"),
+    "--no-aids": later("start without the board, the number line and the odds"),
 }
 
 
@@ -40,6 +41,7 @@ class Arguments(NamedTuple):
     import_from: str | None = None
     file: str = ""
     new: bool = False
+    step: int | None = None
     game: Sequence[str] = ()  # the command line of the game that a bot plays
 
 
@@ -68,7 +70,7 @@ def parse(words: Sequence[str], today: date, any_day: bool = False) -> Arguments
     """`any_day` lets a day through that has not begun, so that a link can say when it opens."""
     known, others = build_parser(today).parse_known_args(words)
     if others and getattr(known, "command", None) != "bot":
-        raise UsageError(f"unrecognized arguments: {' '.join(others)}")
+        raise UsageError(tr("unrecognized arguments: {words}", words=" ".join(others)))
     given: dict[str, Any] = {
         name: " ".join(it) if isinstance(it, list) else it for name, it in vars(known).items()
     }
@@ -78,7 +80,7 @@ def parse(words: Sequence[str], today: date, any_day: bool = False) -> Arguments
     try:
         check(arguments)
         if (day := arguments.request.date) and day > today and not any_day:
-            raise Refusal(f"{day} is in the future: today is {today}.")
+            raise Refusal(tr("{day} is in the future: today is {today}.", day=day, today=today))
     except Refusal as refusal:
         raise UsageError(str(refusal), f"guess-tui {arguments.request.command}") from None
     return arguments
@@ -89,25 +91,29 @@ def check(arguments: Arguments) -> None:
     if entry := catalogue.BY_COMMAND.get(request.command):
         entry.check(request)
     if arguments.lists_to and (arguments.liar or request.max not in (None, CLASSIC_TOP)):
-        raise Refusal("--lists-to writes the five cards for 1 to 31, and no other deck.")
+        raise Refusal(tr("--lists-to writes the five cards for 1 to 31, and no other deck."))
     if arguments.reset and arguments.no_save:
-        raise Refusal("--reset deletes saved games, so it cannot go with --no-save.")
+        raise Refusal(tr("--reset deletes saved games, so it cannot go with --no-save."))
     if (arguments.export_to or arguments.import_from) and arguments.no_save:
-        raise Refusal("--export and --import move saved games, so they cannot go with --no-save.")
+        raise Refusal(
+            tr("--export and --import move saved games, so they cannot go with --no-save.")
+        )
     if request.command == catalogue.STATS.id and arguments.force and not arguments.export_to:
-        raise Refusal("--force lets --export replace a file, so it needs --export.")
+        raise Refusal(tr("--force lets --export replace a file, so it needs --export."))
     if arguments.new and arguments.game:
-        raise Refusal("--new takes only a file's name. Put one with spaces in quotation marks.")
+        raise Refusal(tr("--new takes only a file's name. Put one with spaces in quotation marks."))
+    if arguments.step and (arguments.game or arguments.new):
+        raise Refusal(tr("--step has its own game, and goes with neither another nor --new."))
 
 
 def build_parser(today: date) -> Parser:
-    about = "Number-guessing games that show why they work. With no command: the menu."
+    about = tr("Number-guessing games that show why they work. With no command: the menu.")
     parser = Parser(prog="guess-tui", description=about)
     parser.add_argument("--version", action="version", version=f"guess-tui {__version__}")
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
     abouts = {item.id: f"{item.title}. {item.about}" for item in catalogue.MENU}
-    abouts["cards"] = "Write the trick's cards to a file for printing."
-    abouts["bot"] = "Judge your own Python function on every secret."
+    abouts["cards"] = tr("Write the trick's cards to a file for printing.")
+    abouts["bot"] = tr("Judge your own Python function on every secret.")
     for command, about in abouts.items():
         commands.add_parser(command, help=about, description=about)
     for entry in catalogue.GAMES:
@@ -118,7 +124,7 @@ def build_parser(today: date) -> Parser:
     add_bot_flags(commands.choices["bot"])
     for each in (parser, *commands.choices.values()):
         for switch, about in SWITCHES.items():
-            each.add_argument(switch, action="store_true", help=about)
+            each.add_argument(switch, action="store_true", help=tr(about))
     return parser
 
 
@@ -137,33 +143,43 @@ def options_for(flag: Flag) -> dict[str, Any]:
 
 
 def add_other_flags(cards: Parser, stats: Parser) -> None:
-    output = Flag("output", "FILE", read_path, "the HTML file to write")
-    lists_to = Flag("lists-to", "DIR", read_path, "write the five list files")
+    output = Flag("output", "FILE", read_path, tr("the HTML file to write"))
+    lists_to = Flag("lists-to", "DIR", read_path, tr("write the five list files"))
     one_deck = cards.add_mutually_exclusive_group()
     one_deck.add_argument("--max", **options_for(MAX))
-    one_deck.add_argument("--liar", action="store_true", help="the lie detector's ten cards")
+    one_deck.add_argument("--liar", action="store_true", help=tr("the lie detector's ten cards"))
     cards.add_argument("-o", "--output", **options_for(output))
     cards.add_argument("--lists-to", **options_for(lists_to))
-    cards.add_argument("--force", action="store_true", help="replace files that already exist")
+    cards.add_argument("--force", action="store_true", help=tr("replace files that already exist"))
 
     place = partial(read_number, allowed=Span(1, RECENT_GAMES))
-    review = Flag("review", "N", place, "print the review of a recent game (1 is the latest)")
+    review = Flag("review", "N", place, tr("print the review of a recent game (1 is the latest)"))
     one_job = stats.add_mutually_exclusive_group()
-    one_job.add_argument("--json", action="store_true", help="print them as JSON")
-    one_job.add_argument("--reset", action="store_true", help="delete every saved game; asks first")
+    one_job.add_argument("--json", action="store_true", help=tr("print them as JSON"))
+    one_job.add_argument(
+        "--reset", action="store_true", help=tr("delete every saved game; asks first")
+    )
     one_job.add_argument("--review", **options_for(review))
-    export = Flag("export", "FILE", read_path, "write every saved game to a file")
+    export = Flag("export", "FILE", read_path, tr("write every saved game to a file"))
     one_job.add_argument("--export", dest="export_to", **options_for(export))
-    import_ = Flag("import", "FILE", read_path, "add the games of an exported file")
+    import_ = Flag("import", "FILE", read_path, tr("add the games of an exported file"))
     one_job.add_argument("--import", dest="import_from", **options_for(import_))
-    stats.add_argument("--force", action="store_true", help="let --export replace a file")
+    stats.add_argument("--force", action="store_true", help=tr("let --export replace a file"))
 
 
 def add_bot_flags(bot: Parser) -> None:
-    bot.usage = "guess-tui bot FILE [GAME] [--json | --new]"
-    bot.epilog = "GAME is a game's own command line, such as: teaser eggs --level 2"
-    file = Flag("file", "FILE", read_path, "a Python file with a function called guess")
+    bot.usage = "guess-tui bot FILE [GAME | --step N] [--json | --new]"
+    bot.epilog = tr("GAME is a game's own command line, such as: teaser eggs --level 2")
+    file = Flag("file", "FILE", read_path, tr("a Python file with a function called guess"))
     bot.add_argument("file", **options_for(file))
+    step = Flag("step", "N", read_step, tr("judge a step of the lesson, and say what comes next"))
+    bot.add_argument("--step", **options_for(step))
     one_job = bot.add_mutually_exclusive_group()
-    one_job.add_argument("--json", action="store_true", help="print the result as JSON")
-    one_job.add_argument("--new", action="store_true", help="write a starter to FILE")
+    one_job.add_argument("--json", action="store_true", help=tr("print the result as JSON"))
+    one_job.add_argument("--new", action="store_true", help=tr("write a starter to FILE"))
+
+
+def read_step(typed: str) -> int:
+    from guess_tui.bot.steps import STEPS
+
+    return read_number(typed, Span(1, len(STEPS)))
