@@ -12,7 +12,7 @@ import pytest
 
 from guess_tui.games.guessing.rules import EASY, HARD
 from guess_tui.session.state import State
-from guess_tui.store import database, protocol
+from guess_tui.store import protocol, sqlite
 from tests.helpers import begin, notices_of, play_out, state_with
 
 GAME = ("guess", "--difficulty", "easy", "--seed", "42")
@@ -59,7 +59,7 @@ def test_a_damaged_file_is_set_aside_and_never_overwritten(run, home, damage):
 
 
 def test_a_locked_file_is_not_taken_for_damaged_and_saving_picks_up_again(store, home, monkeypatch):
-    monkeypatch.setattr(database, "LOCK_PATIENCE", 0.05)
+    monkeypatch.setattr(sqlite, "LOCK_PATIENCE", 0.05)
     current = play_out(begin(state_with(37, store), EASY), 50)
     with locked(store):
         play_out(current, 25, 30)
@@ -71,7 +71,7 @@ def test_a_locked_file_is_not_taken_for_damaged_and_saving_picks_up_again(store,
 
 
 def test_a_last_move_that_met_a_lock_is_not_forgotten(store, monkeypatch):
-    monkeypatch.setattr(database, "LOCK_PATIENCE", 0.05)
+    monkeypatch.setattr(sqlite, "LOCK_PATIENCE", 0.05)
     state = state_with(37, store)
     current = play_out(begin(state, HARD), 1, 2, 3, 4)
     with locked(store):
@@ -93,7 +93,7 @@ def test_a_game_that_waits_is_summed_up_once_and_under_its_key(store, monkeypatc
 
 @pytest.mark.parametrize(("quiet", "notices"), [(60, 1), (0, 2)], ids=["soon", "much later"])
 def test_a_fault_that_comes_back(store, monkeypatch, quiet, notices):
-    monkeypatch.setattr(database, "LOCK_PATIENCE", 0.05)
+    monkeypatch.setattr(sqlite, "LOCK_PATIENCE", 0.05)
     monkeypatch.setattr(protocol, "QUIET_AFTER_NOTICE", quiet)
     current = begin(state_with(37, store), EASY)
     for guess in (1, 4):
@@ -182,7 +182,7 @@ def test_nothing_is_written_into_the_current_folder(run, tmp_path, monkeypatch):
 def test_after_a_lock_later_moves_barely_wait(store, monkeypatch):
     clock = SimpleNamespace(now=0.0, monotonic=lambda: clock.now)
     clock.sleep = lambda seconds: setattr(clock, "now", clock.now + 0.01)
-    monkeypatch.setattr(database, "time", clock)
+    monkeypatch.setattr(sqlite, "time", clock)
     current = play_out(begin(state_with(37, store), EASY), 50)
     with locked(store):
         current.play(1)
@@ -192,7 +192,7 @@ def test_after_a_lock_later_moves_barely_wait(store, monkeypatch):
 
 
 def test_unsaved_games_keep_the_order_of_their_last_moves(store, monkeypatch):
-    monkeypatch.setattr(database, "LOCK_PATIENCE", 0.05)
+    monkeypatch.setattr(sqlite, "LOCK_PATIENCE", 0.05)
     state = state_with(37, store)
     first, second = play_out(begin(state, EASY), 1), begin(state, EASY)
     with locked(store):

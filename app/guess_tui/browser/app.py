@@ -9,7 +9,7 @@ from textual.binding import Binding
 
 from guess_tui.browser import bookmark, links
 from guess_tui.browser.bridge import Bridge
-from guess_tui.browser.driver import driver_for
+from guess_tui.browser.driver import BrowserDriver
 from guess_tui.browser.stats import SiteStatsScreen
 from guess_tui.browser.storage import BrowserStore
 from guess_tui.engine.reading import Refusal
@@ -45,7 +45,7 @@ class BrowserApp(GuessApp):
         self._first_place: object = None  # until the loading screen goes
         super().__init__(state, self._first_request(state))
         self.has_keys = bridge.has_keys()
-        self.driver_class = driver_for(bridge)
+        self.driver_class = BrowserDriver
         internals.on_crash(self, self._report_crash)
 
     def _first_request(self, state: State) -> Request:

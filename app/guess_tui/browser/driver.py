@@ -1,7 +1,7 @@
 """Connects Textual to the page's terminal, with no threads and no files."""
 
 import asyncio
-from typing import ClassVar
+from typing import Any, cast
 
 from textual import events
 from textual.driver import Driver
@@ -14,13 +14,10 @@ from guess_tui.tui.key_reader import ESC, KeyReader
 SET_UP = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1003h\x1b[?1006h\x1b[?2004h"
 
 
-def driver_for(bridge: Bridge) -> type[Driver]:
-    """Textual makes the driver itself, so the bridge has to come with the class."""
-    return type("BridgedDriver", (BrowserDriver,), {"bridge": bridge})
-
-
 class BrowserDriver(Driver):
-    bridge: ClassVar[Bridge]
+    @property
+    def bridge(self) -> Bridge:
+        return cast(Bridge, cast(Any, self._app).bridge)
 
     def write(self, data: str) -> None:
         self.bridge.write(data)

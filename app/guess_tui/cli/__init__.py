@@ -12,7 +12,6 @@ from guess_tui.plain import exits
 from guess_tui.plain.console import is_screen, say, warn
 from guess_tui.session.state import State
 from guess_tui.store import files
-from guess_tui.store.database import data_folder
 from guess_tui.store.sqlite import SQLiteStore
 
 
@@ -32,7 +31,7 @@ def run(words: Sequence[str], today: Callable[[], date]) -> int:
         from guess_tui.cli import bot
 
         return bot.run(arguments, today)
-    store = SQLiteStore(None if arguments.no_save else data_folder())
+    store = SQLiteStore(None if arguments.no_save else files.data_folder())
     state = State(
         store, lists_folder=arguments.request.lists, no_aids=arguments.no_aids, today=today
     )

@@ -9,6 +9,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
+DATABASE = "games.db"
 DEEPEST = 100
 STEPS = dict.fromkeys(b"[{", 1) | dict.fromkeys(b"]}", -1)
 NO_BRACKET_OR_QUOTE = bytes(byte for byte in range(256) if byte not in b'[]{}"')
@@ -26,6 +27,14 @@ def bundled(folder: str) -> Path:
     """The `assets` or `magic_lists` folder, in a checkout or an installed package."""
     # Not importlib.resources, which takes a twentieth of line mode's start to load.
     return Path(import_module(f"guess_tui.{folder}").__path__[0])
+
+
+def data_folder() -> Path:
+    if chosen := os.environ.get("GUESS_TUI_HOME"):
+        return Path(os.path.expanduser(chosen))  # noqa: PTH111 (Path's own raises on ~nobody)
+    import platformdirs  # slow to import, so only when it is needed
+
+    return platformdirs.user_data_path("guess-tui", appauthor=False)
 
 
 def exists(path: Path) -> bool:

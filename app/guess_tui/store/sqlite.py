@@ -1,13 +1,25 @@
-"""The terminal's store: each thing that a store must do, in SQL."""
+"""The terminal's store, in one SQLite file. If that fails, a notice says so and play goes on."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import closing
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import TypeVar
 
 from guess_tui.engine.game import Summary
-from guess_tui.store.database import Database
-from guess_tui.store.protocol import Change
+from guess_tui.store import damage, files, journal, schema
+from guess_tui.store.protocol import Change, Store
 from guess_tui.store.rows import COLUMNS, GameRow, Restore, Saved, first_games, readable_summaries
+
+T = TypeVar("T")
+Work = Callable[[sqlite3.Connection], T]
+
+LOCK_PATIENCE = 3.0  # seconds
+SHORT_PATIENCE = 0.05
+RETRY_PAUSE = 0.002
+AFRESH = "Your saved games were damaged, so saving starts afresh. The old file is now {}"
 
 # Replacing a row gives it the next position, so the table stays in order of last move.
 SAVE = f"INSERT OR REPLACE INTO games ({', '.join(COLUMNS)}) VALUES (:{', :'.join(COLUMNS)})"
@@ -15,7 +27,17 @@ ROWS = f"SELECT {', '.join(COLUMNS)} FROM games"
 SUMMARIES = f"SELECT {', '.join(Summary._fields)} FROM games"
 
 
-class SQLiteStore(Database):
+class SQLiteStore(Store):
+    """With no folder it reads nothing and writes nothing.
+
+    The file is open only while it is read or written, so it can be copied or replaced at any time.
+    """
+
+    def __init__(self, folder: Path | None) -> None:
+        self.path = folder.absolute() / files.DATABASE if folder else None
+        self._lock = threading.Lock()  # the statistics screen reads from a thread
+        super().__init__(str(self.path))
+
     def rows(self, key: str | None = None) -> list[GameRow]:
         return self.read(lambda db: _rows(db, key)) or []
 
@@ -53,6 +75,78 @@ class SQLiteStore(Database):
     def remember(self, name: str, value: str) -> None:
         query = "INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)"
         self.write(lambda db: db.execute(query, (name, value)))
+
+    def read(self, work: Work[T]) -> T | None:
+        """The work's result, or None if there is no database to be had. Creates no file."""
+        return self._run(work, writing=False)
+
+    def write(self, work: Work[T]) -> T | None:
+        """The same, with the work done in one transaction and committed on return."""
+
+        def transaction(connection: sqlite3.Connection) -> T:
+            # With less, a power cut can bring the deleted journal back, and undo the commit.
+            connection.execute("PRAGMA synchronous = EXTRA")
+            with connection:
+                connection.execute("BEGIN IMMEDIATE")
+                return work(connection)
+
+        return self._run(transaction, writing=True)
+
+    def _run(self, work: Work[T], writing: bool) -> T | None:
+        if self.path is None:
+            return None
+        with self._lock:
+            try:
+                result = self._persist(self.path, work, writing)
+            except Exception as error:  # whatever it is, it must not stop play
+                self._failed(_cause(error))
+                return None
+            self._worked(writing)
+            return result
+
+    def _persist(self, path: Path, work: Work[T], writing: bool) -> T | None:
+        """Do the work, waiting out a short lock and setting a damaged file aside."""
+        # A lock that outlasted our patience once must not hold up every later move too.
+        patience = SHORT_PATIENCE if self.failing or self._told else LOCK_PATIENCE
+        deadline = time.monotonic() + patience
+        may_set_aside = True
+        while True:
+            opened = damage.identity(path)
+            try:
+                return _attempt(path, work, writing)
+            except Exception as error:
+                if journal.code(error) in damage.LOCKS and time.monotonic() < deadline:
+                    time.sleep(RETRY_PAUSE)
+                elif may_set_aside and damage.is_behind(error, path):
+                    may_set_aside = False
+                    if aside := damage.set_aside(path, opened):
+                        self.started_afresh = True
+                        self.notices.post(AFRESH.format(aside))
+                elif opened in (None, damage.identity(path)):  # no other process has replaced it
+                    raise
+
+
+def _attempt(path: Path, work: Work[T], writing: bool) -> T | None:
+    if not files.exists(path):
+        if not writing:
+            return None
+        with suppress(FileExistsError):  # a file in the way is better named by what follows
+            path.parent.mkdir(parents=True)
+        with suppress(FileExistsError):
+            path.touch(exist_ok=False)  # it gives a clearer cause than SQLite would
+    with journal.without_wal(path, writing) as usable, closing(journal.connect(usable)) as db:
+        db.text_factory = lambda stored: stored.decode(errors="replace")
+        if not schema.is_current(db):
+            schema.migrate(db)
+        return work(db)
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, schema.NewerVersion):
+        return "it belongs to a newer guess-tui, and is left untouched"
+    if journal.code(error) in damage.LOCKS:
+        return "another program has locked it"
+    return files.cause(error) if isinstance(error, OSError) else str(error)
 
 
 def _rows(db: sqlite3.Connection, key: str | None) -> list[GameRow]:
