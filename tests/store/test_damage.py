@@ -14,11 +14,12 @@ from guess_tui.games.guessing.rules import EASY
 from guess_tui.games.request import Request
 from guess_tui.session.moving import Export
 from guess_tui.session.state import State
-from guess_tui.store.rows import game_in
+from guess_tui.store.rows import game_in, to_row
 from guess_tui.store.sqlite import SQLiteStore
-from tests.helpers import begin, notices_of, state_with
+from tests.helpers import begin, guessing, notices_of, state_with
 
 SOUND = (Path(__file__).parents[1] / "released" / "second-release.db").read_bytes()
+PAGE = 4096
 VERSION = range(60, 64)  # damage there can pass for a newer release
 ODD_VALUES = [0, -1, 1.5, 1e999, 10**30, True, None, "", "x", "1", [], [1], {}, "\ud800"]
 
@@ -47,7 +48,8 @@ def test_a_damaged_byte_has_the_file_set_aside_and_saving_go_on(run, home, place
     assert (status, "You won" in out, len(err.splitlines())) == (0, True, 1)
     assert "games-damaged-1.db" in err
     assert (home / "games-damaged-1.db").read_bytes() == with_bytes(SOUND, place, new)
-    assert json.loads(run("stats", "--json").out)["modes"]["easy"]["played"] == 1
+    assert "56 games were carried" in err
+    assert len(SQLiteStore(home).rows()) == 57
 
 
 @pytest.mark.parametrize("seed", range(100))
@@ -84,9 +86,70 @@ def test_a_sound_file_is_not_set_aside_for_a_mistake_of_ours(store, home, releas
     assert [path.name for path in home.iterdir()] == ["games.db"]
 
 
-def test_a_commit_waits_for_the_disk(store):
-    extra = 3
-    assert store.write(lambda db: db.execute("PRAGMA synchronous").fetchone()) == (extra,)
+@pytest.mark.parametrize(
+    ("pragma", "value"), [("synchronous", 3), ("fullfsync", 1), ("secure_delete", 1)]
+)
+def test_a_commit_is_careful_whatever_sqlites_build(store, careless_build, pragma, value):
+    assert store.write(lambda db: db.execute(f"PRAGMA {pragma}").fetchone()) == (value,)
+
+
+@pytest.fixture
+def careless_build(monkeypatch):
+    connect = sqlite3.connect
+
+    def without_secure_delete(*arguments, **options):
+        connection = connect(*arguments, **options)
+        connection.execute("PRAGMA secure_delete = OFF")
+        return connection
+
+    monkeypatch.setattr(sqlite3, "connect", without_secure_delete)
+
+
+def fill(store, count, name="easy"):
+    """Some of the games are too long for one page."""
+    row = to_row("", guessing(37, 50, 37))
+    long = {"moves": row["moves"] + " " * 5000}
+    rows = [row | {"key": f"{name}-{n:05}"} | (long if n % 400 == 7 else {}) for n in range(count)]
+    return store.revise(None, lambda _: rows)
+
+
+def delete_carelessly(store, name):
+    with closing(sqlite3.connect(store.path)) as db, db:
+        db.execute("DELETE FROM games WHERE key LIKE ?", [f"{name}%"])
+    assert name.encode() in store.path.read_bytes()
+
+
+def test_a_reset_leaves_no_trace_of_any_game(run, store, careless_build):
+    fill(store, 300, "earlier")
+    delete_carelessly(store, "earlier")
+    fill(store, 3)
+    assert run("stats", "--reset", typed="y\n").status == 0
+    assert b"seed" not in store.path.read_bytes()
+
+
+@pytest.mark.parametrize("page", [0, 1, 9, 10, 50])
+def test_with_one_page_zeroed_every_other_game_is_carried_over(store, home, page):
+    store.remember("theme", "light")
+    rows, sound = fill(store, 2000), store.path.read_bytes()
+    damaged = with_bytes(sound, page * PAGE, bytes(PAGE))
+    store.path.write_bytes(damaged)
+    carried = store.rows()
+    gone = [row for row in rows if row["key"].encode() + b"easy{" not in damaged]
+    kept = {row["key"] for row in carried}
+    assert carried == [row for row in rows if row["key"] in kept]
+    assert len(gone) <= 2000 - len(carried) <= len(gone) + 1 < 30  # and one that spills over
+    [notice] = notices_of(store)
+    assert f"{len(carried):,} games were carried" in notice
+    assert (home / "games-damaged-1.db").read_bytes() == damaged
+    assert store.settings() == {"theme": "light"}
+
+
+def test_damage_brings_no_deleted_game_back(store, careless_build):
+    fill(store, 300, "earlier")
+    delete_carelessly(store, "e")
+    rows = fill(store, 5)
+    store.path.write_bytes(with_bytes(store.path.read_bytes(), 100, bytes(PAGE - 100)))
+    assert store.rows() == rows
 
 
 @pytest.mark.parametrize("attempt", ["1e999", "0"])

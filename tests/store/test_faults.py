@@ -7,13 +7,15 @@ import sqlite3
 from contextlib import closing, contextmanager
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
 from guess_tui.games.guessing.rules import EASY, HARD
+from guess_tui.session import rescue
 from guess_tui.session.state import State
 from guess_tui.store import protocol, sqlite
-from tests.helpers import begin, notices_of, play_out, state_with
+from tests.helpers import begin, begin_daily, notices_of, play_out, state_with
 
 GAME = ("guess", "--difficulty", "easy", "--seed", "42")
 WINNING = "50\n70\n65\nn\n"
@@ -79,6 +81,54 @@ def test_a_last_move_that_met_a_lock_is_not_forgotten(store, monkeypatch):
         assert state.resume() is None
     assert state.resume() is None
     assert [game.moves for game in State(store).recent_games()] == [(1, 2, 3, 4, 5)]
+
+
+@pytest.fixture
+def impatient(store, monkeypatch):
+    monkeypatch.setattr(sqlite, "LOCK_PATIENCE", 0.05)
+    monkeypatch.setattr(rescue, "LAST_PATIENCE", 0.1)
+    store.remember("theme", "dark")
+
+
+def test_at_exit_it_waits_for_a_lock_and_says_so(run, store, home, impatient, monkeypatch):
+    with closing(sqlite3.connect(store.path, isolation_level=None)) as other:
+
+        def let_go_once_it_waits(line):
+            said.append(line)
+            if "Waiting" in line:
+                other.rollback()
+
+        said = []
+        monkeypatch.setattr("guess_tui.cli.warn", let_go_once_it_waits)
+        other.execute("BEGIN EXCLUSIVE")
+        run(*GAME, typed=WINNING)
+    assert said[-1] == "Your games are saved."
+    assert (State(store).records()["easy"].won, list(home.iterdir())) == (1, [store.path])
+
+
+def test_games_that_a_lock_outlasts_are_taken_in_by_the_next_start(run, store, home, impatient):
+    with locked(store):
+        for typed in (WINNING, "50\n"):
+            assert "1 unsaved game is kept" in run(*GAME, typed=typed).err
+    assert run("--no-save", "stats").err == ""
+    result = run("resume")
+    assert ("50 is too low" in result.out, result.err.count("Added 1 game")) == (True, 2)
+    assert (State(store).records()["easy"].won, list(home.iterdir())) == (1, [store.path])
+
+
+def test_a_file_of_unsaved_games_that_cannot_be_read_is_named_and_kept(run, home, impatient):
+    (path := home / "games.db-unsaved-1.json").write_text('{"format": ')
+    result = run("stats")
+    assert (result.status, str(path) in result.err, path.exists()) == (0, True, True)
+
+
+def test_a_day_that_was_played_anew_under_a_lock_is_not_dropped(store, impatient):
+    state = state_with(store=store)
+    begin_daily(state).play(50)
+    with locked(store):
+        play_out(begin_daily(state), 60, 87)
+    state.saver.catch_up()
+    assert sorted(row["moves"] for row in store.rows()) == ["[50]", "[60, 87]"]
 
 
 def test_a_game_that_waits_is_summed_up_once_and_under_its_key(store, monkeypatch):
@@ -154,6 +204,7 @@ def test_a_full_disk(run, monkeypatch):
         return connection
 
     monkeypatch.setattr(sqlite3, "connect", connect_to_a_full_disk)
+    monkeypatch.setattr(Path, "write_bytes", Mock(side_effect=OSError(errno.ENOSPC, "Full")))
     check_one_notice_and_a_win(run(*GAME, typed=WINNING), "disk is full")
 
 

@@ -1,6 +1,7 @@
 """Games move between devices, whichever store each has."""
 
 import json
+import os
 import random
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -95,7 +96,6 @@ def test_each_release_s_games_move_whole(device, store, home, file):
         ([50], [50, 75], [50, 75], "Updated 1 game"),
         ([50], [50, 87], [50, 87], "Updated 1 game"),
         ([50, 75], [50], [50, 75], "1 game was already here"),
-        ([50, 75], [50, 80, 87], [50, 75], "Kept 1 game as played here"),
     ],
 )
 def test_of_two_copies_of_one_game(device, here, there, stays, said):
@@ -116,13 +116,13 @@ def test_every_puzzle_of_the_day_moves_whether_it_was_played_on_time_or_late(dev
     assert late == [False, True] * len(catalogue.SERIES)
 
 
-def test_a_day_played_late_does_not_replace_the_same_day_begun_on_time(device):
+def test_of_two_copies_that_have_parted_both_are_kept(device):
     ours, theirs = device(), device()
-    begin_daily(ours).play(50)
-    theirs.today = lambda: NEW_YEAR + timedelta(1)
-    play_out(theirs.open(Request("daily", date=NEW_YEAR)), 50, 87)
-    assert "Kept 1 game as played here" in move(theirs, ours)
-    assert histories(ours) == [[50]]
+    play_out(begin_daily(ours), 50, 75)
+    play_out(begin_daily(theirs), 50, 80, 87)
+    added, parted = move(theirs, ours).split(". ")
+    assert (added, "both copies were kept" in parted) == ("Added 1 game from copy.json", True)
+    assert sorted(histories(ours)) == [[50, 75], [50, 80, 87]]
 
 
 def test_one_seed_played_alike_on_two_devices_is_two_games(device):
@@ -146,9 +146,10 @@ def test_a_sound_copy_replaces_a_damaged_one(device):
     ours, theirs = device(), device()
     put(theirs, "easy-1", guessing(37, 50))
     ours.store.revise(None, lambda _: [theirs.store.rows()[0] | {"moves": "[50,"}])
-    assert Export(ours.saver).report("x") == ["Wrote 0 games to x", "Left out 1 damaged game."]
+    put(ours, "easy-2", guessing(37, 25), minute=1)
+    assert Export(ours.saver).report("x") == ["Wrote 1 game to x", "Left out 1 damaged game."]
     move(theirs, ours)
-    assert histories(ours) == [[50]]
+    assert histories(ours) == [[50], [25]]
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -245,7 +246,10 @@ BAD_FILES = {
     "cut short": COPY[:-200],
     "nested too deep": b"[" * 100_000,
     "not a copy": b'{"modes": {}}',
-    "not a copy of": (RELEASED / "second-release.db").read_bytes(),
+    "not a copy of": b"name,score",
+    "not UTF-8": COPY.replace(b"class 4b", "niño".encode("cp1252")),
+    "as UTF-8": COPY.decode().encode("utf-16"),
+    "too many parts": b"[" + b"{}," * 2_100_000 + b"{}]",
     "newer guess-tui": COPY.replace(b'"version": 1', b'"version": 2'),
     "its version": COPY.replace(b'"version": 1', b'"version": "1"'),
     "game 1 lacks": COPY.replace(b'"moves"', b'"moans"'),
@@ -283,7 +287,7 @@ def test_a_seed_is_only_text(device, seed):
     assert new.resume().game.seed == seed
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-8"])
 def test_a_file_that_an_editor_saved_again_is_the_same(encoding):
     again = json.dumps(json.loads(COPY), indent=2, sort_keys=True).replace("\n", "\r\n")
     rows = (map(copy_file.checked, copy_file.read(each)) for each in (COPY, again.encode(encoding)))
@@ -296,5 +300,39 @@ def test_games_that_cannot_be_read_never_replace_a_copy(run, store, tmp_path, ve
     store.write(lambda db: db.execute(f"PRAGMA user_version = {version}"))
     store.path.write_bytes(store.path.read_bytes()[:5000])
     (tmp_path / "copy.json").write_bytes(COPY)
-    assert run("stats", "--export", tmp_path / "copy.json", "--force").status == 1
+    for _ in range(2):
+        assert run("stats", "--export", tmp_path / "copy.json", "--force").status == 1
     assert (tmp_path / "copy.json").read_bytes() == COPY
+
+
+def test_with_no_games_nothing_is_written(run, tmp_path):
+    status, _, err = run("stats", "--export", tmp_path / "copy.json")
+    assert (status, "no saved games" in err, list(tmp_path.iterdir())) == (1, True, [])
+
+
+@pytest.mark.skipif(os.name == "nt", reason="links need privileges on Windows")
+@pytest.mark.parametrize("is_a_link", [False, True])
+def test_no_command_writes_over_the_saved_games(run, home, tmp_path, monkeypatch, is_a_link):
+    run("stats", "--import", RELEASED / "copy-1.json")
+    monkeypatch.chdir(home)
+    if is_a_link:
+        Path("games.db").rename("../synced.db")
+        Path("games.db").symlink_to("../synced.db")
+    real = Path("games.db").resolve()
+    Path("../soft").symlink_to(home / "games.db")
+    Path("../hard").hardlink_to(real)
+    Path("../folder").symlink_to(home)
+    before = real.read_bytes(), sorted(tmp_path.rglob("*"))
+    for name in (
+        *("games.db", "GAMES.DB", "../soft", "../hard", "../folder/games.db", f"{real}-journal"),
+        *("games.db-wal", "games-damaged-1.db", "games.db-unsaved-1.json"),
+    ):
+        for words in (
+            ["stats", "--force", "--export"],
+            ["--no-save", "cards", "--force", "-o"],
+            ["cards", "--lists-to"],
+            ["bot", "--new"],
+        ):
+            assert "belongs to your saved games" in run(*words, name).err, (words, name)
+    assert (real.read_bytes(), sorted(tmp_path.rglob("*"))) == before
+    assert run("stats", "--export", "games.db.json").status == 0

@@ -11,6 +11,7 @@ from operator import itemgetter
 
 from guess_tui.browser.bridge import Bridge
 from guess_tui.engine.game import Summary
+from guess_tui.engine.language import tr
 from guess_tui.store.files import read_json
 from guess_tui.store.protocol import Change, Store
 from guess_tui.store.rows import COLUMNS, GameRow, Restore, Saved, first_games, readable_summaries
@@ -23,7 +24,7 @@ POSITION = "position"  # the last one given out, so that a move need read no oth
 
 class BrowserStore(Store):
     def __init__(self, bridge: Bridge) -> None:
-        super().__init__("this browser's storage")
+        super().__init__()
         self._bridge = bridge
 
     def rows(self, key: str | None = None) -> list[GameRow]:
@@ -68,7 +69,7 @@ class BrowserStore(Store):
     def _read(self, name: str, as_start: bool = False) -> Items:
         found = self._bridge.stored_items(name, as_start)
         if found is None:
-            self._failed("it is switched off for this site")
+            self._failed(tr("Cannot use this browser's storage: it is switched off for this site."))
             return {}
         self._worked(writing=False)
         return dict(json.loads(found))
@@ -82,7 +83,7 @@ class BrowserStore(Store):
                         self._bridge.store_item(written, before[written])
                     else:
                         self._bridge.remove_item(written)
-                self._failed("it is full")
+                self._failed(tr("Cannot use this browser's storage: it is full."))
                 return False
         self._worked(writing=True)
         return True

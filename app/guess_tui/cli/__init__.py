@@ -7,6 +7,7 @@ from datetime import date
 from pathlib import Path
 
 from guess_tui.cli.parser import Arguments, UsageError, parse
+from guess_tui.engine.language import tr
 from guess_tui.games.cards.deck import liar_deck
 from guess_tui.plain import exits
 from guess_tui.plain.console import is_screen, say, warn
@@ -23,7 +24,7 @@ def run(words: Sequence[str], today: Callable[[], date]) -> int:
     try:
         arguments = parse(words, today())
     except UsageError as error:
-        warn(f"{error.command}: {error}", f"Try '{error.command} --help'.")
+        warn(f"{error.command}: {error}", tr("Try '{command} --help'.", command=error.command))
         return 2
     if arguments.request.command == "cards":
         return write_cards(arguments)
@@ -35,6 +36,10 @@ def run(words: Sequence[str], today: Callable[[], date]) -> int:
     state = State(
         store, lists_folder=arguments.request.lists, no_aids=arguments.no_aids, today=today
     )
+    if store.unsaved_files():
+        from guess_tui.session import rescue
+
+        rescue.take_in(state.saver, store)
     moves_games = arguments.export_to or arguments.import_from
     one_job = arguments.json or arguments.reset or arguments.review or moves_games
     try:
@@ -44,6 +49,10 @@ def run(words: Sequence[str], today: Callable[[], date]) -> int:
     finally:
         store.notices.listen(warn)
         state.saver.catch_up()
+        if store.failing and state.saver.unsaved() and not store.is_newer:
+            from guess_tui.session import rescue
+
+            rescue.keep_unsaved(state.saver, store)
 
 
 def in_lines(state: State, arguments: Arguments) -> int:
@@ -86,7 +95,7 @@ def write_cards(arguments: Arguments) -> int:
     if arguments.output:
         page = files.file_named(arguments.output)
     written = printing.write(deck, page, folder, overwrite=arguments.force)
-    say(*(f"Wrote {path}" for path in written))
+    say(*(tr("Wrote {path}", path=path) for path in written))
     if page:
-        say(printing.HOW_TO_PRINT)
+        say(tr(printing.HOW_TO_PRINT))
     return 0

@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
+from guess_tui.engine.language import tr
 from guess_tui.engine.reading import Refusal
 from guess_tui.games import catalogue
 from guess_tui.store.files import read_json
@@ -17,7 +18,6 @@ FORMAT, VERSION = "guess-tui games", 1
 NEEDED = {"key", "mode", "setup", "moves"}
 MOST_BYTES, LIMIT = 64_000_000, "64 MB"
 LONGEST_KEY = 200
-NOT_A_COPY = "it is not a copy of guess-tui's games"
 
 
 def lines_for(rows: Iterable[GameRow]) -> list[str]:
@@ -40,15 +40,15 @@ def read(content: bytes) -> list[FileGame]:
     """The games, as yet unchecked, or a Refusal that gives the cause."""
     whole = _parse(content)
     if not isinstance(whole, dict) or whole.get("format") != FORMAT:
-        raise Refusal(NOT_A_COPY)
+        raise Refusal(tr("The file is not a copy of guess-tui's games."))
     version, games = whole.get("version"), whole.get("games")
     if isinstance(version, int) and version > VERSION:
-        raise Refusal("it is from a newer guess-tui. Update this one first")
+        raise Refusal(tr("The file is from a newer guess-tui. Update this one first."))
     if version != VERSION or not isinstance(games, list):
-        raise Refusal("its version or its list of games is missing or damaged")
+        raise Refusal(tr("The file lacks its version or its list of games."))
     for place, entry in enumerate(games, start=1):
         if not isinstance(entry, dict) or not entry.keys() >= NEEDED:
-            raise Refusal(f"game {place:,} lacks its key, mode, setup or moves")
+            raise Refusal(tr("Its game {place:,} lacks a key, mode, setup or moves.", place=place))
     return games
 
 
@@ -60,7 +60,7 @@ def checked(entry: FileGame) -> GameRow | None:
     if not (game and isinstance(key, str) and key.isprintable() and len(key) <= LONGEST_KEY):
         return None
     # The first release's random keys have no mode in front.
-    if not (key == game.key if game.key else key.startswith(f"{game.mode}-") or key.isalnum()):
+    if not (key.startswith(game.key or f"{game.mode}-") or (key.isalnum() and not game.key)):
         return None
     row = to_row(key, game)
     if isinstance(skill, int | float) and 0 <= skill <= 1:
@@ -71,18 +71,24 @@ def checked(entry: FileGame) -> GameRow | None:
 
 
 def _parse(content: bytes) -> object:
+    """None if it is not JSON at all."""
     if len(content) > MOST_BYTES:
-        raise Refusal(f"it is over {LIMIT}")
-    text = content.decode(json.detect_encoding(content), errors="replace")
-    if not text.strip():
-        raise Refusal("it is empty")
+        raise Refusal(tr("The file is over {limit}.", limit=LIMIT))
     try:
-        return read_json(text)
+        text = content.decode("utf-8-sig").rstrip()
+        if text:
+            return read_json(text)
+        cause = tr("The file is empty.")
+    except UnicodeDecodeError:
+        cause = tr("The file is not UTF-8 text. If an editor saved it, save it again as UTF-8.")
     except RecursionError:
-        raise Refusal("it is nested too deep") from None
+        cause = tr("The file is nested too deep.")
+    except MemoryError:
+        cause = tr("The file has too many parts to be read.")
     except json.JSONDecodeError as error:
-        if text.lstrip().startswith("{"):
-            raise Refusal(f"it is cut short or damaged, at line {error.lineno:,}") from None
-        raise Refusal(NOT_A_COPY) from None
+        if not text.lstrip().startswith("{"):
+            return None
+        cause = tr("The file is cut short or damaged, at line {line:,}.", line=error.lineno)
     except ValueError:  # a number with thousands of digits
-        raise Refusal(NOT_A_COPY) from None
+        return None
+    raise Refusal(cause)

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from guess_tui.engine.language import plural, tr
 from guess_tui.engine.progress import gather
 from guess_tui.engine.reading import Refusal
-from guess_tui.engine.text import counted, printable
+from guess_tui.engine.text import printable
 from guess_tui.session import copy_file
 from guess_tui.session.merging import Fate, merge
 from guess_tui.session.saver import Saver
@@ -13,40 +14,76 @@ from guess_tui.store.rows import GameRow
 
 
 class Export:
-    """A copy of every game, in `content`. Raises Refusal rather than make one that is not whole."""
+    """A copy of every game, in `content`. Raises Refusal rather than make one that is no use."""
 
     def __init__(self, saver: Saver) -> None:
-        rows, store = saver.rows(), saver.store
-        if store.failing or (store.started_afresh and not rows):
-            raise Refusal("No copy was made, since your saved games cannot be read.")
+        rows = saver.rows()
         lines = copy_file.lines_for(rows)
+        if saver.store.failing or (rows and not lines):
+            raise Refusal(tr("No copy was made, since your saved games cannot be read."))
+        if not rows:
+            raise Refusal(tr("No copy was made, since there are no saved games."))
         self.content = copy_file.write(lines)
         self._games, self._damaged = len(lines), len(rows) - len(lines)
         if len(self.content) > copy_file.MOST_BYTES:
-            raise Refusal(f"No copy was made, since one over {copy_file.LIMIT} cannot be loaded.")
+            raise Refusal(
+                tr(
+                    "No copy was made, since one over {limit} cannot be loaded.",
+                    limit=copy_file.LIMIT,
+                )
+            )
 
     def report(self, name: str) -> list[str]:
         """What to say once the content is in a file of this name."""
-        left_out = [f"Left out {counted(self._damaged, 'damaged game')}."] if self._damaged else []
-        return [f"Wrote {counted(self._games, 'game')} to {printable(name)}", *left_out]
+        wrote = plural(
+            "Wrote {count} game to {name}",
+            "Wrote {count} games to {name}",
+            self._games,
+            name=printable(name),
+        )
+        return [wrote, *self._left_out()]
+
+    def offered(self, name: str, in_a_frame: bool) -> list[str]:
+        """The same on a web page, which never learns whether its download was saved."""
+        asked = plural(
+            "Asked the browser to download {count} game as {name}.",
+            "Asked the browser to download {count} games as {name}.",
+            self._games,
+            name=name,
+        )
+        advice = tr("The page around this one may block that. If so, open the game in its own tab.")
+        return [asked, *self._left_out(), *[advice] * in_a_frame]
+
+    def _left_out(self) -> list[str]:
+        said = plural(
+            "Left out {count} damaged game.", "Left out {count} damaged games.", self._damaged
+        )
+        return [said] if self._damaged else []
 
 
 class Import:
     """Nothing changes until `finish`. A Refusal names the file and the cause."""
 
-    def __init__(self, name: str, content: bytes) -> None:
-        self._name = name
+    def __init__(self, name: str, content: bytes | None) -> None:
+        self._name = printable(name)
+        if content is None:
+            raise self._refusal(tr("The browser could not read the file."))
         try:
             self._entries = copy_file.read(content)
         except Refusal as cause:
-            raise refusal(name, str(cause)) from None
+            raise self._refusal(str(cause)) from None
         self._checked: list[GameRow | None] = []
 
     def steps(self, seconds: float) -> Iterator[str]:
         """Replays the games, and stops after each spell of so many seconds to say how far it is."""
         to_come = map(copy_file.checked, self._entries[len(self._checked) :])
         for done in gather(to_come, self._checked, seconds):
-            yield f"Checked {done:,} of {counted(len(self._entries), 'game')}."
+            yield plural(
+                "Checked {done:,} of {count} game.",
+                "Checked {done:,} of {count} games.",
+                len(self._entries),
+                done=done,
+            )
 
     @property
     def left_out(self) -> list[int]:
@@ -66,24 +103,55 @@ class Import:
 
         saver.catch_up()
         if saver.store.revise(None, change) is None:
-            raise Refusal(f"Nothing was added from {printable(self._name)}. {saver.store.fault}")
+            raise self._refusal(saver.store.fault)
         return self._report(fates)
 
+    def _refusal(self, cause: str) -> Refusal:
+        return Refusal(f"{tr('Nothing was added from {name}.', name=self._name)} {cause}")
+
     def _report(self, fates: Counter[Fate]) -> list[str]:
-        said = [f"Added {counted(fates[Fate.ADDED], 'game')} from {printable(self._name)}."]
-        if count := fates[Fate.PLAYED_ON]:
-            said.append(f"Updated {counted(count, 'game')} that had been played further.")
-        if count := fates[Fate.KNOWN]:
-            said.append(f"{counted(count, 'game was', 'games were')} already here.")
+        added = fates[Fate.ADDED] + fates[Fate.PARTED]
+        said = [
+            plural(
+                "Added {count} game from {name}.",
+                "Added {count} games from {name}.",
+                added,
+                name=self._name,
+            )
+        ]
         if count := fates[Fate.PARTED]:
-            said.append(f"Kept {counted(count, 'game')} as played here, not as in the file.")
+            said.append(
+                plural(
+                    "{count} game was played another way here, so both copies were kept.",
+                    "{count} games were played another way here, so both copies of each were kept.",
+                    count,
+                )
+            )
+        if count := fates[Fate.PLAYED_ON]:
+            said.append(
+                plural(
+                    "Updated {count} game that had been played further.",
+                    "Updated {count} games that had been played further.",
+                    count,
+                )
+            )
+        if count := fates[Fate.KNOWN]:
+            said.append(
+                plural("{count} game was already here.", "{count} games were already here.", count)
+            )
         if places := self.left_out:
             said.append(
-                f"Left out {counted(len(places), 'game')} that cannot be replayed, starting with"
-                f" game {places[0]:,}. The file is damaged there, or needs a newer guess-tui."
+                plural(
+                    "Left out {count} game that cannot be replayed, starting with game {place:,}.",
+                    "Left out {count} games that cannot be replayed, starting with game {place:,}.",
+                    len(places),
+                    place=places[0],
+                )
             )
+            said.append(tr("The file is damaged there, or needs a newer guess-tui."))
         return said
 
 
 def refusal(name: str, cause: str) -> Refusal:
-    return Refusal(f"Nothing was added from {printable(name)}: {cause}.")
+    """For a cause in the system's own words."""
+    return Refusal(tr("Nothing was added from {name}: {cause}.", name=printable(name), cause=cause))

@@ -1,5 +1,7 @@
 """Saves games, and keeps them in memory for as long as that fails."""
 
+from collections.abc import Collection
+
 from guess_tui.engine.game import Game, Summary
 from guess_tui.games import catalogue
 from guess_tui.store.protocol import Overtaken, Store
@@ -28,23 +30,41 @@ class Saver:
                 if key == just_played:
                     del self._waiting[key]
                     raise
+                if not self._keep_both(to_row(key, game)):
+                    return
             del self._waiting[key]
+
+    def _keep_both(self, row: GameRow) -> bool:
+        """Its moves have been shown, so it arrives as a game from another device would."""
+        from guess_tui.session.merging import merge
+
+        return self.store.revise(None, lambda here: merge(here, [row])[0]) is not None
+
+    def last_saved(self, key: str, game: Game) -> Game:
+        """As much of this game as has been written."""
+        return self._waiting.get(key, (game, game))[1]
+
+    def unsaved(self) -> list[GameRow]:
+        return [to_row(key, game) for key, (game, _) in self._waiting.items()]
 
     def find(self, key: str) -> Game | None:
         if key in self._waiting:
             return self._waiting[key][0]
         return self.store.find(key, catalogue.restore)
 
-    def latest_unfinished(self) -> Saved | None:
-        """Only a search is resumed. In the other games, the player has forgotten the number."""
+    def latest(self, count: int, over: bool, but: Collection[str] = ()) -> list[Saved]:
+        """The newest searches, saved or waiting, that are over or are not, but for these keys."""
         self.catch_up()
         modes = catalogue.SEARCH_MODES
-        for key, (game, _) in reversed(self._waiting.items()):
-            if game.mode in modes and not game.over:
-                return Saved(key, game)
-        stored = self.store.latest(1, False, modes, catalogue.restore)
-        # One that still waits has ended, though its row says not.
-        return next((saved for saved in stored if saved.key not in self._waiting), None)
+        waiting = (Saved(key, game) for key, (game, _) in reversed(self._waiting.items()))
+        found = [each for each in waiting if each.game.mode in modes and each.game.over == over]
+        enough = count + len(but) + len(self._waiting)
+        stored = self.store.latest(enough, over, modes, catalogue.restore)
+        found += (each for each in stored if each.key not in self._waiting)
+        return [each for each in found if each.key not in but][:count]
+
+    def latest_unfinished(self) -> Saved | None:
+        return next(iter(self.latest(1, over=False)), None)
 
     def summaries(self, mode: str = "") -> list[Summary]:
         """One for each game, or each of this mode, saved or waiting, in the order of last moves."""
@@ -58,7 +78,7 @@ class Saver:
         """One for each game, saved or waiting, in the order of their last moves."""
         self.catch_up()
         stored = (row for row in self.store.rows() if row["key"] not in self._waiting)
-        return [*stored, *(to_row(key, game) for key, (game, _) in self._waiting.items())]
+        return [*stored, *self.unsaved()]
 
     def forget_games(self) -> None:
         """Those that wait go too, or the next move would save them."""

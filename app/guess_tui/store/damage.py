@@ -20,6 +20,10 @@ OUTSIDE_THE_FILE = (
 )
 
 
+class Stuck(OSError):
+    """The damaged file cannot be renamed."""
+
+
 def is_behind(error: Exception, path: Path) -> bool:
     """Whether damage caused the error. The file is examined, so a sound one is never set aside."""
     if _comes_from_outside(error):
@@ -38,7 +42,7 @@ def identity(path: Path) -> int | None:
 def set_aside(path: Path, damaged: int | None) -> Path | None:
     """Where the file with this identity is now. None if another process was quicker."""
     for count in itertools.count(1):
-        aside = path.with_name(f"games-damaged-{count}.db")
+        aside = path.with_name(f"{files.DAMAGED}{count}.db")
         with suppress(FileExistsError):
             aside.touch(exist_ok=False)  # claims a name that holds no earlier file
             break
@@ -49,7 +53,7 @@ def set_aside(path: Path, damaged: int | None) -> Path | None:
         path.replace(aside)
     except OSError as error:
         aside.unlink()
-        raise OSError(f"it is damaged, and cannot be renamed ({files.cause(error)})") from error
+        raise Stuck(files.cause(error)) from error
     for suffix in journal.SUFFIXES:
         with suppress(FileNotFoundError):
             Path(f"{path}{suffix}").replace(f"{aside}{suffix}")

@@ -3,14 +3,17 @@
 import json
 import os
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from importlib import import_module
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-DATABASE = "games.db"
-DEEPEST = 100
+from guess_tui.engine.language import tr
+
+DATABASE, DAMAGED = "games.db", "games-damaged-"
+UNSAVED = f"{DATABASE}-unsaved-*.json"
+DEEPEST, MOST_BRACKETS = 100, 4_000_000  # the largest export has under three million
 STEPS = dict.fromkeys(b"[{", 1) | dict.fromkeys(b"]}", -1)
 NO_BRACKET_OR_QUOTE = bytes(byte for byte in range(256) if byte not in b'[]{}"')
 
@@ -49,7 +52,9 @@ def exists(path: Path) -> bool:
 def file_named(typed: str) -> Path:
     """Path alone drops the end of `new/` and `new/.`, and would take either for a file."""
     if os.path.basename(typed) in ("", ".", ".."):  # noqa: PTH119
-        raise WriteError(f"{typed} names a folder, not a regular file. Add a name for the file.")
+        raise WriteError(
+            tr("{path} names a folder, not a regular file. Add a name for the file.", path=typed)
+        )
     return Path(os.path.expanduser(typed))  # noqa: PTH111 (Path's own raises on ~nobody)
 
 
@@ -58,11 +63,13 @@ def cause(error: OSError) -> str:
 
 
 def read_json(text: str) -> Any:
-    """In a browser, json.loads would not raise RecursionError: it would bring Python down."""
+    """Raises RecursionError or MemoryError in good time, where json.loads could kill Python."""
     if text.count("[") + text.count("{") > DEEPEST:
         unescaped = text.encode().replace(b"\\\\", b"").replace(b'\\"', b"")
         signs = unescaped.translate(None, NO_BRACKET_OR_QUOTE).replace(b'""', b"")
         brackets = b"".join(signs.split(b'"')[::2])  # those outside strings
+        if len(brackets) > MOST_BRACKETS:
+            raise MemoryError
         if max(accumulate(map(STEPS.__getitem__, brackets), initial=0)) > DEEPEST:
             raise RecursionError
     return json.loads(text)
@@ -71,12 +78,44 @@ def read_json(text: str) -> Any:
 def write_all(
     contents: Mapping[Path, bytes], overwrite: bool = False, folder: Path | None = None
 ) -> None:
+    """Write the files that a player has asked for, but never over the saved games."""
+    for path in (*contents, *([folder, *folder.parents] if folder else ())):
+        if _holds_games(path):
+            raise WriteError(
+                tr("{path} belongs to your saved games. Choose another name.", path=path)
+            )
+    write_whole(contents, overwrite, folder)
+
+
+def _holds_games(path: Path) -> bool:
+    """Whether it is the database or a file that goes with it, now or later, by whatever name."""
+    target, database = Path(os.path.realpath(path)), data_folder() / DATABASE
+    name = target.name.casefold()
+    for own in (database, Path(os.path.realpath(database))):
+        is_named_so = f"{name}-".startswith((f"{own.name.casefold()}-", DAMAGED))
+        if is_named_so and _are_one(target.parent, own.parent):
+            return True
+    with suppress(OSError):
+        return any(_are_one(target, own) for own in database.parent.glob("games*.db"))
+    return False
+
+
+def _are_one(first: Path, second: Path) -> bool:
+    try:
+        return first.samefile(second)
+    except OSError:
+        return os.path.realpath(first) == os.path.realpath(second)
+
+
+def write_whole(
+    contents: Mapping[Path, bytes], overwrite: bool = False, folder: Path | None = None
+) -> None:
     """Drafts come first, so that a failure changes nothing. The folder is made if need be."""
     with ExitStack() as undo:
         for step in (*reversed(folder.parents), folder) if folder else ():
             with blaming(step):
                 if step.is_file():
-                    raise WriteError(f"{step} is a file, not a folder.")
+                    raise WriteError(tr("{path} is a file, not a folder.", path=step))
                 if not step.is_dir():
                     step.mkdir()
                     undo.callback(step.rmdir)
@@ -86,9 +125,11 @@ def write_all(
             drafts[target] = draft = target.parent / f".guess-tui-{os.urandom(6).hex()}"
             with blaming(path):
                 if exists(path) and not path.is_file():
-                    raise WriteError(f"{path} cannot be written: it is not a regular file.")
+                    raise WriteError(
+                        tr("{path} cannot be written: it is not a regular file.", path=path)
+                    )
                 if exists(path) and not overwrite:
-                    raise AlreadyThere(f"{path} already exists.")
+                    raise AlreadyThere(tr("{path} already exists.", path=path))
                 draft.touch(0o600 if exists(path) else 0o666)  # the old file may be private
                 undo.callback(draft.unlink, missing_ok=True)
                 draft.write_bytes(content)
@@ -106,6 +147,8 @@ def blaming(path: Path) -> Iterator[None]:
     try:
         yield
     except FileNotFoundError as error:
-        raise WriteError(f"{path} cannot be written: its folder does not exist.") from error
+        said = tr("{path} cannot be written: its folder does not exist.", path=path)
+        raise WriteError(said) from error
     except OSError as error:
-        raise WriteError(f"{path} cannot be written: {cause(error)}.") from error
+        said = tr("{path} cannot be written: {cause}.", path=path, cause=cause(error))
+        raise WriteError(said) from error

@@ -53,7 +53,7 @@ def _checked_header(path: Path) -> bytes:
         # A newer release's file is not ours to judge, even if it seems damaged.
         schema.known(int.from_bytes(header[VERSION], signed=True))
         if header[KIND] not in (PLAIN, WAL):  # SQLite would only call it read-only, for ever
-            raise sqlite3.DatabaseError("its header is damaged")
+            raise sqlite3.DatabaseError("database header is malformed")
     return header
 
 

@@ -9,13 +9,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 
 from guess_tui.engine.game import Game, Summary
+from guess_tui.engine.language import tr
 from guess_tui.engine.reading import Refusal
 from guess_tui.store.rows import GameRow, Restore, Saved, game_in, to_row
 
 # From the rows that are there to the ones to write.
 Change = Callable[[list[GameRow]], list[GameRow]]
 
-OVERTAKEN = "This game went on in another window, so that move was not played."
 QUIET_AFTER_NOTICE = 60.0  # a nearly full disk fails on and off, and is still one fault
 
 
@@ -37,11 +37,9 @@ class Notices:
 
 
 class Store(ABC):
-    def __init__(self, place: str) -> None:
+    def __init__(self) -> None:
         self.notices = Notices()
         self.fault = ""  # why the latest read or write failed, if it did
-        self.started_afresh = False  # since what it held was damaged
-        self._place = place
         self._told = False  # of the present fault
         self._quiet_until = 0.0
 
@@ -90,7 +88,7 @@ class Store(ABC):
         ours = to_row(key, game)
         written = self.revise(key, lambda there: [] if any(map(went_on, there)) else [ours])
         if written == []:
-            raise Overtaken(OVERTAKEN)
+            raise Overtaken(tr("This game went on in another window, so that move was not played."))
         return written is not None
 
     @property
@@ -101,8 +99,8 @@ class Store(ABC):
         self.fault = ""
         self._told = self._told and not writing
 
-    def _failed(self, cause: str) -> None:
-        self.fault = f"Cannot use {self._place}: {cause}."
+    def _failed(self, fault: str) -> None:
+        self.fault = fault
         if not self._told and time.monotonic() >= self._quiet_until:
             self._told, self._quiet_until = True, time.monotonic() + QUIET_AFTER_NOTICE
-            self.notices.post(f"Games are not being saved. {self.fault}")
+            self.notices.post(f"{tr('Games are not being saved.')} {fault}")

@@ -5,10 +5,12 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from guess_tui.engine.game import Summary
+from guess_tui.engine.language import plural, tr
 from guess_tui.store import damage, files, journal, schema
 from guess_tui.store.protocol import Change, Store
 from guess_tui.store.rows import COLUMNS, GameRow, Restore, Saved, first_games, readable_summaries
@@ -19,7 +21,11 @@ Work = Callable[[sqlite3.Connection], T]
 LOCK_PATIENCE = 3.0  # seconds
 SHORT_PATIENCE = 0.05
 RETRY_PAUSE = 0.002
-AFRESH = "Your saved games were damaged, so saving starts afresh. The old file is now {}"
+CAREFUL = (
+    "synchronous = EXTRA",  # with less, a power cut can bring the journal back and undo a commit
+    "fullfsync = ON",  # or macOS leaves it in the disk's cache
+    "secure_delete = ON",
+)
 
 # Replacing a row gives it the next position, so the table stays in order of last move.
 SAVE = f"INSERT OR REPLACE INTO games ({', '.join(COLUMNS)}) VALUES (:{', :'.join(COLUMNS)})"
@@ -36,7 +42,8 @@ class SQLiteStore(Store):
     def __init__(self, folder: Path | None) -> None:
         self.path = folder.absolute() / files.DATABASE if folder else None
         self._lock = threading.Lock()  # the statistics screen reads from a thread
-        super().__init__(str(self.path))
+        self._error = Exception()  # behind the latest fault
+        super().__init__()
 
     def rows(self, key: str | None = None) -> list[GameRow]:
         return self.read(lambda db: _rows(db, key)) or []
@@ -67,7 +74,13 @@ class SQLiteStore(Store):
         return readable_summaries(found or [])
 
     def forget_games(self) -> None:
-        self.write(lambda db: db.execute("DELETE FROM games"))
+        def delete(db: sqlite3.Connection) -> None:
+            db.execute("DELETE FROM games")
+            db.commit()
+            with suppress(sqlite3.OperationalError):
+                db.execute("VACUUM")  # earlier releases may have left games in unused pages
+
+        self.write(delete)
 
     def settings(self) -> dict[str, str]:
         return self.read(lambda db: dict(db.execute("SELECT name, value FROM settings"))) or {}
@@ -76,21 +89,27 @@ class SQLiteStore(Store):
         query = "INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)"
         self.write(lambda db: db.execute(query, (name, value)))
 
+    @property
+    def is_locked(self) -> bool:
+        return self.failing and journal.code(self._error) in damage.LOCKS
+
+    @property
+    def is_newer(self) -> bool:
+        return isinstance(self._error, schema.NewerVersion)
+
+    def unsaved_files(self) -> list[Path]:
+        """Those that earlier runs have left, if their games can be taken in now."""
+        return (
+            sorted(self.path.parent.glob(files.UNSAVED)) if self.path and not self.failing else []
+        )
+
     def read(self, work: Work[T]) -> T | None:
         """The work's result, or None if there is no database to be had. Creates no file."""
         return self._run(work, writing=False)
 
     def write(self, work: Work[T]) -> T | None:
         """The same, with the work done in one transaction and committed on return."""
-
-        def transaction(connection: sqlite3.Connection) -> T:
-            # With less, a power cut can bring the deleted journal back, and undo the commit.
-            connection.execute("PRAGMA synchronous = EXTRA")
-            with connection:
-                connection.execute("BEGIN IMMEDIATE")
-                return work(connection)
-
-        return self._run(transaction, writing=True)
+        return self._run(work, writing=True)
 
     def _run(self, work: Work[T], writing: bool) -> T | None:
         if self.path is None:
@@ -99,17 +118,19 @@ class SQLiteStore(Store):
             try:
                 result = self._persist(self.path, work, writing)
             except Exception as error:  # whatever it is, it must not stop play
-                self._failed(_cause(error))
+                self._error = error
+                self._failed(_fault(error, self.path))
                 return None
             self._worked(writing)
             return result
 
-    def _persist(self, path: Path, work: Work[T], writing: bool) -> T | None:
+    def _persist(
+        self, path: Path, work: Work[T], writing: bool, may_set_aside: bool = True
+    ) -> T | None:
         """Do the work, waiting out a short lock and setting a damaged file aside."""
         # A lock that outlasted our patience once must not hold up every later move too.
         patience = SHORT_PATIENCE if self.failing or self._told else LOCK_PATIENCE
         deadline = time.monotonic() + patience
-        may_set_aside = True
         while True:
             opened = damage.identity(path)
             try:
@@ -120,10 +141,31 @@ class SQLiteStore(Store):
                 elif may_set_aside and damage.is_behind(error, path):
                     may_set_aside = False
                     if aside := damage.set_aside(path, opened):
-                        self.started_afresh = True
-                        self.notices.post(AFRESH.format(aside))
+                        self._carry_over(aside, path)
                 elif opened in (None, damage.identity(path)):  # no other process has replaced it
                     raise
+
+    def _carry_over(self, aside: Path, path: Path) -> None:
+        from guess_tui.store import salvage
+
+        count = 0
+        try:
+            games, settings = salvage.readable_in(aside)
+            if games or settings:
+                carry = partial(salvage.put, games, settings)
+                self._persist(path, carry, writing=True, may_set_aside=False)
+            count = len(games)
+        finally:
+            self.notices.post(
+                plural(
+                    "Your saved games were damaged. {count} game was carried into a new file."
+                    " The old file is now {path}",
+                    "Your saved games were damaged. {count} games were carried into a new file."
+                    " The old file is now {path}",
+                    count,
+                    path=aside,
+                )
+            )
 
 
 def _attempt(path: Path, work: Work[T], writing: bool) -> T | None:
@@ -138,15 +180,30 @@ def _attempt(path: Path, work: Work[T], writing: bool) -> T | None:
         db.text_factory = lambda stored: stored.decode(errors="replace")
         if not schema.is_current(db):
             schema.migrate(db)
-        return work(db)
+        if not writing:
+            return work(db)
+        for pragma in CAREFUL:
+            db.execute(f"PRAGMA {pragma}")
+        with db:
+            db.execute("BEGIN IMMEDIATE")
+            return work(db)
 
 
-def _cause(error: Exception) -> str:
+def _fault(error: Exception, path: Path) -> str:
     if isinstance(error, schema.NewerVersion):
-        return "it belongs to a newer guess-tui, and is left untouched"
+        return tr(
+            "Cannot use {path}: it belongs to a newer guess-tui, and is left untouched.", path=path
+        )
     if journal.code(error) in damage.LOCKS:
-        return "another program has locked it"
-    return files.cause(error) if isinstance(error, OSError) else str(error)
+        return tr("Cannot use {path}: another program has locked it.", path=path)
+    cause = files.cause(error) if isinstance(error, OSError) else error
+    if isinstance(error, damage.Stuck):
+        return tr(
+            "Cannot use {path}: it is damaged, and cannot be renamed ({cause}).",
+            path=path,
+            cause=cause,
+        )
+    return tr("Cannot use {path}: {cause}.", path=path, cause=cause)
 
 
 def _rows(db: sqlite3.Connection, key: str | None) -> list[GameRow]:
