@@ -82,3 +82,6 @@ def test_in_a_frame_it_takes_the_keyboard_only_when_clicked(lesson):
     lesson.keyboard.type("50\n")
     tab.sees("50 is too high")
     assert lesson.evaluate("history.length") == entries  # Back is the lesson's
+    lesson.keyboard.press("Escape")
+    lesson.keyboard.type("ss")
+    tab.sees("Asked the browser to download 1 game", "may block")

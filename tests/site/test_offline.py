@@ -71,6 +71,30 @@ def test_after_one_visit_it_plays_with_the_server_stopped_and_can_be_installed(t
     assert "Pyodide" in tab.page.content()
 
 
+@pytest.mark.parametrize("page", ["The next project", "404"])
+def test_the_address_is_given_back_once_the_site_is_gone(tab, site, tmp_path, monkeypatch, page):
+    shutil.copytree(site, tmp_path / "www")
+    with hosting.hosted(tmp_path) as port:
+        address = f"http://127.0.0.1:{port}/www/"
+        tab.page.goto(address)
+        kept_builds(tab)
+        assert tab.page.reload().from_service_worker
+        assert tab.page.evaluate("fetch('.', {method: 'POST'}).then(({status}) => status)") == 501
+
+        with monkeypatch.context() as trouble:
+            trouble.setattr(hosting.PlainHost, "do_GET", lambda host: host.send_error(503))
+            assert tab.page.reload().ok
+
+        shutil.rmtree(tmp_path / "www")
+        if page != "404":
+            (tmp_path / "www").mkdir()
+            (tmp_path / "www" / "index.html").write_text(page)
+        tab.page.goto(address + CLASS_GAME)
+        assert page in tab.page.inner_text("body")
+        assert tab.page.evaluate("caches.keys()") == []
+        assert not tab.page.reload().from_service_worker
+
+
 def test_a_new_build_is_taken_whole_at_a_later_visit_and_spares_other_copies(tab, site, tmp_path):
     shutil.copytree(site, tmp_path / "www")
     shutil.copytree(site, tmp_path / "www" / "other")

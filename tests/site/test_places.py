@@ -23,10 +23,11 @@ def _saved_on_disk(monkeypatch, home):
 
 
 @asynccontextmanager
-async def opened(link="", bookmark="", keys="", has_keys=True):
+async def opened(link="", bookmark="", keys="", has_keys=True, on_home_screen=False):
     bridge = create_autospec(Bridge, instance=True)
     bridge.link.return_value, bridge.bookmark.return_value = link, bookmark
     bridge.has_keys.return_value = has_keys
+    bridge.is_on_home_screen.return_value = on_home_screen
     bridge.news = asyncio.Queue()
     bridge.next_news = bridge.news.get
     async with BrowserApp(bridge).run_test() as pilot:
@@ -69,7 +70,7 @@ async def test_a_reload_keeps_the_magicians_run():
         assert player.text == screen
 
 
-@pytest.mark.parametrize("bookmark", ["{", "[]", "7", '["k", "hard", "{}", "[]", 0]'])
+@pytest.mark.parametrize("bookmark", ["{", "[]", "7", '["k", "hard", "{}", "[]", [], 0]'])
 async def test_a_bookmark_that_cannot_be_read_leaves_it_to_the_link(bookmark):
     async with opened(CLASS_LINK, bookmark) as player:
         player.sees("Hard", "Lives 5/5")
@@ -103,6 +104,22 @@ async def test_a_link_continues_its_own_game_and_no_other(begun, link, continues
         player.sees("Expert", "50 is too")
     async with opened(link) as player:
         assert player.app.page.game.moves == ((6,) if continues else ())
+
+
+async def test_the_message_about_a_bad_link_stays_behind():
+    async with opened("play=chess") as player:
+        player.sees("This link does not work.")
+        for keys in ("m", "⎋"):
+            await player.type(keys)
+            player.does_not_see("This link")
+
+
+async def test_on_an_iphones_home_screen_it_says_where_safaris_games_are():
+    async with opened(on_home_screen=True) as player:
+        player.sees("Games played in Safari")
+        await player.type("gh50⏎")
+    async with opened(on_home_screen=True) as player:
+        player.does_not_see("Safari")
 
 
 async def test_the_game_learns_whether_the_device_has_keys():

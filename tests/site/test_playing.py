@@ -72,3 +72,29 @@ def test_a_result_is_copied_or_shared_with_its_link(visit, profile, address):
     trusted.type("c")
     shared = trusted.until(lambda: trusted.page.evaluate("window.shared"))
     assert "\n" + trusted.page.url in shared["text"]
+    trusted.sees("Shared.")
+    trusted.page.evaluate("() => { navigator.share = () => Promise.reject({name: 'AbortError'}); }")
+    trusted.type("c")
+    trusted.sees("Nothing was shared.")
+
+
+def test_a_held_key_answers_once_but_moves_and_rubs_out_again_and_again(visit):
+    def hold(key, times=3):
+        for _ in range(times):
+            tab.page.keyboard.down(key)
+        tab.page.keyboard.up(key)
+
+    tab = visit("?play=magic&max=15")
+    hold("ArrowRight")
+    tab.sees("from 1 to 100")
+    for key in ("Enter", "y", "Y", "n", "Backspace"):
+        hold(key)
+    tab.type("z")
+    tab.sees("Press y for yes", "Card 3 of 7")
+    for _ in range(2):
+        tab.press("Escape")
+    tab.type("gh1234")
+    hold("Backspace")
+    hold("5")
+    hold("Enter")
+    tab.sees("15 is ", "Lives")

@@ -121,23 +121,36 @@ def test_a_damaged_item_is_passed_over_and_left_alone(storage, damage):
 
 
 def test_a_bookmark_brings_back_moves_that_did_not_fit_and_saves_them(storage):
-    current = played(new_tab(storage), 50)
+    current = played(state := new_tab(storage), 50)
     storage.room = 0
     current.play(25)
     storage.room = LocalStorage.room
-    bookmark.reopen(bookmark.make(current), new_tab(storage)).play(37)
+    bookmark.reopen(bookmark.make(current, state), new_tab(storage)).play(37)
     assert new_tab(storage).resume().game.moves == (50, 25, 37)
 
 
 def test_a_bookmark_gives_way_to_a_tab_that_has_played_on(storage):
-    stale = bookmark.make(played(new_tab(storage), 50))
+    stale = bookmark.make(played(state := new_tab(storage), 50), state)
     new_tab(storage).resume().play(25)
     assert bookmark.reopen(stale, new_tab(storage)).game.moves == (50, 25)
 
 
+@pytest.mark.parametrize("room", [0, LocalStorage.room], ids=["half stored", "stored"])
+@pytest.mark.parametrize("last_move", [25, 30])
+def test_a_bookmark_brings_no_deleted_game_back(storage, room, last_move):
+    current = played(state := new_tab(storage), 50)
+    storage.room = room
+    current.play(last_move)
+    before = bookmark.make(current, state)
+    storage.room = LocalStorage.room
+    new_tab(storage).saver.forget_games()
+    for made in (before, bookmark.make(current, state)):
+        assert (bookmark.reopen(made, new_tab(storage)), storage) == (None, {})
+
+
 def test_a_game_with_no_move_comes_back_but_is_not_counted(storage):
-    current = played(new_tab(storage))
-    assert bookmark.reopen(bookmark.make(current), new_tab(storage)).game == current.game
+    current = played(state := new_tab(storage))
+    assert bookmark.reopen(bookmark.make(current, state), new_tab(storage)).game == current.game
     assert storage == {}
 
 

@@ -5,13 +5,15 @@ import traceback
 from collections.abc import Callable
 from typing import Any
 
+from textual import events
 from textual.binding import Binding
 
 from guess_tui.browser import bookmark, links
 from guess_tui.browser.bridge import Bridge
-from guess_tui.browser.driver import BrowserDriver
+from guess_tui.browser.driver import BrowserDriver, HeldKey
 from guess_tui.browser.stats import SiteStatsScreen
 from guess_tui.browser.storage import BrowserStore
+from guess_tui.engine.language import tr
 from guess_tui.engine.reading import Refusal
 from guess_tui.games import catalogue
 from guess_tui.games.cards import printing
@@ -23,13 +25,12 @@ from guess_tui.session.state import State
 from guess_tui.tui import internals, routes
 from guess_tui.tui.app import GuessApp, T
 from guess_tui.tui.game_page import GamePage
+from guess_tui.tui.page import Page
 from guess_tui.tui.screens.magic import MagicScreen
 from guess_tui.tui.screens.opening import OpeningScreen
 from guess_tui.tui.widgets.field import Field
 
-NO_NEW_TAB = "The browser blocked the page of cards. Allow pop-ups for this site, and print again."
-COPIED = "Copied."
-NO_CLIPBOARD = "The browser did not allow the copy."
+MOVING_KEYS = {"up", "down", "left", "right", "pageup", "pagedown", "tab", "shift+tab"}
 NOT_STARTED = "not started"  # in a bookmark, the key of a trick that is at its opening screen
 
 
@@ -43,6 +44,12 @@ class BrowserApp(GuessApp):
         self._link = bridge.link()  # it stays in the address for as long as it is true
         self._reloaded = bookmark.reopen(bridge.bookmark(), state)
         self._first_place: object = None  # until the loading screen goes
+        self._greeting = ""
+        if bridge.is_on_home_screen() and not state.saver.summaries():
+            self._greeting = tr(
+                "Games played in Safari are kept apart from these. To bring them, go to"
+                " Statistics: Save a copy there, then Load a copy here."
+            )
         super().__init__(state, self._first_request(state))
         self.has_keys = bridge.has_keys()
         self.driver_class = BrowserDriver
@@ -54,8 +61,22 @@ class BrowserApp(GuessApp):
         try:
             return links.read(self._link, state.today())._replace(go_on=True)
         except Refusal as refusal:
-            state.store.notices.post(str(refusal))
+            self._greeting = str(refusal)
             return Request()
+
+    def get_default_screen(self) -> Page:
+        home = super().get_default_screen()
+        home.remark = self._greeting  # so it stays until the player leaves, and no longer
+        return home
+
+    async def on_event(self, event: events.Event) -> None:
+        """A held key may move about, or edit a field. It answers nothing."""
+        if isinstance(event, HeldKey):
+            edits = event.key in ("backspace", "delete") and isinstance(self.focused, Field)
+            if not (edits or event.key in MOVING_KEYS):
+                return
+            event = events.Key(event.key, event.character)
+        await super().on_event(event)
 
     async def open(self, request: Request) -> None:
         if request is self.request and self._reloaded:
@@ -106,7 +127,9 @@ class BrowserApp(GuessApp):
             self._link = ""
         current = self._round_in_play()
         depth = len(self.screen_stack) - 1
-        self.bridge.note_place(depth, bookmark.make(current) if current else "", self._link)
+        self.bridge.note_place(
+            depth, bookmark.make(current, self.state) if current else "", self._link
+        )
 
     def _place(self) -> object:
         """It changes with another round, or another way from home, but not with a look at help."""
@@ -135,13 +158,17 @@ class BrowserApp(GuessApp):
 
     async def print_cards(self, deck: Deck) -> None:
         if not self.bridge.open_page(printing.render(deck)):
-            self.announce(NO_NEW_TAB)
+            blocked = tr("The browser blocked the page of cards.")
+            self.announce(f"{blocked} {tr('Allow pop-ups for this site, and print again.')}")
 
     async def copy(self, text: str, request: Request) -> str:
         text += f"\n{self.bridge.address(links.write(request))}"
-        if await self.bridge.share(text):
-            return ""  # the share sheet speaks for itself
-        return COPIED if await self.bridge.copy(text) else NO_CLIPBOARD
+        if outcome := await self.bridge.share(text):
+            said = {"shared": tr("Shared."), "cancelled": tr("Nothing was shared.")}
+            return said.get(outcome, "")  # a sheet that is still open speaks for itself
+        if await self.bridge.copy(text):
+            return tr("Copied.")
+        return tr("The browser did not allow the copy.")
 
     async def in_background(self, work: Callable[[], T]) -> T:
         return work()  # Pyodide has no threads

@@ -14,16 +14,18 @@ from guess_tui.session.state import State
 from guess_tui.store import rows
 
 
-def make(current: Round[Any]) -> str:
+def make(current: Round[Any], state: State) -> str:
     game = current.game
     run = game.earlier_run if isinstance(game, Magician) else 0  # it is no part of a saved game
-    return json.dumps([current.key, game.mode, json.dumps(game.setup), json.dumps(game.moves), run])
+    setup, moves = json.dumps(game.setup), json.dumps(game.moves)
+    stored = state.saver.last_saved(current.key, game).moves
+    return json.dumps([current.key, game.mode, setup, moves, stored, run])
 
 
 def reopen(bookmark: str, state: State) -> Round[Any] | None:
-    """None if there is no bookmark, or it cannot be read."""
+    """None if there is no bookmark, or it cannot be read, or its game has been deleted."""
     try:
-        key, mode, setup, moves, run = json.loads(bookmark)
+        key, mode, setup, moves, stored, run = json.loads(bookmark)
     except (ValueError, TypeError):
         return None
     shown = rows.replay(catalogue.restore, mode, setup, moves)
@@ -32,8 +34,8 @@ def reopen(bookmark: str, state: State) -> Round[Any] | None:
     if isinstance(shown, Magician):
         shown = replace(shown, earlier_run=run)
     saved = state.saver.find(key) or catalogue.restore(mode, shown.setup)
-    if saved.moves != shown.moves[: len(saved.moves)]:  # another tab has played on
-        return state.start(saved, key)
+    if list(saved.moves) != stored and not state.store.failing:  # it has changed since
+        return state.start(saved, key) if saved.moves else None
     if saved.moves != shown.moves:
         state.saver.save(key, shown, before=saved)
     return state.start(shown, key)

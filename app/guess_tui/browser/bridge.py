@@ -7,6 +7,7 @@ from typing import Protocol
 class Input(Protocol):
     text: str
     time: float  # seconds, by the page's clock, to when the player acted
+    is_held: bool  # it comes from a key that is kept down
 
 
 class Buffer(Protocol):
@@ -15,7 +16,7 @@ class Buffer(Protocol):
 
 class ChosenFile(Protocol):
     name: str
-    content: Buffer
+    content: Buffer | None  # None if the browser could not read it
 
 
 class Bridge(Protocol):
@@ -49,14 +50,14 @@ class Bridge(Protocol):
     def show_keyboard(self, wanted: bool) -> None:
         """Bring up a touch screen's keyboard, or put it away."""
 
-    def share(self, text: str) -> Awaitable[bool]:
-        """Offer it in the device's share sheet. False if there is none."""
+    def share(self, text: str) -> Awaitable[str]:
+        """Offer it in the share sheet: "shared", "cancelled", still "open", or "" with none."""
 
     def copy(self, text: str) -> Awaitable[bool]:
         """False if the browser keeps its clipboard closed."""
 
-    def save_file(self, name: str, text: str) -> None:
-        """Put it among the browser's downloads."""
+    def save_file(self, name: str, text: str) -> bool:
+        """Ask the browser to download it. True in a frame, which may not be allowed to."""
 
     def choose_file(self, most_bytes: int) -> Awaitable[ChosenFile | None]:
         """Ask for a file, and read no more than this of it. None if none is chosen."""
@@ -75,6 +76,9 @@ class Bridge(Protocol):
 
     def note_place(self, depth: int, bookmark: str, link: str) -> None:
         """Say how many screens lie over home. The browser's Back sends an Esc for each."""
+
+    def is_on_home_screen(self) -> bool:
+        """An iPhone's or iPad's, where the site has storage of its own, apart from Safari's."""
 
     def stored_items(self, name: str, as_start: bool) -> str | None:
         """The item of this name, or all that start so, as JSON. None if storage is refused."""

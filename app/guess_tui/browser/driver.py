@@ -6,12 +6,17 @@ from typing import Any, cast
 from textual import events
 from textual.driver import Driver
 from textual.geometry import Size
+from textual.message import Message
 
-from guess_tui.browser.bridge import Bridge
+from guess_tui.browser.bridge import Bridge, Input
 from guess_tui.tui.key_reader import ESC, KeyReader
 
 # The alternate screen, no cursor, no wrapping, every mouse event in the modern code, marked pastes.
 SET_UP = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1003h\x1b[?1006h\x1b[?2004h"
+
+
+class HeldKey(events.Key):
+    """One that the keyboard repeats by itself."""
 
 
 class BrowserDriver(Driver):
@@ -41,12 +46,17 @@ class BrowserDriver(Driver):
             if not text:
                 self._send_size()
             elif text == ESC:  # codes come whole here, so there is no more of this one to wait for
-                self.process_message(events.Key("escape", text))
+                self._send(events.Key("escape", text), given)
             else:
                 for message in keys.feed(text):
-                    if isinstance(message, events.MouseDown):
-                        message.time = given.time  # or a slow device would part a double tap
-                    self.process_message(message)
+                    self._send(message, given)
+
+    def _send(self, message: Message, given: Input) -> None:
+        if isinstance(message, events.MouseDown):
+            message.time = given.time  # or a slow device would part a double tap
+        elif isinstance(message, events.Key) and given.is_held:
+            message = HeldKey(message.key, message.character)
+        self.process_message(message)
 
     def _send_size(self) -> None:
         size = Size(*self.bridge.size())

@@ -7,6 +7,7 @@ from textual.content import Content
 
 from guess_tui.browser.bridge import Bridge
 from guess_tui.engine import record_words as words
+from guess_tui.engine.language import tr
 from guess_tui.engine.reading import Refusal
 from guess_tui.session.copy_file import MOST_BYTES
 from guess_tui.session.moving import Export, Import
@@ -26,15 +27,18 @@ KEYS = [
 
 
 class SiteStatsScreen(StatsScreen):
-    HELP = (
-        f"{StatsScreen.HELP}\n\nA copy is a file with all your games. Load it on another device,"
-        " or keep it in case this browser forgets."
-    )
     BINDINGS = [*StatsScreen.BINDINGS, *KEYS]
 
     def __init__(self, bridge: Bridge) -> None:
         super().__init__()
         self.bridge = bridge
+
+    def help(self) -> str:
+        copies = tr(
+            "A copy is a file with all your games. Load it on another device, or keep it in case"
+            " this browser forgets."
+        )
+        return f"{super().help()}\n\n{copies}"
 
     def content(self) -> ComposeResult:
         chips = (
@@ -48,10 +52,10 @@ class SiteStatsScreen(StatsScreen):
         try:
             export = Export(self.state.saver)
         except Refusal as refusal:
-            self.app.announce(str(refusal))
+            self._say(str(refusal))
         else:
-            self.bridge.save_file(name, export.content.decode())
-            self._say(*export.report(name))
+            in_a_frame = self.bridge.save_file(name, export.content.decode())
+            self._say(*export.offered(name, in_a_frame))
 
     def action_load_copy(self) -> None:
         self.app.run_worker(self._load(), exclusive=True)  # it goes on if this screen is closed
@@ -60,7 +64,9 @@ class SiteStatsScreen(StatsScreen):
         if not (file := await self.bridge.choose_file(MOST_BYTES + 1)):
             return
         try:
-            arrival = Import(file.name, file.content.to_bytes())
+            arrival = Import(
+                file.name, file.content.to_bytes() if file.content is not None else None
+            )
             for progress in arrival.steps(SECONDS_A_STEP):
                 self.app.call_later(self._say, progress)
                 await asyncio.sleep(SECONDS_A_STEP / 5)
@@ -71,6 +77,7 @@ class SiteStatsScreen(StatsScreen):
         self.app.call_later(self.app.catch_up)
 
     def _say(self, *sentences: str) -> None:
+        self.app.notice = ""  # it would stand in the way
         self.app.page.remark = " ".join(sentences)
         self.app.page.redraw()
 
@@ -79,16 +86,21 @@ class SiteStatsScreen(StatsScreen):
 
 
 class DeleteScreen(Page):
-    HELP = "This deletes the games in this browser. To keep them, go back and save a copy first."
     BINDINGS = [key("y", "delete", "Delete"), key("n", "app.back", "Keep")]
 
     def heading(self) -> list[str]:
-        return ["Delete all games"]
+        return [tr("Delete all games")]
+
+    def help(self) -> str:
+        return tr(
+            "This deletes the games in this browser. To keep them, go back and save a copy first."
+        )
 
     def content(self) -> ComposeResult:
         yield Label(words.DELETE_ALL, classes="question above")
-        yield ButtonRow(Button("Delete them", "delete"), Button("Keep them", "app.back"))
+        yield ButtonRow(Button(tr("Delete them"), "delete"), Button(tr("Keep them"), "app.back"))
 
     async def action_delete(self) -> None:
         self.state.saver.forget_games()
+        self.app.notice = ""
         await self.app.action_back(words.NOT_DELETED if self.state.store.failing else words.DELETED)

@@ -12,7 +12,10 @@ const SETTLING = 50; // milliseconds, so that many changes at once are one piece
 
 export function makeBridge(terminal) {
   const input = makeQueue();
-  const send = (text) => input.add({ text, time: (window.event?.timeStamp ?? 0) / 1000 });
+  function send(text) {
+    const { timeStamp = 0, repeat = false } = window.event ?? {};
+    input.add({ text, time: timeStamp / 1000, is_held: repeat });
+  }
   terminal.onData(send);
   terminal.onResize(() => send(""));
   history.onBack(() => send(ESC));
@@ -64,6 +67,7 @@ export function makeBridge(terminal) {
     bookmark: history.bookmark,
     note_place: history.note,
 
+    is_on_home_screen: () => navigator.standalone === true,
     stored_items: storage.items,
     store_item: storage.store,
     remove_item: storage.remove,

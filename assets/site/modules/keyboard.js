@@ -16,7 +16,7 @@ function isForGame(event) {
 
 /** Plays a key press that was made before the terminal was there. */
 export function replay(terminal, event) {
-  if (!isForGame(event)) return;
+  if (event.repeat || !isForGame(event)) return;
   if ([...event.key].length === 1) terminal.input(event.key);
   else terminal.textarea.dispatchEvent(new KeyboardEvent("keydown", event));
 }

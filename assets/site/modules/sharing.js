@@ -2,11 +2,12 @@
 
 const TIME_TO_REFUSE = 500; // milliseconds
 
-/** False if there is no share sheet, or it may not be shown. The game does not wait for it to close. */
+/** "shared", "cancelled", "open" if it is still showing, or "" if no share sheet can be shown. */
 export async function share(text) {
-  if (!navigator.share) return false;
-  const closed = navigator.share({ text }).then(() => true, ({ name }) => name === "AbortError");
-  return Promise.race([closed, new Promise((resolve) => setTimeout(resolve, TIME_TO_REFUSE, true))]);
+  if (!navigator.share) return "";
+  const failure = ({ name }) => (name === "AbortError" ? "cancelled" : "");
+  const closed = navigator.share({ text }).then(() => "shared", failure);
+  return Promise.race([closed, new Promise((resolve) => setTimeout(resolve, TIME_TO_REFUSE, "open"))]);
 }
 
 /** False if the browser would not allow it. */
