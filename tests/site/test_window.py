@@ -32,7 +32,7 @@ WINDOWS = [
     (320, 480, 44, 50, 30),
     (1024, 768, 80, 90, 24),
 ]
-LARGE_WINDOWS = [(1920, 1080), (1366, 650), (1280, 1024), (1280, 720)]
+LARGE_WINDOWS = [(1920, 1080), (1366, 650), (1280, 1024), (1280, 720), (1024, 768)]
 
 
 def is_drawn_in_full(tab):
@@ -76,8 +76,7 @@ def test_the_game_fills_any_window_and_a_card_half_of_a_large_one(visit, profile
         tab.sees("Card 1 of")
         tab.until(card_fills_half)
         tab.press("Escape")
-    tab.press("Escape")
-    tab.until(lambda: tab.grid[0] < 100)  # the other screens keep their larger words
+        tab.until(lambda: tab.grid[0] < 120)  # the other screens keep their larger words
 
 
 def test_a_long_page_scrolls_by_touch(visit):

@@ -1,8 +1,12 @@
+import random
+import re
 from pathlib import Path
 
 import pytest
 
-from guess_tui.games.cards.deck import DECK_TOPS, binary_deck
+from guess_tui.games.cards.deck import DECK_TOPS, binary_deck, liar_deck
+from guess_tui.tui.widgets.card import card as draw_card
+from guess_tui.tui.widgets.large import large
 from tests.helpers import state_with
 from tests.tui.player import playing
 
@@ -60,7 +64,7 @@ async def test_the_players_own_lists_are_shown_in_their_order(tmp_path):
 
 async def test_the_lie_detector():
     async with playing("l⏎nnnyynynyy") as player:
-        player.sees("Your number is 19", "You lied on card 1", "16 │ 17 │ 18 │ 19")
+        player.sees("Your number is 19", "You lied on card 1", "16 17 18 19")
         await player.type("⌫n")
         player.sees("No number from 1 to 31 fits")
 
@@ -120,6 +124,45 @@ async def test_in_a_large_window_a_card_fills_half_the_height(top, size):
         assert sum("│" in line or "┼" in line for line in player.lines) >= size[1] / 2
         player.sees("█", "✓ Yes", "✗ No")
         assert not any(sign.isdigit() for line in player.lines[1:-1] for sign in line)
+
+
+@pytest.mark.parametrize("deck", [*map(binary_deck, DECK_TOPS), liar_deck()], ids=lambda d: d.top)
+def test_at_any_size_large_numbers_stand_further_apart_than_their_digits(deck):
+    chance, tried = random.Random(1), 0
+    for _ in range(300):
+        numbers = chance.choice(deck.cards).numbers
+        width, height = chance.randint(40, 300), chance.randint(12, 80)
+        rows = draw_card(numbers, deck.columns, width, height, is_large=True)
+        lines = ["".join(piece[0] for piece in row) for row in rows]
+        assert len(lines) <= height
+        assert max(map(len, lines)) <= width
+        for band in re.split("├.*┤", "\n".join(lines[1:-1])):
+            # Seen from above: where there is ink, and where a wall parts two numbers.
+            columns = map(set, zip(*filter(str.strip, band.splitlines()), strict=True))
+            shadow = "".join("#" if signs & set("█▀▄") else max(signs) for signs in columns)
+            gaps = re.findall("(?<=#)[ │]+(?=#)", shadow)
+            within = [len(gap) for gap in gaps if "│" not in gap]
+            assert all(len(gap) >= 3 * max(within, default=0) for gap in gaps if "│" in gap)
+            tried += bool(within)
+    assert tried > 100
+
+
+async def test_on_an_upright_phone_the_largest_card_has_a_cell_for_each_number():
+    async with playing("⏎nnnnnn", command="magic", max=100, size=(45, 34)) as player:
+        player.sees("│ 1 │ 3 │ 5 │ 7 │ 9 │", "│ 91 │ 93 │ 95 │ 97 │ 99 │")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (45, 34), (128, 36)])
+@pytest.mark.parametrize(("answers", "lie"), [("nnnyy", "1"), ("ynnyy", "0")])
+async def test_the_verdict_is_as_large_as_the_number(size, answers, lie):
+    async with playing(f"l⏎{answers}nynyy", size=size) as player:
+        assert any(
+            all(
+                re.search(f"{number} +{verdict.rstrip()}", player.text)
+                for number, verdict in zip(large("19", scale), large(lie, scale), strict=True)
+            )
+            for scale in range(2, 7)
+        )
 
 
 async def test_the_magician_chooses_a_deck_and_keeps_the_run_after_a_visit_home(store):

@@ -114,7 +114,8 @@ class BrowserApp(GuessApp):
         self.refresh()  # even if the size is as it was: meanwhile the terminal may have lost lines
 
     def page_drawn(self) -> None:
-        self.bridge.make_room_for_digits(isinstance(self.screen, OpeningScreen | MagicScreen))
+        shows_a_card = isinstance(self.screen, MagicScreen) and not self.screen.game.over
+        self.bridge.make_room_for_digits(shows_a_card)
         if self._first_place:  # before that, the home screen is drawn on the way to any game
             self._note_place()
             self._offer_keyboard()

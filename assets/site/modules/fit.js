@@ -4,7 +4,7 @@
 const WIDE = { columns: 80, rows: 24 };
 const UPRIGHT = { columns: 44, rows: 32 }; // the game's narrow layout
 const ROOMY = { columns: 120, rows: 36 }; // from here up, the game draws large digits
-const ROOMY_WINDOW = { width: 1200, height: 580 }; // CSS pixels; in less, its words are too small
+const ROOMY_WINDOW = { width: 960, height: 580 }; // CSS pixels; in less, its words are too small
 const LEGIBLE_CELL = 7; // CSS pixels wide
 const FINGERTIP = 24; // CSS pixels; the smallest things to tap are two cells wide and one high
 const EASY_ROW = 28; // CSS pixels high
@@ -17,7 +17,7 @@ const SHAPE = (ASCENT + DESCENT) / GLYPH_WIDTH;
 let wantsLargeDigits = false;
 let fit;
 
-/** Large digits take more and smaller cells, which the screens with small things to tap do without. */
+/** Large digits take more and smaller cells, so only a card has them, and other words stay large. */
 export function makeRoomForDigits(wanted) {
   if (wanted === wantsLargeDigits) return;
   wantsLargeDigits = wanted;

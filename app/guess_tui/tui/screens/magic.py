@@ -6,6 +6,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 
+from guess_tui.engine.language import tr
 from guess_tui.engine.text import HOW_DID_IT_KNOW, parting
 from guess_tui.games.cards import magic_words as words
 from guess_tui.games.cards.magic import Magic
@@ -16,12 +17,14 @@ from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.card import card
 from guess_tui.tui.widgets.ending import Ending
 from guess_tui.tui.widgets.label import Label
+from guess_tui.tui.widgets.large import large, scale_to_fit
 from guess_tui.tui.widgets.pictures import answer_table
-from guess_tui.tui.widgets.rows import BLANK, Room, Row, centred, in_the_middle
+from guess_tui.tui.widgets.rows import BLANK, Piece, Room, Row, centred, in_the_middle, wrapped
 from guess_tui.tui.widgets.signs import NO, YES, signed
 from guess_tui.tui.widgets.spotlight import Stage, spotlight
 
 MARKS = {True: YES, False: NO}
+VERDICT_ROWS = 6
 
 
 class MagicScreen(GamePage[Magic]):
@@ -47,7 +50,8 @@ class MagicScreen(GamePage[Magic]):
         self.playing = VerticalGroup(
             self.question,
             ButtonRow(
-                Button(signed(YES, "Yes"), "move(True)"), Button(signed(NO, "No"), "move(False)")
+                Button(signed(YES, tr("Yes")), "move(True)"),
+                Button(signed(NO, tr("No")), "move(False)"),
             ),
         )
         self.ending = Ending(HOW_DID_IT_KNOW)
@@ -64,15 +68,34 @@ class MagicScreen(GamePage[Magic]):
         game, room, columns = self.game, Room(height), self.game.deck.columns
         if game.lie:
             numbers = game.deck.cards[game.lie - 1].numbers
-            under = room.take(card(numbers, columns, width, min(9, height), marked=game.number))
+            rows = min(9, max(height - VERDICT_ROWS, 4), height)
+            under = room.take(card(numbers, columns, width, rows, marked=game.number))
         else:
             under = [] if self.short else room.take(centred([self._marks()], width))
         if not game.over:
             table = card(game.card.numbers, columns, width, room.left, self.roomy)
             return in_the_middle([*under, *BLANK[: room.left > len(table)], *table], height)
+        if game.won and game.deck.lies_allowed and room.left >= VERDICT_ROWS - 2:
+            return [*self._verdict(width, room.left), *under]
         if game.won:
             return [*self.stage.spotlight(str(game.number), "$accent", width, room.left), *under]
         return [*spotlight("?", "$faint", width, room.left), *under]
+
+    def _verdict(self, width: int, height: int) -> list[Row]:
+        """The number and the lie side by side, each under its caption and equally large."""
+        game, half = self.game, width // 2
+        about_lies = tr("You lied on card") if game.lie else tr("Lies told")
+        captions = [wrapped(text, half - 1) for text in (tr("Your number"), about_lies)]
+        above = max(map(len, captions))
+        scale = scale_to_fit("88", half - 4, height - above)
+
+        def panel(caption: list[str], number: int | None, colour: str) -> list[Piece]:
+            rows = (*[""] * (above - len(caption)), *caption, *large(str(number), scale))
+            return [(f"{row:^{half}}", f"bold {colour}") for row in rows]
+
+        left = panel(captions[0], game.number, "$accent")
+        right = panel(captions[1], game.lie or 0, "$error" if game.lie else "$success")
+        return in_the_middle(list(zip(left, right, strict=True)), height)
 
     def _marks(self) -> Row:
         to_come = len(self.game.deck.cards) - len(self.game.moves)

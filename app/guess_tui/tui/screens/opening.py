@@ -2,6 +2,7 @@
 
 from textual.app import ComposeResult
 
+from guess_tui.engine.language import tr
 from guess_tui.games.cards import magic_words as words
 from guess_tui.games.cards.list_files import ListError
 from guess_tui.games.cards.magic import Magic
@@ -42,8 +43,8 @@ class OpeningScreen(Page):
         )
         yield from (self.big_range, self.invitation, self.promise, self.decks)
         yield ButtonRow(
-            Button("Start", "start", focusable=False).main(),
-            Button("Print the cards", "print", focusable=False),
+            Button(tr("Start"), "start", focusable=False).main(),
+            Button(tr("Print the cards"), "print", focusable=False),
             classes="apart",
         )
 

@@ -4,6 +4,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widget import Widget
 
+from guess_tui.engine.language import tr
 from guess_tui.engine.text import printable
 from guess_tui.games.cards import magic_words as words
 from guess_tui.games.cards import printing
@@ -18,11 +19,6 @@ from guess_tui.tui.widgets.signs import NO, signed
 
 
 class PrintScreen(Page):
-    HELP = (
-        "This writes one HTML file, with the cards to cut out and a sheet for the performer."
-        " A name with no folder goes into the folder that you started the game from."
-        " A file that is already there is kept, unless you choose Replace."
-    )
     BINDINGS = [key(ENTER, "press", "Write the file", shown="Enter")]
 
     def __init__(self, deck: Deck) -> None:
@@ -31,16 +27,24 @@ class PrintScreen(Page):
         self.in_the_way: str | None = None
 
     def heading(self) -> list[str]:
-        return [words.title(self.deck), "Print the cards"]
+        return [words.title(self.deck), tr("Print the cards")]
+
+    def help(self) -> str:
+        return tr(
+            "This writes one HTML file, with the cards to cut out and a sheet for the performer."
+            " A name with no folder goes into the folder that you started the game from."
+            " A file that is already there is kept, unless you choose Replace."
+        )
 
     def content(self) -> ComposeResult:
         self.field = Field(value=str(printing.usual_name(self.deck)), needs_letters=True)
-        self.replace = Button("Replace", "replace")
+        self.replace = Button(tr("Replace"), "replace")
         self.replace.display = False
         self.message = Label(id="report")
-        yield Label(f"Write the cards for 1 to {self.deck.top} to this file:", classes="question")
+        asking = tr("Write the cards for 1 to {top} to this file:", top=self.deck.top)
+        yield Label(asking, classes="question")
         yield self.field
-        yield ButtonRow(Button("Write", "submit").main(), self.replace)
+        yield ButtonRow(Button(tr("Write"), "submit").main(), self.replace)
         yield self.message
 
     def first_focus(self) -> Widget:
@@ -59,13 +63,13 @@ class PrintScreen(Page):
 
     def _write(self, name: str, overwrite: bool) -> Content:
         if not name:
-            return signed(NO, "Type a name for the file first.")
+            return signed(NO, tr("Type a name for the file first."))
         try:
             [written] = printing.write(self.deck, files.file_named(name), overwrite=overwrite)
         except files.AlreadyThere as error:
             self.in_the_way = self.field.value
-            return signed(NO, printable(f"{error} Choose another name, or Replace."))
+            return signed(NO, printable(f"{error} {tr('Choose another name, or Replace.')}"))
         except files.WriteError as error:
             return signed(NO, printable(str(error)))
-        wrote = printable(f"✓ Wrote {written}")
-        return Content.assemble((wrote, "$success"), "\n", printing.HOW_TO_PRINT)
+        wrote = printable(f"✓ {tr('Wrote {path}', path=written)}")
+        return Content.assemble((wrote, "$success"), "\n", tr(printing.HOW_TO_PRINT))

@@ -8,6 +8,8 @@ from guess_tui.tui.widgets.large import in_a_box, large, scale_to_fit
 from guess_tui.tui.widgets.rows import Piece, Row, centred, space
 
 BARE_CELL, USUAL_CELL = 4, 8
+FEWEST_COLUMNS = 4
+GAP = 3  # dots between two large numbers, where there is one between two digits
 
 
 def card(
@@ -20,16 +22,26 @@ def card(
 ) -> list[Row]:
     """As large as `width` and `height` allow: with ruled cells, or else bare numbers."""
     widest = "100" if columns > 8 else "88"
-    if is_large:
-        columns = min(columns, (width - 1) // (len(large(widest, 1)[0]) + 1))
-    rows = in_rows(numbers, columns)
-    across, down = (width - 1) // columns - 1, (height - 1) // len(rows) - 1
-    if across < BARE_CELL or down < 1:
+
+    def cell(columns: int) -> tuple[int, int]:
+        """The room across and down between the rules."""
+        return (width - 1) // columns - 1, (height - 1) // ceil(len(numbers) / columns) - 1
+
+    def scale_with(columns: int) -> int:
+        across, down = cell(columns)
+        pitch = (len(large(widest, 1)[0]) + len(large("88", 1)[0])) // 2 + GAP
+        return min(scale_to_fit(widest, across, down), (across + 1) // pitch) if is_large else 0
+
+    # The usual columns show the numbers' pattern best, and half as many next best.
+    ways = (columns, max(columns // 2, FEWEST_COLUMNS), *range(columns - 1, FEWEST_COLUMNS, -1))
+    ruled = [each for each in ways if cell(each)[0] >= BARE_CELL and cell(each)[1] >= 1]
+    if not ruled:
         columns = min(max(columns, ceil(len(numbers) / max(1, height))), width // BARE_CELL or 1)
         cells = [_cell(number, 0, BARE_CELL, 1, marked)[0] for number in numbers]
         cells += [space(BARE_CELL)] * (-len(cells) % columns)
         return centred(in_rows(cells, columns), width)
-    scale = scale_to_fit(widest, across, down) if is_large else 0
+    columns = max(ruled, key=scale_with)
+    rows, scale, (across, down) = in_rows(numbers, columns), scale_with(columns), cell(columns)
     if scale:
         across = min(across, len(large(widest, scale)[0]) + 4 * scale)
     else:
