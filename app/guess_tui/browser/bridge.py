@@ -1,4 +1,4 @@
-"""What the game asks of the web page. assets/site/modules/bridge.js does the work."""
+"""What the game asks of the web page. host.js and bridge.js, in assets/site/modules, do the work."""
 
 from collections.abc import Awaitable, Iterable
 from typing import Protocol
@@ -19,7 +19,42 @@ class ChosenFile(Protocol):
     content: Buffer | None  # None if the browser could not read it
 
 
-class Bridge(Protocol):
+class Host(Protocol):
+    """What every page has."""
+
+    def save_file(self, name: str, text: str) -> bool:
+        """Ask the browser to download it. True in a frame, which may not be allowed to."""
+
+    def choose_file(self, most_bytes: int) -> Awaitable[ChosenFile | None]:
+        """Ask for a file, and read no more than this of it. None if none is chosen."""
+
+    def link(self) -> str:
+        """What follows the question mark in the address."""
+
+    def address(self, link: str) -> str:
+        """The site's whole address, with this after its question mark."""
+
+    def bookmark(self) -> str:
+        """A text that belongs to this tab, and outlives a reload. At first it is empty."""
+
+    def note_place(self, depth: int, bookmark: str, link: str) -> None:
+        """Say how many screens lie over home. The browser's Back sends an Esc for each."""
+
+    def is_on_home_screen(self) -> bool:
+        """An iPhone's or iPad's, where the site has storage of its own, apart from Safari's."""
+
+    def stored_items(self, name: str, as_start: bool) -> str | None:
+        """The item of this name, or all that start so, as JSON. None if storage is refused."""
+
+    def store_item(self, name: str, text: str) -> bool:
+        """False if storage is full."""
+
+    def remove_item(self, name: str) -> None: ...
+
+
+class Bridge(Host, Protocol):
+    """What the page with the terminal adds."""
+
     def write(self, text: str) -> None:
         """Send text and escape codes to the terminal."""
 
@@ -56,34 +91,5 @@ class Bridge(Protocol):
     def copy(self, text: str) -> Awaitable[bool]:
         """False if the browser keeps its clipboard closed."""
 
-    def save_file(self, name: str, text: str) -> bool:
-        """Ask the browser to download it. True in a frame, which may not be allowed to."""
-
-    def choose_file(self, most_bytes: int) -> Awaitable[ChosenFile | None]:
-        """Ask for a file, and read no more than this of it. None if none is chosen."""
-
     def open_page(self, html: str) -> bool:
         """Show the page in a new tab. False if the browser blocks that."""
-
-    def link(self) -> str:
-        """What follows the question mark in the address."""
-
-    def address(self, link: str) -> str:
-        """The site's whole address, with this after its question mark."""
-
-    def bookmark(self) -> str:
-        """A text that belongs to this tab, and outlives a reload. At first it is empty."""
-
-    def note_place(self, depth: int, bookmark: str, link: str) -> None:
-        """Say how many screens lie over home. The browser's Back sends an Esc for each."""
-
-    def is_on_home_screen(self) -> bool:
-        """An iPhone's or iPad's, where the site has storage of its own, apart from Safari's."""
-
-    def stored_items(self, name: str, as_start: bool) -> str | None:
-        """The item of this name, or all that start so, as JSON. None if storage is refused."""
-
-    def store_item(self, name: str, text: str) -> bool:
-        """False if storage is full."""
-
-    def remove_item(self, name: str) -> None: ...

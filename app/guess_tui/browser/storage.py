@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from operator import itemgetter
 
-from guess_tui.browser.bridge import Bridge
+from guess_tui.browser.bridge import Host
 from guess_tui.engine.game import Summary
 from guess_tui.engine.language import tr
 from guess_tui.store.files import read_json
@@ -23,9 +23,9 @@ POSITION = "position"  # the last one given out, so that a move need read no oth
 
 
 class BrowserStore(Store):
-    def __init__(self, bridge: Bridge) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__()
-        self._bridge = bridge
+        self._host = host
 
     def rows(self, key: str | None = None) -> list[GameRow]:
         return _rows(self._read(GAMES + (key or ""), as_start=key is None))
@@ -50,7 +50,7 @@ class BrowserStore(Store):
 
     def forget_games(self) -> None:
         for name in self._read(GAMES, as_start=True) | self._read(POSITION):
-            self._bridge.remove_item(name)
+            self._host.remove_item(name)
 
     def settings(self) -> dict[str, str]:
         found = _readable(self._read(SETTINGS, as_start=True), "name", "value")
@@ -67,7 +67,7 @@ class BrowserStore(Store):
         return max((row["position"] for row in self.rows()), default=0)
 
     def _read(self, name: str, as_start: bool = False) -> Items:
-        found = self._bridge.stored_items(name, as_start)
+        found = self._host.stored_items(name, as_start)
         if found is None:
             self._failed(tr("Cannot use this browser's storage: it is switched off for this site."))
             return {}
@@ -77,12 +77,12 @@ class BrowserStore(Store):
     def _write(self, items: Items, before: Items) -> bool:
         """If one does not fit, the others are put back as they were before."""
         for done, (name, text) in enumerate(items.items()):
-            if not self._bridge.store_item(name, text):
+            if not self._host.store_item(name, text):
                 for written in reversed([*items][:done]):
                     if written in before:
-                        self._bridge.store_item(written, before[written])
+                        self._host.store_item(written, before[written])
                     else:
-                        self._bridge.remove_item(written)
+                        self._host.remove_item(written)
                 self._failed(tr("Cannot use this browser's storage: it is full."))
                 return False
         self._worked(writing=True)

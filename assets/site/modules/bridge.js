@@ -1,11 +1,10 @@
 // Everything that the Python side asks of the page. browser/bridge.py describes each part.
 
-import { chooseFile, saveFile } from "./files.js";
 import { makeRoomForDigits } from "./fit.js";
 import * as history from "./history.js";
+import { host, makeQueue } from "./host.js";
 import { replay, showDeviceKeyboard, watchForKeys } from "./keyboard.js";
 import { copy, share } from "./sharing.js";
-import * as storage from "./storage.js";
 
 const ESC = "\x1b";
 const SETTLING = 50; // milliseconds, so that many changes at once are one piece of news
@@ -29,6 +28,7 @@ export function makeBridge(terminal) {
   addEventListener("pageshow", () => news.add()); // a page that was put aside has heard nothing
 
   return {
+    ...host,
     write: (text) => terminal.write(text),
     size: () => [terminal.cols, terminal.rows],
     next_input: input.next,
@@ -38,8 +38,6 @@ export function makeBridge(terminal) {
     show_keyboard: (wanted) => showDeviceKeyboard(terminal, wanted),
     share,
     copy,
-    save_file: saveFile,
-    choose_file: chooseFile,
 
     uncover() {
       if (loading.mayFocus()) terminal.focus();
@@ -60,32 +58,6 @@ export function makeBridge(terminal) {
     open_page(html) {
       const page = new Blob([html], { type: "text/html" });
       return window.open(URL.createObjectURL(page)) !== null;
-    },
-
-    link: () => location.search.slice(1),
-    address: history.address,
-    bookmark: history.bookmark,
-    note_place: history.note,
-
-    is_on_home_screen: () => navigator.standalone === true,
-    stored_items: storage.items,
-    store_item: storage.store,
-    remove_item: storage.remove,
-  };
-}
-
-/** Python asks for what happens, since a call from here would run outside the app's context. */
-function makeQueue() {
-  const waiting = [];
-  let wake = () => {};
-  return {
-    add(item) {
-      waiting.push(item);
-      wake();
-    },
-    async next() {
-      if (waiting.length === 0) await new Promise((resolve) => (wake = resolve));
-      return waiting.shift();
     },
   };
 }
