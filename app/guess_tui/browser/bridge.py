@@ -1,4 +1,4 @@
-"""What the game asks of the web page. host.js and bridge.js, in assets/site/modules, do the work."""
+"""What the game asks of the web page. The site's host.js and bridge.js do the work."""
 
 from collections.abc import Awaitable, Iterable
 from typing import Protocol
