@@ -9,7 +9,7 @@ PORT = 8000
 play: .venv/can-play
 	@$(BIN)/guess-tui $(ARGS)
 
-site: .venv/made-in
+site: .venv/can-play
 	@$(BIN)/python -m app.site.build
 
 serve: site
@@ -32,10 +32,11 @@ sweep: .venv/can-test
 
 bench: .venv/can-test
 	$(BIN)/python -m tests.benchmarks.run $(ARGS)
-	$(if $(ARGS),,$(BIN)/python -m tests.benchmarks.site)
+	$(if $(ARGS),,$(MAKE) --no-print-directory bench-site)
 
 bench-site: .venv/can-test
 	$(BIN)/python -m tests.benchmarks.site
+	$(BIN)/python -m tests.benchmarks.lesson
 
 # An environment works only in the folder where it was made, and only if making it got to the end.
 .venv/made-in: always

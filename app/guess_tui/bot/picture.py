@@ -29,8 +29,8 @@ def show(report: Report) -> None:
     console.print(Text(printable(report.heading()), "bold"))
     console.print(*(_board if fits else _bars)(report, console.width), sep="\n")
     for text, role in report.lines():
-        indent = len(text) - len(text.lstrip())  # a long line keeps it when it wraps
-        line = Text(printable(text.lstrip()), STYLES.get(role, ""))
+        indent = len(text) - len(text.lstrip(" "))  # a long line keeps it when it wraps
+        line = Text(printable(text.lstrip(" ")), STYLES.get(role, ""))
         console.print(Padding.indent(line, indent) if indent else line)
 
 

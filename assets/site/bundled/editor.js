@@ -1,0 +1,56 @@
+// The lesson's text box: CodeMirror, set up for a beginner's Python.
+
+import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory, undo } from "@codemirror/commands";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+
+const FAULTY = Decoration.line({ class: "faulty" });
+const marking = StateEffect.define();
+
+/** The mark moves with its line, until the next run. */
+const faultyLine = StateField.define({
+  create: () => Decoration.none,
+  update: (marks, change) => change.effects.find((each) => each.is(marking))?.value ?? marks.map(change.changes),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export function makeEditor({ code, attributes, onChange, onRun }) {
+  const run = { key: "Ctrl-Enter", run: () => (onRun(), true) };
+  const view = new EditorView({
+    doc: code,
+    extensions: [
+      pythonLanguage,
+      indentUnit.of("    "),
+      indentOnInput(),
+      syntaxHighlighting(classHighlighter),
+      bracketMatching(),
+      highlightSpecialChars({ addSpecialChars: /[\u00a0\u2000-\u200a\u202f\u3000]/ }),
+      lineNumbers(),
+      history(),
+      faultyLine,
+      keymap.of([run, { ...run, key: "Mod-Enter" }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+      EditorView.contentAttributes.of(attributes),
+      EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),
+    ],
+  });
+  return {
+    element: view.dom,
+    undo: () => undo(view),
+    get code() {
+      return view.state.doc.toString();
+    },
+    set code(insert) {
+      const changes = { from: 0, to: view.state.doc.length, insert };
+      view.dispatch({ changes, effects: marking.of(Decoration.none), annotations: isolateHistory.of("full") });
+    },
+    /** With no number, no line is marked. */
+    mark(number) {
+      const { doc } = view.state;
+      const lines = number && number <= doc.lines ? [FAULTY.range(doc.line(number).from)] : [];
+      view.dispatch({ effects: marking.of(Decoration.set(lines)) });
+    },
+  };
+}

@@ -1,0 +1,44 @@
+// The web worker in which the learner's code is run and judged. See browser/lesson.py.
+
+import { startPython } from "../modules/python.js";
+
+// A worker cannot reach the page or its local storage. These are what it could reach besides.
+const HANDLES = ["caches", "indexedDB", "navigator", "fetch", "XMLHttpRequest", "WebSocket", "EventSource",
+  "WebTransport", "BroadcastChannel", "Worker", "importScripts"];
+let lesson;
+
+const JOBS = {
+  async opening(files, link) {
+    const pyodide = await startPython(files, { jsglobals: {} });
+    lesson = pyodide.pyimport("guess_tui.browser.lesson");
+    dropHandles();
+    limitMemory(pyodide.pyimport("guess_tui.bot.runner").MOST_MEGABYTES * 2 ** 20);
+    return lesson.opening(link);
+  },
+  opened: (name, content) => lesson.opened(name, content),
+  run: (code, number) => lesson.run(code, number, (progress) => postMessage({ progress })),
+};
+
+onmessage = async ({ data: [job, ...values] }) => {
+  try {
+    postMessage({ answer: JSON.parse(await JOBS[job](...values)) });
+  } catch (error) {
+    console.error(error);
+    postMessage({ failure: "gone" });
+  }
+};
+
+function dropHandles() {
+  for (let holder = self; holder; holder = Object.getPrototypeOf(holder)) {
+    for (const name of HANDLES) delete holder[name];
+  }
+}
+
+/** Python takes a refusal to grow for the end of memory, and raises MemoryError. */
+function limitMemory(mostBytes) {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * 2 ** 16 > mostBytes) throw new RangeError();
+    return grow.call(this, pages);
+  };
+}
