@@ -24,7 +24,7 @@ addEventListener("fetch", (event) => {
 });
 
 async function answer(event, address) {
-  if (event.request.mode === "navigate" && address.endsWith(".html")) {
+  if (event.request.mode === "navigate" && address === PAGE) {
     const leaving = leaveIfGone(event.request.url.split(/[?#]/)[0]);
     event.waitUntil(leaving); // a slow host's word counts at the next visit
     const silence = new Promise((resolve) => setTimeout(resolve, PATIENCE));
