@@ -42,7 +42,8 @@ async function leaveIfGone(address) {
     const page = await fetch(address, { cache: "no-cache", mode: "no-cors" });
     const text = await page.text();
     const isInTrouble = page.status >= 500 || [408, 429].includes(page.status);
-    if (isInTrouble || (text.includes("guess-tui") && /build-\w+\//.test(text))) return false;
+    const isOurs = text.includes("guess-tui") && /"build-\w+/.test(text); // of whichever build
+    if (isInTrouble || isOurs) return false;
   } catch {
     return false; // offline
   }

@@ -78,7 +78,9 @@ def test_the_address_is_given_back_once_the_site_is_gone(tab, site, tmp_path, mo
         address = f"http://127.0.0.1:{port}/www/"
         tab.page.goto(address)
         kept_builds(tab)
+        tab.page.evaluate("caches.open(`guess-tui ${location} kept`)")
         assert tab.page.reload().from_service_worker
+        assert len(tab.page.evaluate("caches.keys()")) == 2
         assert tab.page.evaluate("fetch('.', {method: 'POST'}).then(({status}) => status)") == 501
 
         with monkeypatch.context() as trouble:
