@@ -17,7 +17,10 @@ export function board({ board: games, legend, simplest }, words) {
   const replay = element("div", { class: "replay", "aria-live": "polite" });
   const tiles = games.map((game) => {
     const radio = element("input", { type: "radio", name: "secret", "aria-label": game.title });
-    radio.onchange = () => show(game);
+    radio.onclick = () => {
+      show(game);
+      replay.scrollIntoView({ block: "nearest" });
+    };
     const face = element("span", { "aria-hidden": true }, String(game.secret), element("small", {}, game.mark));
     return element("label", { class: game.isWon ? "won" : game.story ? "lost" : "" }, radio, face);
   });

@@ -23,7 +23,7 @@ function showLesson(lesson, judge, makeEditor) {
 
   const editor = makeEditor({
     code: work.code ?? lesson.starter,
-    attributes: { "aria-labelledby": "editor", "aria-describedby": "keys" },
+    attributes: { "aria-labelledby": "editor", "aria-describedby": "keys", tabindex: 0 },
     onChange: (code) => (work.code = code),
     onRun: run,
   });
