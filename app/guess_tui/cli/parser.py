@@ -30,6 +30,7 @@ class Arguments(NamedTuple):
     plain: bool = False
     no_save: bool = False
     no_aids: bool = False
+    lang: str | None = None
     liar: bool = False
     output: str | None = None
     lists_to: str | None = None
@@ -125,6 +126,7 @@ def build_parser(today: date) -> Parser:
     for each in (parser, *commands.choices.values()):
         for switch, about in SWITCHES.items():
             each.add_argument(switch, action="store_true", help=tr(about))
+        each.add_argument("--lang", metavar="CODE", help=tr("the language, such as en or es"))
     return parser
 
 
