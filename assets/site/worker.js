@@ -47,7 +47,8 @@ async function leaveIfGone(address) {
   } catch {
     return false; // offline
   }
-  await Promise.all([registration.unregister(), dropBuilds()]);
+  registration.unregister(); // not awaited: it may queue behind a look for an update
+  await dropBuilds();
   return true;
 }
 

@@ -38,6 +38,7 @@ def test_games_go_to_the_site_and_back_and_can_be_deleted(visit, run, tmp_path):
     other = visit(CLASS_GAME)
     other.type("50\n30\n")
     other.sees("You won")
+    tab.sees("Hard, won in 2")
     tab.tap("Delete all", "for good?")
     tab.tap("Keep them", "Easy, won in 2")
     tab.tap("Delete all", "for good?")

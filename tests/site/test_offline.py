@@ -72,21 +72,12 @@ def test_after_one_visit_it_plays_with_the_server_stopped_and_can_be_installed(t
 
 
 @pytest.mark.parametrize("page", ["The next project", "404"])
-def test_the_address_is_given_back_once_the_site_is_gone(tab, site, tmp_path, monkeypatch, page):
+def test_the_address_is_given_back_once_the_site_is_gone(tab, site, tmp_path, page):
     shutil.copytree(site, tmp_path / "www")
     with hosting.hosted(tmp_path) as port:
         address = f"http://127.0.0.1:{port}/www/"
         tab.page.goto(address)
         kept_builds(tab)
-        tab.page.evaluate("caches.open(`guess-tui ${location} kept`)")
-        assert tab.page.reload().from_service_worker
-        assert len(tab.page.evaluate("caches.keys()")) == 2
-        assert tab.page.evaluate("fetch('.', {method: 'POST'}).then(({status}) => status)") == 501
-
-        with monkeypatch.context() as trouble:
-            trouble.setattr(hosting.PlainHost, "do_GET", lambda host: host.send_error(503))
-            assert tab.page.reload().ok
-
         shutil.rmtree(tmp_path / "www")
         if page != "404":
             (tmp_path / "www").mkdir()
@@ -95,6 +86,17 @@ def test_the_address_is_given_back_once_the_site_is_gone(tab, site, tmp_path, mo
         assert page in tab.page.inner_text("body")
         assert tab.page.evaluate("caches.keys()") == []
         assert not tab.page.reload().from_service_worker
+
+
+def test_a_host_in_trouble_changes_nothing_and_only_get_is_answered(tab, site, monkeypatch):
+    with hosting.hosted(site) as port:
+        tab.page.goto(f"http://127.0.0.1:{port}/")
+        kept_builds(tab)
+        assert tab.page.reload().from_service_worker
+        assert tab.page.evaluate("fetch('.', {method: 'POST'}).then(({status}) => status)") == 501
+        monkeypatch.setattr(hosting.PlainHost, "do_GET", lambda host: host.send_error(503))
+        assert tab.page.reload().ok
+        assert kept_builds(tab) == ["older"]
 
 
 def test_a_new_build_is_taken_whole_at_a_later_visit_and_spares_other_copies(tab, site, tmp_path):

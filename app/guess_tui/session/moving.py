@@ -19,7 +19,7 @@ class Export:
     def __init__(self, saver: Saver) -> None:
         rows = saver.rows()
         lines = copy_file.lines_for(rows)
-        if saver.store.failing or (rows and not lines):
+        if not lines and (rows or saver.store.failing):
             raise Refusal(tr("No copy was made, since your saved games cannot be read."))
         if not rows:
             raise Refusal(tr("No copy was made, since there are no saved games."))
