@@ -85,6 +85,7 @@ def test_the_address_is_given_back_once_the_site_is_gone(tab, site, tmp_path, pa
         tab.page.goto(address + CLASS_GAME)
         assert page in tab.page.inner_text("body")
         assert tab.page.evaluate("caches.keys()") == []
+        tab.until(lambda: not tab.page.evaluate("navigator.serviceWorker.getRegistration()"))
         assert not tab.page.reload().from_service_worker
 
 
