@@ -7,7 +7,8 @@ from itertools import count
 from guess_tui.engine import seeds
 from guess_tui.engine.search import Search
 from guess_tui.engine.span import USUAL_RANGE
-from guess_tui.games.guessing.rules import EASY, daily
+from guess_tui.games.catalogue import SERIES
+from guess_tui.games.guessing.rules import EASY
 from guess_tui.games.request import Request
 from guess_tui.session.state import State
 
@@ -28,7 +29,7 @@ def guessing(secret, *guesses, level=EASY):
 
 
 def daily_game(day):
-    return Search(daily(day), daily(day).key)
+    return SERIES["daily"].game(day)
 
 
 def best_play(game):

@@ -12,14 +12,14 @@ from guess_tui.engine.review import Grade, review
 from guess_tui.engine.search import Search
 from guess_tui.engine.span import Answer, Span
 from guess_tui.games import catalogue
-from guess_tui.games.guessing.rules import EASY, EXPERT, HARD, custom, daily
-from guess_tui.games.guessing.words import MARKS
+from guess_tui.games.day_words import MARKS, result
+from guess_tui.games.guessing.rules import DAILY_LEVEL, EASY, EXPERT, HARD, custom
 from guess_tui.games.teasers import TEASERS
 from guess_tui.games.teasers.toll import Toll
-from tests.helpers import NEW_YEAR, after
+from tests.helpers import NEW_YEAR, after, daily_game
 
 RULES = [
-    *(EASY, HARD, EXPERT, daily(NEW_YEAR), custom(Span(5, 12), 2), custom(Span(0, 3), 1)),
+    *(EASY, HARD, EXPERT, DAILY_LEVEL, custom(Span(5, 12), 2), custom(Span(0, 3), 1)),
     *(teaser.at_level(level) for teaser in TEASERS for level in (1, 2)),
     Toll(Span(0, 4)),
     Toll(Span(0, 9)),
@@ -71,7 +71,7 @@ def test_each_grade_agrees_with_its_figures(rules):
         is_perfect = all(mark.grade is Grade.BEST for mark in marks)
         assert ("perfectly" in verdict(game)) == is_perfect, game
         assert (review_words.overall(game) == "Your skill was 100%.") == is_perfect, game
-        assert not (is_perfect and "works better" in catalogue.words_for(game).comfort())
+        assert not (is_perfect and "works better" in str(catalogue.words_for(game).epilogue()))
 
 
 @every_search
@@ -108,12 +108,12 @@ def test_nothing_is_said_to_have_cost_what_could_not_be_paid(rules):
         if game.left < 0:
             assert "That cost" not in words.line(game.turns[-1])
             assert words.remark(game.turns[-1]) == "cannot pay"
-        assert words.used() <= rules.budget
+        assert game.used <= rules.budget
 
 
 def test_the_dailys_marks_are_the_reviews_grades():
-    for game in random_games(daily(NEW_YEAR)):
-        line, legend = catalogue.words_for(game).result()
+    for game in random_games(DAILY_LEVEL):
+        line, legend = result(replace(daily_game(NEW_YEAR), seed=game.seed, moves=game.moves))
         grades = [mark.grade for mark in review(game)]
         assert f"  {''.join(MARKS[grade] for grade in grades)}  " in line
         assert all(f"{MARKS[grade]} {grade}" in legend for grade in grades)

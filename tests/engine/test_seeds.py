@@ -15,7 +15,7 @@ def test_a_seed_gives_the_same_secret_in_every_release(seed, secret):
 
 def test_the_daily_secret_comes_from_the_date():
     assert daily_game(NEW_YEAR).secret == 87
-    assert daily_game(NEW_YEAR).rules.day == NEW_YEAR
+    assert daily_game(NEW_YEAR).day == NEW_YEAR
 
 
 @pytest.mark.parametrize("typed", ["", "  ", "x" * 201, "a\x1b[2J", "\udcff"])

@@ -13,7 +13,8 @@ from guess_tui.engine.search_words import COINS, LIVES
 from guess_tui.engine.span import Answer, Span
 from guess_tui.games.request import RANGE, Request
 from guess_tui.games.teasers import TEASERS
-from guess_tui.games.teasers.shared.rules import LEVELS, TODAY, Origin, Teaser
+from guess_tui.games.teasers.shared.choosing import TODAY
+from guess_tui.games.teasers.shared.rules import LEVELS, Teaser
 from guess_tui.session.state import State
 from tests.helpers import best_play, play_out
 from tests.tui.player import playing
@@ -96,7 +97,7 @@ def test_halving_loses_some_of_its_draws(teaser):
 
 def test_its_par_equals_the_brute_force(teaser):
     drawn = [*islice(teaser.draws("any", harder=False), 20), *levels(teaser)]
-    own = [teaser.own(Request(range=span)) for span in ranges(teaser)]
+    own = [teaser.own({"low": span.low, "high": span.high}) for span in ranges(teaser)]
     small = sorted(drawn, key=lambda rules: rules.start.size)[:4]
     for rules in [*own, *small]:
         safe = [n for n in rules.span.numbers if rules.chance(rules.start, rules.budget, n)]
@@ -139,7 +140,7 @@ def test_each_kind_of_puzzle_resumes_as_an_equal_game(teaser, store):
 
 
 def test_a_seed_always_gives_the_same_puzzle_and_seeds_give_many(teaser):
-    puzzles = [replace(teaser.from_seed(str(seed % 20)), origin=Origin()) for seed in range(40)]
+    puzzles = [replace(teaser.from_seed(str(seed % 20)), drawn_from="") for seed in range(40)]
     assert puzzles[:20] == puzzles[20:]
     assert len(set(puzzles)) >= 5
 

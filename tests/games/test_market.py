@@ -11,6 +11,8 @@ from math import inf
 import pytest
 
 from guess_tui.engine.search import Search
+from guess_tui.games.catalogue import SERIES
+from guess_tui.games.day_words import result
 from guess_tui.games.request import Request
 from guess_tui.games.teasers.market import Market
 from guess_tui.games.teasers.toll import Toll
@@ -20,7 +22,7 @@ from tests.helpers import NEW_YEAR, best_play, play_out
 
 @cache
 def year():
-    return [Market.of_day(NEW_YEAR + timedelta(days)) for days in range(365)]
+    return [SERIES["market-day"].game(NEW_YEAR + timedelta(days)) for days in range(365)]
 
 
 def brute_force(prices, eggs):
@@ -72,13 +74,14 @@ def test_the_seed_breaks_a_full_tie():
 
 
 def test_each_day_has_its_own_with_one_safe_first_guess_and_the_week_grows():
-    assert len({market.prices for market in year()}) == 365
+    assert len({game.rules.prices for game in year()}) == 365
     week = [(8, 0), (9, 0), (10, 0), (11, 0), (12, 0), (10, 2), (12, 2)]
-    for market in year():
-        assert (len(market.prices), market.eggs) == week[market.day.weekday()]
+    for game in year():
+        market = game.rules
+        assert (len(market.prices), market.eggs) == week[game.day.weekday()]
         assert set(market.prices) <= set(range(1, 10))
         assert len(market.best_guesses(market.start)) == 1
-    for market in year()[:14]:
+    for market in (game.rules for game in year()[:14]):
         assert figures(market) == brute_force(market.prices, market.eggs)
 
 
@@ -151,17 +154,19 @@ OTHERS = {
 
 @pytest.mark.parametrize("name", THUMBS)
 def test_a_rule_of_thumb_loses_every_day_however_ties_fall(name):
-    assert not [m.day for m in year() for seed in (m.key, "a") if wins(THUMBS[name], m, seed)]
+    assert not [m.day for m in year() for seed in (m.key, "a") if wins(THUMBS[name], m.rules, seed)]
 
 
 @pytest.mark.parametrize("name", OTHERS)
 def test_no_other_rule_wins_three_days_in_ten(name):
-    assert sum(wins(OTHERS[name], market, market.key) for market in year()) <= 0.3 * 365
+    assert sum(wins(OTHERS[name], day.rules, day.key) for day in year()) <= 0.3 * 365
 
 
 def test_mondays_yields_to_looking_one_guess_ahead():
-    mondays = [market for market in year() if market.day.weekday() == 0]
-    assert all(wins(OTHERS["ahead, then near the middle"], each, each.key) for each in mondays)
+    mondays = [game for game in year() if game.day.weekday() == 0]
+    assert all(
+        wins(OTHERS["ahead, then near the middle"], each.rules, each.key) for each in mondays
+    )
 
 
 @pytest.mark.parametrize(
@@ -223,7 +228,10 @@ def test_the_review_holds_back_what_was_safe_until_the_day_is_solved(run):
         assert "The win slipped away at guess 1. What was safe there stays a secret" in said
         assert "Best secret" in said
     won = best_play(Search(rules, "market-day-2026-01-05-2"))
-    assert "You solved the Market" in run(*market, typed="\n".join(map(str, won.guesses))).out
+    assert (
+        "You solved the puzzle of 2026-01-05 in 2"
+        in run(*market, typed="\n".join(map(str, won.guesses))).out
+    )
     assert f"Only {won.guesses[0]} was safe there" in run("stats", "--review", "2").out
     days = json.loads(run("stats", "--json").out)["todays_market"]
     assert days == {"tries": 2, "solved": 1, "current_streak": 0, "best_streak": 0}
@@ -237,7 +245,7 @@ def test_a_hint_that_gave_a_guess_marks_the_days_win_in_any_later_try(store, fir
     lose(todays(store)[1])
     state, current = todays(store)
     play_out(current, *best_play(current.game).guesses)
-    line = current.game.rules.words(current.game).result()[0]
+    line = result(current.game)[0]
     hint = "  (hint)" if is_helped else ""
     assert line == f"guess-tui teaser 2027-01-01  Market  solved in 3 tries{hint}"
     assert todays(store)[1].game == current.game

@@ -12,8 +12,7 @@ from guess_tui.games.teasers.eggs import Eggs
 from guess_tui.games.teasers.fibber import Fibber
 from guess_tui.games.teasers.gaps import Gaps
 from guess_tui.games.teasers.lopsided import Lopsided
-from guess_tui.games.teasers.shared.days import todays
-from guess_tui.games.teasers.shared.rules import Origin
+from guess_tui.games.teasers.shared.choosing import in_rotation
 from guess_tui.games.teasers.toll import Toll
 from tests.helpers import NEW_YEAR, best_play, halving
 
@@ -21,7 +20,7 @@ YEAR = [NEW_YEAR + timedelta(days) for days in range(365)]
 
 
 def bare(rules):
-    return replace(rules, origin=Origin())
+    return replace(rules, level=0, drawn_from="")
 
 
 @pytest.mark.parametrize(
@@ -45,7 +44,7 @@ def test_a_seed_gives_the_same_gaps_in_every_release():
 
 
 def test_a_date_gives_the_same_puzzle_in_every_release():
-    assert [bare(todays(date(2027, 1, day))) for day in range(1, 6)] == [
+    assert [bare(in_rotation(date(2027, 1, day))) for day in range(1, 6)] == [
         Lopsided(Span(1, 17), Answer.HIGHER, price=3),
         Toll(Span(5, 17)),
         Fibber(Span(9, 17)),
@@ -58,7 +57,10 @@ def test_a_date_gives_the_same_puzzle_in_every_release():
 def test_seeds_give_many_puzzles_and_halving_loses_them_all(teaser):
     puzzles = [teaser.from_seed(str(seed)) for seed in range(60)]
     assert len(set(map(bare, puzzles))) > 40
-    for rules in [*puzzles, *(todays(day) for day in YEAR if type(todays(day)) is teaser)]:
+    for rules in [
+        *puzzles,
+        *(in_rotation(day) for day in YEAR if type(in_rotation(day)) is teaser),
+    ]:
         assert bare(rules) not in teaser.levels()
         game = Search(rules, "any")
         assert (halving(game).won, halving(game, rounding=1).won) == (False, False), rules
@@ -66,14 +68,14 @@ def test_seeds_give_many_puzzles_and_halving_loses_them_all(teaser):
 
 
 def test_todays_rotates_and_does_not_come_back_within_65_days():
-    puzzles = [bare(todays(day)) for day in YEAR]
+    puzzles = [bare(in_rotation(day)) for day in YEAR]
     for start in range(len(YEAR) - 65):
         assert {type(rules) for rules in puzzles[start : start + 5]} == set(ROTATION)
         assert puzzles[start] not in puzzles[start + 1 : start + 65]
 
 
 def test_todays_takes_about_as_many_guesses_as_level_2():
-    for rules in map(todays, YEAR):
+    for rules in map(in_rotation, YEAR):
         guesses, usual = (
             len(best_play(Search(r, "any")).turns) for r in (rules, rules.at_level(2))
         )

@@ -9,13 +9,13 @@ from guess_tui.engine.span import Answer, Span
 from guess_tui.games.cards import magician_words as magician
 from guess_tui.games.cards.deck import binary_deck
 from guess_tui.games.cards.magician import Magician
-from guess_tui.games.catalogue import words_for
+from guess_tui.games.catalogue import SERIES, words_for
+from guess_tui.games.day_words import result
 from guess_tui.games.guessing.rules import EASY, EXPERT, HARD, custom
 from guess_tui.games.reverse import words as reverse
 from guess_tui.games.reverse.rules import Reverse
 from guess_tui.games.teasers.eggs import Eggs
 from guess_tui.games.teasers.lopsided import Lopsided
-from guess_tui.games.teasers.shared.days import todays
 from tests.helpers import NEW_YEAR, after, best_play, daily_game, guessing, seed_for
 
 HIGHER, LOWER = Answer.HIGHER, Answer.LOWER
@@ -62,7 +62,7 @@ def test_a_row_of_the_review():
 def test_the_daily_result_does_not_give_the_number_away():
     games = [best_play(daily_game(NEW_YEAR + timedelta(days))) for days in range(300)]
     in_six = [game for game in games if len(game.turns) == 6]
-    results = {words_for(game).result()[0].split("  ", 1)[1] for game in in_six}
+    results = {result(game)[0].split("  ", 1)[1] for game in in_six}
     assert results == {"6/7  ★★★★★★  skill 100%"}
     assert len({game.secret for game in in_six}) > 20
 
@@ -127,7 +127,7 @@ def test_the_rule_counts_the_eggs(eggs, rule):
     assert rule in words_for(Search(Eggs(Span(1, 20), eggs), "any")).rule()
 
 
-@pytest.mark.parametrize("game", [daily_game(NEW_YEAR), Search(todays(NEW_YEAR), "any")])
+@pytest.mark.parametrize("game", [daily_game(NEW_YEAR), SERIES["today"].game(NEW_YEAR)])
 def test_a_copied_result_owns_up_to_a_hint(game):
     unaided, helped = (words_for(best_play(each)).result()[0] for each in (game, game.play(HINT)))
     assert helped == f"{unaided}  (hint)"

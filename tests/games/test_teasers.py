@@ -97,7 +97,7 @@ def safe_first_guesses(rules):
 
 @every_level
 def test_each_level_has_its_par_and_first_guesses(rules):
-    expected = FIGURES[type(rules)][rules.origin.level - 1]
+    expected = FIGURES[type(rules)][rules.level - 1]
     assert (rules.start.size, rules.budget, safe_first_guesses(rules)) == expected
 
 
@@ -205,5 +205,5 @@ def test_again_is_the_same_puzzle_after_a_loss_and_the_next_after_a_win():
     game, modes = first, []
     for seed in "abcd":
         game = best_play(game).again(seed)
-        modes.append((game.mode, game.rules.origin.seed))
+        modes.append((game.mode, game.rules.drawn_from))
     assert modes == [("toll-2", ""), ("toll-3", ""), ("toll", "c"), ("toll", "d")]

@@ -3,7 +3,7 @@
 import json
 import shlex
 import shutil
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
@@ -45,6 +45,23 @@ def test_its_statistics_and_settings_are_the_same(state):
     assert holds(json.loads(json.dumps(to_json(state.records()))), then)
     assert (state.settings.theme, state.settings.custom_range.high) == ("light", 500)
     assert (state.resume().game.moves, notices_of(state.store)) == ((9,), [])
+
+
+@pytest.mark.parametrize("file", ["third-release.db", "third-release-copy.json"])
+def test_the_days_of_the_third_release_open_whole(run, store, home, file):
+    if file.endswith(".db"):
+        home.mkdir()
+        shutil.copy(HERE / file, home / "games.db")
+    else:
+        assert run("stats", "--import", HERE / file).status == 0
+    state = State(store, today=lambda: NEW_YEAR)
+    then = json.loads((HERE / "third-release.json").read_bytes())
+    assert holds(json.loads(json.dumps(to_json(state.records()))), then["statistics"])
+    for mode, standings in then["calendar"].items():
+        days = (state.calendar().standing(mode, NEW_YEAR - timedelta(ago)) for ago in range(10))
+        assert [standing.name.lower() for standing in days] == standings
+    games = {row["key"]: store.find(row["key"], catalogue.restore) for row in store.rows()}
+    assert {key: [list(it.moves), it.over, it.won] for key, it in games.items()} == then["games"]
 
 
 def test_every_one_of_its_games_opens(state):

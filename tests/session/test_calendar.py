@@ -7,8 +7,9 @@ import pytest
 
 from guess_tui import cli
 from guess_tui.engine.reading import read_day
-from guess_tui.games.calendar import Standing
-from guess_tui.games.catalogue import SERIES, words_for
+from guess_tui.games.catalogue import SERIES
+from guess_tui.games.day_words import result
+from guess_tui.games.days import Standing
 from guess_tui.session.state import State
 from tests.helpers import NEW_YEAR, best_play, play_out
 
@@ -68,7 +69,7 @@ def test_each_day_is_marked_as_it_stands(mode, store):
     begun.play(begun.game.rules.best_guess(begun.game.possible))
     lose(open_day(state, mode, 2))
     solved = win(open_day(state, mode, 3))
-    assert "(late)" in words_for(solved.game).result()[0]
+    assert "(late)" in result(solved.game)[0]
     calendar = on(11, store).calendar()
     assert [calendar.standing(mode, NEW_YEAR + timedelta(n)) for n in range(4)] == list(Standing)
     others = {calendar.standing(other, NEW_YEAR + timedelta(3)) for other in set(SERIES) - {mode}}

@@ -68,7 +68,7 @@ def test_a_daily_belongs_to_the_date_on_which_it_began(store):
     next_day = State(store, today=lambda: NEW_YEAR + timedelta(1))
     assert begin_daily(next_day).game.moves == ()
     game = play_out(next_day.resume(), 87).game
-    assert (game.won, game.rules.day) == (True, NEW_YEAR)
+    assert (game.won, game.day) == (True, NEW_YEAR)
 
 
 def test_the_later_of_two_windows_is_told_and_catches_up(store):

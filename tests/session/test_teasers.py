@@ -84,7 +84,7 @@ def test_todays_is_tried_until_it_is_solved_and_then_stays_solved(store):
     assert (third.game, third.game.rules.start) == (second.game, first.game.rules.start)
     play_out(third, *best_play(third.game).guesses[1:])
     done = teaser(on_day(store, 0), "today").game
-    assert (done.won, done.rules.origin.attempt) == (True, 3)
+    assert (done.won, done.attempt) == (True, 3)
 
 
 def test_a_lost_try_does_not_end_the_streak_but_an_unsolved_day_does(store):

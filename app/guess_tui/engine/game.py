@@ -17,7 +17,7 @@ class Summary(NamedTuple):
     skill: float = 0.0
     best_chance: float = 0.0
     unaided: bool = True  # neither helped, seeded nor late
-    day: date | None = None
+    day: date | None = None  # of a puzzle of the day that is not late
     key: str = ""  # under which it is saved
 
 
@@ -48,12 +48,8 @@ class Game(ABC):
         """The game after this move. A move after the end changes nothing."""
 
     @abstractmethod
-    def again(self, seed: str) -> Self:
+    def again(self, seed: str) -> "Game":
         """The next round. A game with a secret draws it from the seed."""
-
-    def begun_on(self, today: date) -> Self:
-        """The game, if it is begun on this day. Only a puzzle of the day minds."""
-        return self
 
     @property
     def key(self) -> str | None:

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterable
-from datetime import date
 from typing import NamedTuple
 
 from guess_tui.engine.game import Summary
@@ -28,7 +27,6 @@ class Record:
         self.streak = Streak()
         self.wins_by_guesses: Counter[int] = Counter()
         self.recent_skill: deque[float] = deque(maxlen=RECENT_SKILLS)
-        self.days: dict[date, Summary] = {}  # how each day's puzzle ended
         self._total_skill = self._total_best_chance = 0.0
 
     def add(self, game: Summary) -> None:
@@ -43,8 +41,6 @@ class Record:
         if game.won:
             self.won += 1
             self.wins_by_guesses[game.guesses] += 1
-        if game.day:
-            self.days[game.day] = game
 
     @property
     def begun(self) -> bool:
@@ -71,24 +67,9 @@ class Record:
         return total / self.played if self.played else None
 
 
-def tally(games: Iterable[Summary], today: date) -> defaultdict[str, Record]:
+def tally(games: Iterable[Summary]) -> defaultdict[str, Record]:
     """Each mode's record. The games must come in the order in which they were played."""
     records: defaultdict[str, Record] = defaultdict(Record)
     for game in games:
         records[game.mode].add(game)
-    for record in records.values():
-        if record.days:
-            record.streak = daily_streak(record.days, today)
     return records
-
-
-def daily_streak(days: dict[date, Summary], today: date) -> Streak:
-    """Goes by the calendar: a missed day ends it, but today is not missed yet."""
-    streak, current, played = Streak(), 0, {day.toordinal() for day in days}
-    for day in sorted(days):
-        if day.toordinal() - 1 not in played:
-            streak = Streak(0, streak.best)
-        streak = streak.after(days[day])
-        if 0 <= (today - day).days <= 1:  # a later date was played under a wrong clock
-            current = streak.current
-    return Streak(current, streak.best)

@@ -1,5 +1,6 @@
 """The words of the review after a guessing game."""
 
+from guess_tui.engine.language import later
 from guess_tui.engine.review import Grade, Mark
 from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import SearchWords
@@ -10,6 +11,15 @@ HELP = (
     "Each bar is the numbers that were still possible, and the dot is your guess. A risky"
     " guess made a win less likely, and a wasteful one got you less far than another would."
 )
+GRADES = {
+    Grade.BEST: later("best"),
+    Grade.GOOD: later("good"),
+    Grade.LUCKY: later("lucky"),
+    Grade.RISKY: later("risky"),
+    Grade.WASTEFUL: later("wasteful"),
+    Grade.LOST_THE_WIN: later("lost the win"),
+    Grade.ALREADY_LOST: later("already lost"),
+}
 FIGURES = "Skill and luck"
 HEADINGS = ("Guess", "Best", "Skill", "Luck", "Gave away")
 

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from datetime import date
 from typing import TYPE_CHECKING, Any, Generic, cast
 
 from guess_tui.engine import seeds
@@ -17,12 +16,8 @@ if TYPE_CHECKING:
 class Rules(ABC, Generic[P]):
     mode: str  # the name under which its games are saved and counted
     span: Span  # what may be guessed
-    day: date | None = None  # of a puzzle that belongs to one
     dodges = False  # whether the host has no fixed secret, so that luck never helps
     allows_repeats = False
-    can_retry = False  # whether that day's puzzle may be tried until it is won
-    keeps_quiet = False  # whether the review holds back the safe guesses, until that day is won
-    was_hinted = False  # whether a hint in an earlier try still counts
     has_odds = False  # whether the chance of winning is shown during play
 
     # The game
@@ -81,11 +76,6 @@ class Rules(ABC, Generic[P]):
         return None
 
     # From one round to the next
-
-    @property
-    def key(self) -> str | None:
-        """The name, and the seed, of a game that can be played only once."""
-        return None
 
     @property
     def setup(self) -> Setup:

@@ -1,14 +1,13 @@
 """A search: find the secret before the lives run out. Every guessing game is one of these."""
 
 from dataclasses import dataclass, replace
-from datetime import date
 from functools import cached_property
 from itertools import accumulate
 from operator import sub
 from typing import Any, Final, Literal, Self
 
 from guess_tui.engine.game import GIVE_UP, Game, Setup, Summary
-from guess_tui.engine.reading import Refusal, read_number, read_seed
+from guess_tui.engine.reading import Refusal, read_number
 from guess_tui.engine.rules import Rules
 from guess_tui.engine.span import Answer
 from guess_tui.engine.turn import Possible, Turn
@@ -25,16 +24,6 @@ class Search(Game):
     seed: str
     seeded: bool = False  # the seed was chosen by someone, not drawn at random
     moves: tuple[Move, ...] = ()
-    late: bool = False  # a puzzle of the day that was begun on a later day
-
-    @classmethod
-    def from_setup(cls, rules: Rules[Any], setup: Setup) -> Self:
-        seed, late = rules.key or read_seed(setup["seed"]), bool(rules.day and setup.get("late"))
-        return cls(rules, seed, bool(setup["seeded"]), late=late)
-
-    def begun_on(self, today: date) -> Self:
-        day = self.rules.day
-        return replace(self, late=True) if day and day < today else self
 
     def read(self, typed: str) -> Move:
         """The move that the player means."""
@@ -51,9 +40,8 @@ class Search(Game):
             raise Refusal(f"You already tried {move}. Pick another number.")
         return replace(self, moves=(*self.moves, move))
 
-    def again(self, seed: str) -> Self:
-        rules = self.rules.next(self, seed)
-        return type(self)(rules, rules.key or seed)
+    def again(self, seed: str) -> "Search":
+        return Search(self.rules.next(self, seed), seed)
 
     @property
     def guesses(self) -> list[int]:
@@ -89,6 +77,11 @@ class Search(Game):
         return self.purses[-1]
 
     @property
+    def used(self) -> int:
+        """A last guess that could not be paid for is left out."""
+        return self.rules.budget - self.purses[-2 if self.left < 0 else -1]
+
+    @property
     def won(self) -> bool:
         return bool(self.turns) and self.turns[-1].answer is Answer.CORRECT
 
@@ -112,14 +105,7 @@ class Search(Game):
 
     @property
     def helped(self) -> bool:
-        return HINT in self.moves or self.rules.was_hinted
-
-    @property
-    def was_given_a_guess(self) -> bool:
-        """A hint gives none once no win is left."""
-        if HINT not in self.moves:
-            return False
-        return replace(self, moves=self.moves[: self.moves.index(HINT)]).best_chance > 0
+        return HINT in self.moves
 
     @property
     def hint_is_showing(self) -> bool:
@@ -150,21 +136,14 @@ class Search(Game):
         return self.rules.mode
 
     @property
-    def key(self) -> str | None:
-        return self.rules.key
-
-    @property
     def setup(self) -> Setup:
-        late = {"late": True} if self.late else {}
-        return self.rules.setup | {"seed": self.seed, "seeded": self.seeded} | late
+        return self.rules.setup | {"seed": self.seed, "seeded": self.seeded}
 
     @cached_property
     def summary(self) -> Summary:
-        ends_the_day = self.won or not self.rules.can_retry
         return super().summary._replace(
             guesses=len(self.turns),
             skill=sum(self.skills) / len(self.skills) if self.skills else 0.0,
             best_chance=self.rules.best_chance(self.rules.start, self.rules.budget),
-            unaided=not (self.helped or self.seeded or self.late),
-            day=self.rules.day if ends_the_day and not self.late else None,
+            unaided=not (self.helped or self.seeded),
         )

@@ -1,11 +1,8 @@
 """The words of a search. A game's own sentences are a subclass, which changes what it needs to."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from datetime import date
 from typing import Any, NamedTuple
 
-from guess_tui.engine.records import Record
 from guess_tui.engine.search import Search
 from guess_tui.engine.span import Answer
 from guess_tui.engine.text import best_play, counted, from_to
@@ -75,8 +72,8 @@ class SearchWords(ABC):
         """Why a hint gives this guess."""
 
     @abstractmethod
-    def comfort(self) -> str:
-        """A kind word after a loss."""
+    def epilogue(self) -> list[str]:
+        """What follows the ending, such as a kind word after a loss."""
 
     def meters(self) -> list[Meter]:
         left, budget = max(0, self.game.left), self.rules.budget
@@ -104,17 +101,14 @@ class SearchWords(ABC):
     def outlook(self) -> list[str]:
         return [best_play(self.game.best_chance)] if self.rules.has_odds else []
 
-    def advice(self, turn: Turn[Any]) -> str:
+    def remark(self, turn: Turn[Any]) -> str:
+        """What stands beside the turn in the log."""
         if earlier := self.game.ruled_out_by(turn):
             return RULED_OUT[earlier.answer].format(number=earlier.number, guess=earlier.guess)
         return ADVICE[turn.answer]
 
-    def remark(self, turn: Turn[Any]) -> str:
-        """What stands beside the turn in the log."""
-        return self.advice(turn)
-
     def line(self, turn: Turn[Any]) -> str:
-        return f"{feedback(turn)} - {self.advice(turn)}."
+        return f"{feedback(turn)} - {self.remark(turn)}."
 
     def hint(self) -> str:
         if self.game.can_give_up:
@@ -129,33 +123,12 @@ class SearchWords(ABC):
         return [
             OUTCOMES[game.won, game.helped],
             f"The number was {game.secret}.",
-            f"{self.UNIT.many.title()} used: {self.used()} of {self.rules.budget}",
+            f"{self.UNIT.many.title()} used: {game.used} of {self.rules.budget}",
         ]
-
-    def used(self) -> int:
-        return self.rules.budget - self.game.left
-
-    def epilogue(self) -> list[str]:
-        return [] if self.game.won else [self.comfort()]
 
     def next_round(self) -> str:
         """What playing again brings, if not more of the same."""
         return ""
-
-    def result(self) -> list[str]:
-        """A line to copy, and what it means. Only a puzzle of the day has one."""
-        return []
-
-    def owning_up(self, result: str) -> str:
-        """A result says what made it easier."""
-        return result + "  (hint)" * self.game.helped + "  (late)" * self.game.late
-
-    def spoken_result(self) -> list[str]:
-        return self.result()
-
-    def whats_next(self, today: date, records: Callable[[str], Record]) -> list[str]:
-        """What else there is to play, once a puzzle of the day has ended."""
-        return []
 
 
 def feedback(turn: Turn[Any]) -> str:

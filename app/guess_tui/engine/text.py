@@ -1,9 +1,11 @@
 """Small pieces that sentences are made of."""
 
 from collections.abc import Iterable, Sequence
+from datetime import date
 from itertools import groupby
 from typing import TypeVar
 
+from guess_tui.engine.language import tr
 from guess_tui.engine.turn import Possible
 
 T = TypeVar("T")
@@ -82,7 +84,13 @@ def yes_no(answer: bool) -> str:
     return "Yes" if answer else "No"
 
 
-def day_status(done: bool, streak: int) -> str:
-    """Of a puzzle of the day. Empty while there is nothing to tell."""
-    days = f" Your streak is {counted(streak, 'day')}." if streak else ""
-    return f"Done today.{days}" if done else days and f"Not done today.{days}"
+def weekday(day: date, short: bool = False) -> str:
+    names = tr("Monday Tuesday Wednesday Thursday Friday Saturday Sunday").split()
+    return names[day.weekday()][: 3 if short else None]
+
+
+def month(day: date, short: bool = False) -> str:
+    names = tr(
+        "January February March April May June July August September October November December"
+    )
+    return names.split()[day.month - 1][: 3 if short else None]

@@ -10,9 +10,9 @@ from guess_tui.engine.search_words import SearchWords
 from guess_tui.engine.text import counted, listed
 from guess_tui.games.cards import magician_words
 from guess_tui.games.cards.choosing import LIAR, MAGIC, MAGICIAN
+from guess_tui.games.days import DayGame, Series
 from guess_tui.games.entry import Entry, Item
 from guess_tui.games.guessing.choosing import DAILY, GUESS
-from guess_tui.games.request import Request
 from guess_tui.games.reverse.choosing import REVERSE
 from guess_tui.games.teasers.shared import progress
 from guess_tui.games.teasers.shared.choosing import TEASER
@@ -33,13 +33,13 @@ SERIES = {each.mode: each for entry in GAMES for each in entry.series}
 SEARCH_MODES = [mode for mode, entry in BY_MODE.items() if entry.words]
 
 # Titles by mode, for the statistics: a level has a row, and other games only a count of rounds.
-LEVELS = {**GUESS.modes, **DAILY.modes}
+ROWS = {**GUESS.modes, **DAILY.modes}
 ROUNDS = {mode: entry.item.title for mode, entry in BY_MODE.items() if not entry.words}
 
 
 def restore(mode: str, setup: Setup) -> Game:
     """The game before its first move, if it is one that would be saved just so."""
-    game = BY_MODE[mode].restore(mode, setup)
+    game = SERIES[mode].restore(setup) if mode in SERIES else BY_MODE[mode].restore(mode, setup)
     as_saved, as_given = (json.dumps(each, sort_keys=True) for each in (game.setup, setup))
     if (game.mode, as_saved) != (mode, as_given):
         raise ValueError(f"no such game: {mode} with {as_given}")
@@ -52,9 +52,11 @@ def words_for(game: Search) -> SearchWords:
     return words(game)
 
 
-def request_for(game: Search) -> Request:
-    """What opens this puzzle of the day."""
-    return SERIES[game.mode].request._replace(date=game.rules.day)
+def suggestion(game: Game) -> Series | None:
+    """The day's puzzles come from easy to hard, and each leads to the next once it is done."""
+    is_done = isinstance(game, DayGame) and game.ends_the_day
+    following = dict(zip(SERIES, list(SERIES.values())[1:], strict=False))
+    return following.get(game.mode) if is_done else None
 
 
 def any_counted(records: Mapping[str, Record]) -> bool:
@@ -71,7 +73,7 @@ def totals(records: Mapping[str, Record]) -> list[str]:
         if records[mode].played
     ]
     return [
-        *progress.statistics(records),
+        *progress.statistics(records, TEASER.series),
         *([f"You played {listed(played)}."] if played else []),
         *magician_words.statistics(records[MAGICIAN.item.id]),
     ]

@@ -6,10 +6,11 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from guess_tui.engine.game import Game, Setup
-from guess_tui.engine.reading import read_day
+from guess_tui.engine.reading import read_day, read_seed
 from guess_tui.engine.rules import Rules
 from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import SearchWords
+from guess_tui.games.days import Series
 from guess_tui.games.request import DATE, Dealer, Flag, Request
 
 
@@ -22,24 +23,15 @@ class Item(NamedTuple):
     about: str = ""
 
 
-class Series(NamedTuple):
-    """A puzzle of the day, over all its days. Its games' keys start with the mode and the day."""
-
-    mode: str
-    title: str  # one word, over its column in the calendar
-    request: Request  # which opens one, given its date
-
-
 class Entry(NamedTuple):
     item: Item  # its id is the command
     start: Callable[[Request, Dealer], Game | None]  # None if the player has yet to choose
-    restore: Callable[[str, Setup], Game]  # from a saved mode and setup
+    restore: Callable[[str, Setup], Game]  # from a saved mode and setup, unless it is a day's
     flags: tuple[Flag, ...] = ()
     check: Callable[[Request], object] = lambda request: None  # refuses flags that clash
     words: Callable[[Search], SearchWords] | None = None  # only a search has them
     levels: Mapping[str, str] = {}  # their modes and titles, if there are several
-    series: tuple[Series, ...] = ()  # the home screen shows the streak of the first
-    suggests: Request | None = None  # what to play next
+    series: tuple[Series, ...] = ()  # its puzzles of the day
 
     @property
     def modes(self) -> Mapping[str, str]:
@@ -52,5 +44,8 @@ class Entry(NamedTuple):
 
 
 def deal(rules: Rules[Any], request: Request, dealer: Dealer) -> Search:
-    seed = rules.key or request.seed or dealer.draw_seed()
-    return Search(rules, seed, seeded=seed == request.seed)
+    return Search(rules, request.seed or dealer.draw_seed(), seeded=bool(request.seed))
+
+
+def dealt(rules: Rules[Any], setup: Setup) -> Search:
+    return Search(rules, read_seed(setup["seed"]), bool(setup["seeded"]))

@@ -26,6 +26,7 @@ class Request(NamedTuple):
     level: int | None = None
     date: datetime.date | None = None  # of a puzzle of the day
     go_on: bool = False  # with this very puzzle, if it was left half played
+    looks_back: bool = False  # a lost day opens on its ending, and not on another try
     own: Mapping[str, str] = {}  # any other flags, as typed: a teaser may have its own
 
     def has(self, flag: "Flag") -> bool:

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from guess_tui.engine.text import listed
+from guess_tui.games import day_words
 from guess_tui.games.catalogue import SERIES
 from guess_tui.plain.console import say
 from guess_tui.session.state import State
@@ -15,7 +16,7 @@ def show(state: State) -> int:
     if state.store.failing:
         return 1  # the store's own notice says why
     days = [today - timedelta(ago) for ago in range(RECENT_DAYS)]
-    say(*(calendar.sentence(day, today) for day in days))
+    say(*(day_words.sentence(calendar, day) for day in days))
     games = ((each.request.command, each.request.name) for each in SERIES.values())
     commands = listed((" ".join(filter(None, words)) for words in games), "or")
     say(f"To play one, give {commands} a date, as in: guess-tui daily --date {days[1]}")

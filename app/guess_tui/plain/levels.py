@@ -3,14 +3,14 @@
 from guess_tui.engine.reading import read_lives, read_range, read_seed
 from guess_tui.engine.text import from_to
 from guess_tui.games.guessing.rules import custom
-from guess_tui.games.guessing.words import CHOICES, CHOOSE_DIFFICULTY, CUSTOM, SEED_HELP
+from guess_tui.games.guessing.words import CHOOSE_DIFFICULTY, CUSTOM, LEVEL_ITEMS, SEED_HELP
 from guess_tui.games.request import Request
 from guess_tui.plain.console import ask_for, choose_item
 from guess_tui.session.state import State
 
 
 def choose_level(state: State, request: Request) -> Request:
-    difficulty = choose_item(CHOOSE_DIFFICULTY, CHOICES)
+    difficulty = choose_item(CHOOSE_DIFFICULTY, LEVEL_ITEMS)
     if difficulty != CUSTOM.id:
         return request._replace(difficulty=difficulty)
     settings = state.settings

@@ -8,6 +8,7 @@ from guess_tui.engine.search import Search
 from guess_tui.games import catalogue
 from guess_tui.games.cards.magic import Magic
 from guess_tui.games.cards.magician import Magician
+from guess_tui.games.days import DayGame
 from guess_tui.games.request import Request
 from guess_tui.games.reverse.rules import Reverse
 from guess_tui.plain import calendar, stats
@@ -23,11 +24,12 @@ from guess_tui.session.state import State
 
 TALKS: dict[type[Game], type[Talk[Any]]] = {
     Search: SearchTalk,
+    DayGame: SearchTalk,
     Magic: MagicTalk,
     Magician: MagicianTalk,
     Reverse: ReverseTalk,
 }
-CHOICES: dict[str | None, Callable[[State, Request], Request]] = {
+QUESTIONS: dict[str | None, Callable[[State, Request], Request]] = {
     "guess": choose_level,
     "teaser": choose_teaser,
 }
@@ -40,8 +42,8 @@ def play(state: State, request: Request) -> int:
     if request.command == catalogue.CALENDAR.id:
         return calendar.show(state)
     current = state.open(request)
-    if current is None and request.command in CHOICES:
-        current = state.open(CHOICES[request.command](state, request))
+    if current is None and request.command in QUESTIONS:
+        current = state.open(QUESTIONS[request.command](state, request))
     if current:
         TALKS[type(current.game)](state, current).play()
     elif state.store.failing:

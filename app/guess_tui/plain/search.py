@@ -5,7 +5,8 @@ from collections.abc import Callable
 from guess_tui.engine import review_words
 from guess_tui.engine.search import Move, Search
 from guess_tui.engine.search_words import SearchWords
-from guess_tui.games import catalogue
+from guess_tui.games import catalogue, day_words
+from guess_tui.games.days import DayGame
 from guess_tui.plain.console import Option, ask, say
 from guess_tui.plain.talk import Talk
 from guess_tui.session.round import Action
@@ -22,7 +23,7 @@ class SearchTalk(Talk[Search]):
         return catalogue.words_for(self.game)
 
     def begin(self, first_round: bool) -> None:
-        say("", f"{', '.join(self.words.heading())}.", self.words.rule())
+        say("", f"{', '.join(day_words.heading(self.game))}.", self.words.rule())
         if first_round and not self.game.over:
             say(*filter(None, [self.words.PROMISE, COMMANDS]))
         say(*self.recap())
@@ -55,17 +56,27 @@ class SearchTalk(Talk[Search]):
         return [self.words.line(turn) for turn in self.game.turns]
 
     def ending(self) -> list[str]:
-        words, other = self.words, catalogue.BY_MODE[self.game.mode].suggests
+        words = self.words
         return [
             "",
             *words.ending(),
             *words.epilogue(),
-            *words.spoken_result(),
-            *words.whats_next(self.state.today(), self.state.record),
-            *([f"To play it: guess-tui {other.command} {other.name}"] if other else []),
+            *self.about_the_day(),
             *filter(None, [words.next_round()]),
             *(["Type w for why it works."] if words.LESSON else []),
         ]
+
+    def about_the_day(self) -> list[str]:
+        game = self.game
+        if not (isinstance(game, DayGame) and game.ends_the_day):
+            return []
+        calendar = self.state.calendar()
+        said = [*day_words.epilogue(game), *day_words.spoken_result(game)]
+        said.append(day_words.whats_next(game, calendar))
+        if other := catalogue.suggestion(game):
+            command = " ".join(filter(None, [other.request.command, other.request.name]))
+            said.append(f"To play it: guess-tui {command} --date today")
+        return said
 
     def review(self) -> list[str]:
         marks = self.state.review(self.game)

@@ -16,7 +16,7 @@ from guess_tui.session.state import State
 
 
 def show(state: State, as_json: bool = False) -> int:
-    records, levels = state.records(), catalogue.LEVELS
+    records, levels = state.records(), catalogue.ROWS
     if state.store.failing:
         return 1  # a page of zeros would be a lie
     if as_json:
@@ -60,13 +60,14 @@ def reset(state: State) -> int:
 
 def to_json(records: Mapping[str, Record]) -> dict[str, object]:
     return {
-        "modes": {mode: level_to_json(records[mode]) for mode in catalogue.LEVELS},
+        "modes": {mode: level_to_json(records[mode]) for mode in catalogue.ROWS},
         "rounds": {mode: records[mode].played for mode in catalogue.ROUNDS},
         "magician_best_run": records["magician"].streak.best,
-        "teasers": {item.id: teaser_to_json(item.id, records) for item in progress.CHOICES},
+        "teasers": {item.id: teaser_to_json(item.id, records) for item in progress.TEASER_ITEMS},
         **{
-            f"todays_{series.title.lower()}": days_to_json(records[series.mode])
-            for series in progress.SERIES
+            f"todays_{series.name}": days_to_json(records[series.mode])
+            for series in catalogue.SERIES.values()
+            if series.can_retry
         },
     }
 

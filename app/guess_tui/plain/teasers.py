@@ -2,7 +2,8 @@
 
 from guess_tui.games.request import Request
 from guess_tui.games.teasers.shared import progress
-from guess_tui.games.teasers.shared.choosing import BY_NAME, read_level
+from guess_tui.games.teasers.shared.choosing import BY_NAME
+from guess_tui.games.teasers.shared.rules import read_level
 from guess_tui.plain.console import ask_for, choose_item
 from guess_tui.session.state import State
 
@@ -10,8 +11,8 @@ NEW = "new"
 
 
 def choose_teaser(state: State, request: Request) -> Request:
-    items = [item._replace(about=progress.about_today(item, state)) for item in progress.TODAYS]
-    for item in progress.CHOICES:
+    items = list(progress.TODAYS)
+    for item in progress.TEASER_ITEMS:
         solved = progress.solved_levels(item.id, state.record)
         items.append(item._replace(about=f"{item.about} {progress.solved(solved)}".strip()))
     name = choose_item(progress.WHICH, items)

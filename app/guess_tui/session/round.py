@@ -3,12 +3,13 @@
 import os
 from dataclasses import replace
 from enum import Enum, auto
-from typing import Any, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from guess_tui.engine.game import GIVE_UP, Game
-from guess_tui.games.request import Dealer
-from guess_tui.session.saver import Saver
 from guess_tui.store.protocol import Overtaken
+
+if TYPE_CHECKING:
+    from guess_tui.session.state import State
 
 G = TypeVar("G", bound=Game)
 
@@ -25,17 +26,12 @@ def random_text() -> str:
     return os.urandom(16).hex()
 
 
-def _key_for(game: Game) -> str:
-    """It starts with the mode, so that one mode's games are quick to find."""
-    return game.key or f"{game.mode}-{random_text()}"
-
-
 class Round(Generic[G]):
-    def __init__(self, game: G, saver: Saver, dealer: Dealer, key: str | None = None) -> None:
+    def __init__(self, game: G, state: "State", key: str | None = None) -> None:
         self.game = game
-        self.key = key or _key_for(game)
-        self._saver = saver
-        self._dealer = dealer
+        # The mode comes first, so that one mode's games are quick to find.
+        self.key = key or game.key or f"{game.mode}-{random_text()}"
+        self._state = state
 
     def allows(self, action: Action) -> bool:
         game = self.game
@@ -57,14 +53,14 @@ class Round(Generic[G]):
     def again(self) -> None:
         if self.game.can_give_up:
             self.play(GIVE_UP)  # so that it counts as lost, and is not offered to continue
-        self.game = self.game.again(self._dealer.draw_seed()).begun_on(self._dealer.today())
-        self.key = _key_for(self.game)
+        following = self._state.enter(self.game.again(self._state.draw_seed()))
+        self.game, self.key = following.game, following.key
 
     def _become(self, game: G) -> None:
         if game != self.game:
             try:
-                self._saver.save(self.key, game, before=self.game)
+                self._state.saver.save(self.key, game, before=self.game)
             except Overtaken:
-                self.game = cast(G, self._saver.find(self.key) or self.game)
+                self.game = cast(G, self._state.saver.find(self.key) or self.game)
                 raise
             self.game = game

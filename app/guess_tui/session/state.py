@@ -5,13 +5,14 @@ from datetime import date
 from pathlib import Path
 from typing import Any, cast
 
+from guess_tui.engine.game import Game
 from guess_tui.engine.records import Record, tally
 from guess_tui.engine.review import Mark, review
 from guess_tui.engine.search import Search
 from guess_tui.games import catalogue
-from guess_tui.games.calendar import Calendar, Standing
 from guess_tui.games.cards.deck import CLASSIC_TOP, Deck, binary_deck
 from guess_tui.games.cards.list_files import read_deck
+from guess_tui.games.days import Calendar, DayGame
 from guess_tui.games.request import Request
 from guess_tui.session.round import G, Round, random_text
 from guess_tui.session.saver import Saver
@@ -43,7 +44,7 @@ class State:
         self.settings = Settings(self.store, no_aids)
 
     def start(self, game: G, key: str | None = None) -> Round[G]:
-        return Round(game, self.saver, self, key)
+        return Round(game, self, key)
 
     def open(self, request: Request) -> Round[Any] | None:
         """None if there is nothing to resume, or if the player has yet to choose."""
@@ -52,12 +53,23 @@ class State:
         game = catalogue.BY_COMMAND[request.command].start(request, self)
         if request.go_on and isinstance(game, Search) and (left_off := self._half_played(game)):
             return left_off
-        # A puzzle of the day may have been begun, or lost and be open to another try.
-        while game and game.key and (saved := self.saver.find(game.key)) and saved.key == game.key:
-            game = saved.again("") if saved.over and not saved.won else saved
-            if game is saved or not game.key:
-                return self.start(saved)
-        return self.start(game.begun_on(self.today())) if game else None
+        return self.enter(game, request.looks_back) if game else None
+
+    def enter(self, game: Game, looks_back: bool = False) -> Round[Any]:
+        """A day's puzzle goes on from where it stands: done, begun, or open to another try."""
+        if not isinstance(game, DayGame):
+            return self.start(game)
+        keys = (each.key for each in self.calendar().games(game.mode, game.day))
+        tries = [
+            self.start(it, key) for key in keys if isinstance(it := self.saver.find(key), DayGame)
+        ]
+        if tries and tries[0].game.ends_the_day:
+            return tries[0]
+        last = max(tries, key=lambda it: (not it.game.over, it.game.attempt), default=None)
+        if last and (looks_back or not last.game.over):
+            return last
+        fresh = cast(DayGame, last.game.again("")) if last else game
+        return self.start(fresh.begun_on(self.today()))
 
     def _half_played(self, game: Search) -> Round[Search] | None:
         """A secret that is drawn at random makes a new puzzle, unless the host has none."""
@@ -83,19 +95,26 @@ class State:
         return self._own_deck or read_deck()
 
     def record(self, mode: str) -> Record:
-        """One mode's, found quickly. The first release had the mode in a daily's key alone."""
-        return tally(self.saver.summaries(mode), self.today())[mode]
+        return self.records(mode)[mode]
 
-    def records(self) -> dict[str, Record]:
-        return tally(self.saver.summaries(), self.today())
+    def records(self, mode: str = "") -> dict[str, Record]:
+        """Of every mode, or quickly of one. Games that wait to be saved count too."""
+        games = self.saver.summaries(mode)
+        calendar = Calendar(games, catalogue.SERIES, self.today())
+        outdone = calendar.outdone()
+        records = tally(game for game in games if game.key not in outdone)
+        for series in catalogue.SERIES.keys() & records.keys():
+            records[series].streak = calendar.streak(series)
+        return records
 
     def calendar(self) -> Calendar:
-        return Calendar(game for mode in catalogue.SERIES for game in self.saver.summaries(mode))
+        games = (game for mode in catalogue.SERIES for game in self.saver.summaries(mode))
+        return Calendar(games, catalogue.SERIES, self.today())
 
     def review(self, game: Search) -> list[Mark]:
-        day = game.rules.day if game.rules.keeps_quiet else None
-        is_open = day and self.calendar().standing(game.mode, day) is not Standing.SOLVED
-        return review(game, hold_back=bool(is_open))
+        """While a day's puzzle is open, what the player has not found alone is held back."""
+        is_open = isinstance(game, DayGame) and not self.calendar().is_done(game.mode, game.day)
+        return review(game, hold_back=is_open)
 
     def recent_games(self) -> list[Search]:
         latest = self.store.latest(RECENT_GAMES, True, catalogue.SEARCH_MODES, catalogue.restore)

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from guess_tui.engine.game import Game, Setup, Summary
+from guess_tui.store.files import read_json
 
 GameRow = dict[str, Any]  # by COLUMNS
 Restore = Callable[[str, Setup], Game]  # from a mode and a setup to the game before its first move
@@ -34,8 +35,8 @@ def to_row(key: str, game: Game) -> GameRow:
 def replay(restore: Restore, mode: str, setup: str, moves: str) -> Game | None:
     """The game, checked by playing it again. None if it is unreadable."""
     try:
-        game = restore(mode, json.loads(setup))
-        for move in json.loads(moves):
+        game = restore(mode, read_json(setup))
+        for move in read_json(moves):
             before, game = game, game.play(move)
             if game.moves != (*before.moves, move):
                 return None

@@ -4,7 +4,7 @@ import asyncio
 import gc
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from textual.app import App
 from textual.theme import Theme
@@ -107,12 +107,18 @@ class GuessApp(OrderedApp):
             return
         if request.command == self._waiting.command and not page.LEAVES_A_CHOICE:
             self._waiting = Request()
-        await (self.push_screen(page) if self.page.STAYS_BEHIND else self.put_over_home(page))
+        await self.put_over_home(page)
+
+    @property
+    def origin(self) -> Page:
+        """Where the game was opened from: home, or a list that stays behind it."""
+        home, *others = cast(list[Page], self.screen_stack)
+        return next((page for page in reversed(others) if page.STAYS_BEHIND), home)
 
     async def put_over_home(self, page: Page) -> None:
-        """Whatever led here, the way back leads home."""
+        """The way back passes over any question that led here."""
         with self.batch_update():
-            while len(self.screen_stack) > 1:
+            while self.screen is not self.origin:
                 await self.pop_screen()
             await self.push_screen(page)
 
@@ -156,15 +162,17 @@ class GuessApp(OrderedApp):
         terminal.suspend(self)
 
     async def action_back(self, remark: str = "") -> None:
-        await self.pop_screen()
-        self.page.remark = remark
-        self.catch_up()
+        await self._return_to(self.page.behind, remark)
 
-    async def action_home(self, remark: str = "") -> None:
+    async def action_leave(self, remark: str = "") -> None:
+        await self._return_to(self.origin, remark)
+
+    async def _return_to(self, page: Page, remark: str) -> None:
         with self.batch_update():
-            while len(self.screen_stack) > 2:
+            while self.screen is not page:
                 await self.pop_screen()
-            await self.action_back(remark)
+            page.remark = remark
+            self.catch_up()
 
     async def action_help(self) -> None:
         from guess_tui.tui.screens.help import HelpScreen

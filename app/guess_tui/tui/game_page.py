@@ -1,5 +1,6 @@
 """What the screens of all games share: making a move, the end, and another round."""
 
+from dataclasses import replace
 from typing import Generic
 
 from textual.binding import Binding
@@ -19,7 +20,7 @@ from guess_tui.tui.widgets.signs import complaint
 AGAIN = key("y", "again", "Again")
 HOME = key("n", "home", "Home")
 HOW = key("r", "review", "How?")
-TAKE_BACK = key("backspace", "take_back", "Take back", shown="Bksp")
+TAKE_BACK = key("backspace", "take_back", "Undo", shown="Bksp")
 AIDS = key("f2", "switch_aids", "Aids", shown="F2")
 
 NEEDS = {  # what the round must allow, for each of the screen's actions
@@ -71,6 +72,15 @@ class GamePage(Page, Generic[G]):
             self.sheet.scroll_home(animate=False)
         super().redraw()
 
+    @property
+    def behind(self) -> Page:
+        return self.app.origin if self.game.over else super().behind
+
+    def describe(self, binding: Binding) -> Binding:
+        if binding.action == HOME.action:
+            return replace(binding, description=self.app.origin.AS_A_PLACE)
+        return binding
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in NEEDS:
             return self.current.allows(NEEDS[action])
@@ -121,7 +131,7 @@ class GamePage(Page, Generic[G]):
             self._show("", parting)
 
     async def action_home(self) -> None:
-        await self.app.action_home(self.parting())
+        await self.app.action_leave(self.parting())
 
     def action_scroll_by(self, rows: int) -> None:
         for arena in self.query(Arena):

@@ -1,19 +1,22 @@
 """What every screen shares: a title, a centred body that scrolls, and the key bar."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from textual import events
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.screen import Screen
 from textual.widget import Widget
 
+from guess_tui.engine.language import tr
 from guess_tui.engine.text import printable
 from guess_tui.session.state import State
 from guess_tui.store import files
 from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.widgets.button import Choice
+from guess_tui.tui.widgets.canvas import LEAST
 from guess_tui.tui.widgets.clickable import Clickable, link
 from guess_tui.tui.widgets.field import Field
 from guess_tui.tui.widgets.key_bar import KeyBar
@@ -37,6 +40,7 @@ class Page(Screen[None]):
     remark = ""  # said at the top, where there is no notice
     LEAVES_A_CHOICE = False  # it asks for what a request left open
     STAYS_BEHIND = False  # the way back from a game that it opens leads to it, and not home
+    AS_A_PLACE = "Home"  # what the key bar calls it, where a key leads back to it
     BINDINGS = [
         key(f"{ENTER},space", "press"),
         key("tab", "step(1)"),
@@ -65,12 +69,21 @@ class Page(Screen[None]):
     def draw(self) -> None:
         """Make the widgets show the present state. A Canvas learns its own size by itself."""
 
+    def describe(self, binding: Binding) -> Binding:
+        """The key as the bar and the help name it just now."""
+        return binding
+
     def first_focus(self) -> Widget | None:
         return None
 
     @property
     def state(self) -> State:
         return self.app.state
+
+    @property
+    def behind(self) -> "Page":
+        """Where Esc leads."""
+        return cast(Page, self.app.screen_stack[-2])
 
     @property
     def narrow(self) -> bool:
@@ -81,13 +94,22 @@ class Page(Screen[None]):
         return self.app.size.height < 22
 
     @property
+    def is_too_small(self) -> bool:
+        """A touch screen's own keyboard takes rows away, and that cannot be helped."""
+        width, height = self.app.size
+        is_typing = isinstance(self.focused, Field) and self.focused.needs_letters
+        return width < LEAST.width or (
+            height < LEAST.height and (self.app.has_keys or not is_typing)
+        )
+
+    @property
     def roomy(self) -> bool:
         return self.app.size.width >= 120 and self.app.size.height >= 36
 
     @property
     def room(self) -> int:
         """The columns that the content may use."""
-        width = max(12, self.app.size.width - MARGINS)
+        width = max(LEAST.width, self.app.size.width) - MARGINS
         if self.roomy:
             return min(width, 4 * self.rows if self.FILLS_A_LARGE_WINDOW else ROOMY_WIDTH)
         return min(width, USUAL_WIDTH)
@@ -133,7 +155,10 @@ class Page(Screen[None]):
     def redraw(self) -> None:
         self._fit()
         self.notice.set_class(not self.app.notice, "remark")
-        self.notice.show_or_hide(link(Content(self.banner), "app.dismiss_notice"))
+        self.notice.set_class(self.is_too_small, "cover")
+        larger = tr("Please make the window larger: {size} or more.", size="{}×{}".format(*LEAST))
+        banner = larger if self.is_too_small else self.banner
+        self.notice.show_or_hide(link(Content(banner), "app.dismiss_notice"))
         self.draw()
         name, *details = self.heading()
         self.title_bar.show(Content.assemble((name, "bold $primary"), DOT.join(["", *details])))

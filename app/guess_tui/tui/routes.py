@@ -8,6 +8,7 @@ from guess_tui.engine.search import Search
 from guess_tui.games import catalogue
 from guess_tui.games.cards.magic import Magic
 from guess_tui.games.cards.magician import Magician
+from guess_tui.games.days import DayGame
 from guess_tui.games.request import Request
 from guess_tui.games.reverse.rules import Reverse
 from guess_tui.session.round import Round
@@ -24,11 +25,12 @@ from guess_tui.tui.screens.teasers import TeaserListScreen
 
 SCREENS: dict[type[Game], Callable[[Round[Any]], Page]] = {
     Search: SearchScreen,
+    DayGame: SearchScreen,
     Magic: OpeningScreen,
     Magician: MagicianScreen,
     Reverse: ReverseScreen,
 }
-CHOICES: dict[str | None, Callable[[Request], Page]] = {
+CHOOSERS: dict[str | None, Callable[[Request], Page]] = {
     "guess": DifficultyScreen,
     "teaser": lambda request: TeaserListScreen(),
 }
@@ -46,4 +48,4 @@ def first_page(state: State, request: Request) -> Page | None:
         return CalendarScreen()
     if current := state.open(request):
         return game_page(current)
-    return CHOICES[request.command](request) if request.command in CHOICES else None
+    return CHOOSERS[request.command](request) if request.command in CHOOSERS else None

@@ -1,14 +1,14 @@
 """How a request, or a saved game, leads to a level."""
 
-from datetime import date
 from functools import partial
 
 from guess_tui.engine.game import Setup
 from guess_tui.engine.reading import Refusal, read_choice, read_lives, span_in
 from guess_tui.engine.search import Search
-from guess_tui.games.entry import Entry, Series, deal
+from guess_tui.games.days import Series
+from guess_tui.games.entry import Entry, deal, dealt
 from guess_tui.games.guessing import words
-from guess_tui.games.guessing.rules import DIFFICULTIES, custom, daily
+from guess_tui.games.guessing.rules import DAILY_LEVEL, DIFFICULTIES, custom
 from guess_tui.games.request import DATE, RANGE, SEED, Dealer, Flag, Request
 
 read_difficulty = partial(read_choice, choices=DIFFICULTIES, kind="difficulty")
@@ -29,17 +29,12 @@ def start(request: Request, dealer: Dealer) -> Search | None:
 
 def restore(mode: str, setup: Setup) -> Search:
     level = DIFFICULTIES.get(mode) or custom(span_in(setup), read_lives(str(setup["lives"])))
-    return Search.from_setup(level, setup)
+    return dealt(level, setup)
 
 
-def start_daily(request: Request, dealer: Dealer) -> Search:
-    return deal(daily(request.date or dealer.today()), request, dealer)
-
-
-def restore_daily(mode: str, setup: Setup) -> Search:
-    return Search.from_setup(daily(date.fromisoformat(setup["seed"].removeprefix("daily-"))), setup)
-
-
+DAILIES = Series(
+    "daily", "daily", words.LEVEL_TITLES["daily"], Request("daily"), lambda day: DAILY_LEVEL, False
+)
 GUESS = Entry(
     words.GUESS,
     start,
@@ -47,15 +42,14 @@ GUESS = Entry(
     flags=(DIFFICULTY, RANGE, LIVES, SEED),
     check=check,
     words=words.GuessingWords,
-    levels=words.LEVELS,
+    levels={item.id: item.title for item in words.LEVEL_ITEMS},
 )
 DAILY = Entry(
     words.DAILY,
-    start_daily,
-    restore_daily,
+    lambda request, dealer: DAILIES.game(request.date or dealer.today()),
+    restore,
     flags=(DATE,),
-    words=words.DailyWords,
-    levels={"daily": words.DAILY_LEVEL},
-    series=(Series("daily", words.DAILY_LEVEL, Request("daily")),),
-    suggests=Request("teaser", name="today"),
+    words=words.GuessingWords,
+    levels={DAILIES.mode: DAILIES.title},
+    series=(DAILIES,),
 )

@@ -1,7 +1,6 @@
 """Guess my number: a search with the plain rules, in which the middle is always the best guess."""
 
 from dataclasses import dataclass
-from datetime import date
 
 from guess_tui.engine import seeds
 from guess_tui.engine.game import Setup
@@ -72,16 +71,7 @@ class Dodging(Level):
         return None
 
 
-@dataclass(frozen=True)
 class Daily(Level):
-    """A level whose secret is drawn from its date."""
-
-    day: date | None = None
-
-    @property
-    def key(self) -> str:
-        return f"daily-{self.day}"
-
     def next(self, last: Search, seed: str) -> Level:
         return custom(self.span, self.lives)  # there is one a day, so the next round is practice
 
@@ -89,6 +79,7 @@ class Daily(Level):
 EASY = Level("easy", USUAL_RANGE, lives=10)
 HARD = Level("hard", USUAL_RANGE, lives=5)
 EXPERT = Dodging("expert", USUAL_RANGE, lives=7)
+DAILY_LEVEL = Daily("daily", USUAL_RANGE, lives=7)
 DIFFICULTIES = {level.mode: level for level in (EASY, HARD, EXPERT)}
 
 
@@ -96,7 +87,3 @@ def custom(span: Span | None = None, lives: int | None = None) -> Level:
     """A level of the player's own. Lives default to the fewest that make a win certain."""
     span = span or USUAL_RANGE
     return Level("custom", span, lives or odds.lives_needed(span.size))
-
-
-def daily(day: date) -> Daily:
-    return Daily("daily", USUAL_RANGE, lives=7, day=day)

@@ -74,9 +74,9 @@ class NestWords(TeaserWords):
     def paid(self, turn: Turn[Any]) -> list[str]:
         return [*super().paid(turn), *(["1 egg"] if turn.answer is Answer.LOWER else [])]
 
-    def comfort(self) -> str:
+    def epilogue(self) -> list[str]:
         broke = self.rules.is_lost(self.game.possible)
-        return "The last egg broke. The review shows why." if broke else super().comfort()
+        return ["The last egg broke. The review shows why."] if broke else super().epilogue()
 
 
 class EggsWords(NestWords):

@@ -1,6 +1,5 @@
 """Market: every number has a price. There is no trick, so each puzzle is thought out afresh."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -9,13 +8,14 @@ from math import inf
 from typing import Self, cast
 
 from guess_tui.engine import seeds
+from guess_tui.engine.game import Setup
 from guess_tui.engine.reading import Refusal, read_number
 from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import COINS
 from guess_tui.engine.span import Answer, Span
 from guess_tui.engine.text import counted, from_to
 from guess_tui.games.entry import Item
-from guess_tui.games.request import Flag, Request
+from guess_tui.games.request import Flag
 from guess_tui.games.teasers.eggs import Nest, NestWords
 from guess_tui.games.teasers.shared.rules import Draw, Teaser
 from guess_tui.games.teasers.shared.words import TeaserWords
@@ -93,16 +93,14 @@ class Market(Teaser[Nest]):
         )
 
     @classmethod
-    def own(cls, request: Request) -> Self:
-        if "prices" not in request.own:
+    def own(cls, setup: Setup) -> Self:
+        if "prices" not in setup:
             raise Refusal("--eggs goes with a list of --prices.")
-        listing = request.own["prices"].strip(" ,")
-        typed = re.split(r"\s*[,;]\s*|\s+", listing) if listing else []
-        if len(typed) not in HOW_MANY:
-            raise Refusal(f"A market has {from_to(HOW_MANY)} prices, not {len(typed):,}.")
-        prices = [_read(f"Price {n}", text, OWN_PRICE) for n, text in enumerate(typed, start=1)]
-        eggs = _read("Eggs", request.own["eggs"], OWN_EGGS) if "eggs" in request.own else 0
-        return cls.priced(prices, eggs)
+        if len(given := setup["prices"]) not in HOW_MANY:
+            raise Refusal(f"A market has {from_to(HOW_MANY)} prices, not {len(given):,}.")
+        prices = [_read(f"Price {n}", price, OWN_PRICE) for n, price in enumerate(given, start=1)]
+        eggs = setup.get("eggs", 0)
+        return cls.priced(prices, 0 if eggs == 0 else _read("Eggs", eggs, OWN_EGGS))
 
     def words(self, game: Search) -> "MarketWords":
         return EggMarketWords(game) if self.eggs else MarketWords(game)
@@ -115,9 +113,9 @@ class Market(Teaser[Nest]):
         )
 
 
-def _read(name: str, typed: str, allowed: Span) -> int:
+def _read(name: str, value: object, allowed: Span) -> int:
     try:
-        return read_number(typed, allowed)
+        return read_number(str(value), allowed)
     except Refusal as refusal:
         raise Refusal(f"{name}: {refusal}") from None
 
@@ -229,12 +227,6 @@ among     guess       coins
             "Find my number. If a guess is too high or too low, I say which, and you pay its price"
             " in coins. If you cannot pay, you lose."
         )
-
-    def heading(self) -> list[str]:
-        day = self.rules.day
-        return [
-            f"{day:%a} {part}" if day and part == str(day) else part for part in super().heading()
-        ]
 
     def reminder(self) -> str:
         return "A wrong guess costs its price. The right one is free."

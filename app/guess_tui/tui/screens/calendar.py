@@ -5,28 +5,24 @@ from datetime import date, timedelta
 from textual import events
 from textual.app import ComposeResult
 
-from guess_tui.games import calendar, catalogue
-from guess_tui.games.calendar import Standing, day_name
+from guess_tui.engine.language import tr
+from guess_tui.engine.text import month, weekday
+from guess_tui.games import catalogue, day_words
 from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.page import Page
 from guess_tui.tui.widgets.canvas import Canvas
 from guess_tui.tui.widgets.rows import BLANK, Piece, Row, centred, space
+from guess_tui.tui.widgets.signs import STANDINGS
 
-SERIES = list(catalogue.SERIES.values())
+COLUMNS = list(catalogue.SERIES.values())
 DAYS = 3660
 NAME = len("Wed 30 Sep ")  # columns
-LOOKS = {
-    Standing.UNTRIED: ("·", "$muted"),
-    Standing.BEGUN: ("…", "bold $primary"),
-    Standing.LOST: ("✗", "$error"),
-    Standing.SOLVED: ("✓", "bold $success"),
-}
 
 
 class CalendarScreen(Page):
     DEFAULT_CLASSES = "tall"
-    HELP = calendar.HELP
-    STAYS_BEHIND = True
+    HELP = day_words.HELP
+    STAYS_BEHIND, AS_A_PLACE = True, catalogue.CALENDAR.title
     BINDINGS = [
         key(f"{ENTER},space", "play", "Play", shown="Enter"),
         key("pagedown", "turn(1)", "Older", shown="PgDn"),
@@ -42,10 +38,11 @@ class CalendarScreen(Page):
     in_view = 1  # days
 
     def heading(self) -> list[str]:
-        return [catalogue.CALENDAR.title, f"{self._day(self.ago):%B %Y}"]
+        day = self._day(self.ago)
+        return [catalogue.CALENDAR.title, f"{month(day)} {day.year}"]
 
     def reload(self) -> None:
-        self.calendar, self.today = self.state.calendar(), self.state.today()
+        self.calendar = self.state.calendar()
 
     def content(self) -> ComposeResult:
         self.days = Canvas(self._picture)
@@ -56,27 +53,39 @@ class CalendarScreen(Page):
         self.days.paint()
 
     def _day(self, ago: int) -> date:
-        return self.today - timedelta(ago)
+        return self.calendar.today - timedelta(ago)
 
     def _picture(self, width: int, height: int) -> list[Row]:
         gap = BLANK * (not self.short)
-        self.in_view = max(1, height // (1 + len(gap)) - 1)
+        self.in_view = max(1, (height - 2) // (1 + len(gap)))
         self.first = min(max(self.first, self.ago - self.in_view + 1), self.ago)
-        across = min(16, (width - NAME) // len(SERIES)) - 1
-        titles = [(f" {series.title:^{across}}", "bold") for series in SERIES]
-        rows: list[Row] = [[space(NAME), *titles]]
+        across = min(16, (width - NAME) // len(COLUMNS)) - 1
+        titles = [(f" {tr(series.title)[:across]:^{across}}", "bold") for series in COLUMNS]
+        streaks = (self.calendar.streak(series.mode).current for series in COLUMNS)
+        runs = [(f" {days:^{across}}", "$accent" if days else "$muted") for days in streaks]
+        rows: list[Row] = [[space(NAME), *titles], [(tr("Streak").ljust(NAME), "$muted"), *runs]]
         for ago in range(self.first, self.first + self.in_view):
-            name = day_name(self._day(ago), self.today, "%a %d %b").ljust(NAME)
-            row: list[Piece] = [(name, "" if ago else "bold")]
-            for column in range(len(SERIES)):
+            day = self._day(ago)
+            name = day_words.near_day(day, self.calendar.today)
+            name = name or f"{weekday(day, short=True)} {day:%d} {month(day, short=True)}"
+            row: list[Piece] = [(name.ljust(NAME), "" if ago else "bold")]
+            for column in range(len(COLUMNS)):
                 row += [space(1), self._puzzle(ago, column, across)]
             rows += [*gap, row]
         return centred(rows, width)
 
     def _puzzle(self, ago: int, column: int, width: int) -> Piece:
-        standing = self.calendar.standing(SERIES[column].mode, self._day(ago))
-        sign, style = LOOKS[standing]
-        text = f"{sign} {standing:7}" if width > 9 else standing
+        standing = self.calendar.standing(COLUMNS[column].mode, self._day(ago))
+        sign, style = STANDINGS[standing]
+        names = {each: tr(name) for each, name in day_words.STANDINGS.items()}
+        spare = width - (longest := max(map(len, names.values())))
+        text = (
+            f"{sign} {names[standing]:{longest}}"
+            if spare > 2
+            else names[standing]
+            if spare >= 0
+            else sign
+        )
         is_chosen = (ago, column) == (self.ago, self.column) and self.app.has_keys
         style = "bold reverse $primary" if is_chosen else f"{style} on $surface"
         return text.center(width), style, f"open({ago}, {column})"
@@ -86,7 +95,7 @@ class CalendarScreen(Page):
 
     def action_go(self, days: int, columns: int) -> None:
         self.ago = min(max(0, self.ago + days), DAYS)
-        self.column = (self.column + columns) % len(SERIES)
+        self.column = (self.column + columns) % len(COLUMNS)
         self.redraw()
 
     def action_turn(self, pages: int) -> None:
@@ -107,4 +116,4 @@ class CalendarScreen(Page):
 
     async def action_open(self, ago: int, column: int) -> None:
         self.ago, self.column = ago, column
-        await self.app.open(SERIES[column].request._replace(date=self._day(ago)))
+        await self.app.open(COLUMNS[column].request._replace(date=self._day(ago), looks_back=True))

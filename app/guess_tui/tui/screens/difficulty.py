@@ -17,7 +17,7 @@ class DifficultyScreen(Page):
     LEAVES_A_CHOICE = True
     BINDINGS = [
         *UP_AND_DOWN,
-        *(key(item.key, f"choose('{item.id}')", item.title) for item in words.CHOICES),
+        *(key(item.key, f"choose('{item.id}')", item.title) for item in words.LEVEL_ITEMS),
     ]
 
     def __init__(self, request: Request) -> None:
@@ -28,7 +28,7 @@ class DifficultyScreen(Page):
         return [words.GUESS.title]
 
     def content(self) -> ComposeResult:
-        self.items = [MenuItem(item, title_width=10, classes="boxed") for item in words.CHOICES]
+        self.items = [MenuItem(item, title_width=10, classes="boxed") for item in words.LEVEL_ITEMS]
         yield Label(words.CHOOSE_DIFFICULTY, classes="question above")
         yield from self.items
 

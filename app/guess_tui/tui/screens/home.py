@@ -4,18 +4,23 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widget import Widget
 
-from guess_tui.engine.text import day_status
+from guess_tui.engine.language import tr
 from guess_tui.games import catalogue
-from guess_tui.games.calendar import to_do
+from guess_tui.games.days import Standing
+from guess_tui.games.entry import Item
+from guess_tui.games.guessing.words import DAILY
 from guess_tui.games.request import Request
 from guess_tui.tui.keys import key
 from guess_tui.tui.page import UP_AND_DOWN, Page
 from guess_tui.tui.widgets.button import Button, ButtonRow
-from guess_tui.tui.widgets.label import DOT, Label
+from guess_tui.tui.widgets.clickable import link
+from guess_tui.tui.widgets.label import DOT, Label, lines
 from guess_tui.tui.widgets.menu_item import MenuItem, key_name
-from guess_tui.tui.widgets.signs import NO, YES
+from guess_tui.tui.widgets.signs import NO, STANDINGS, YES
 
 TILE_ROWS = 9  # of the two main games, one above the other
+TITLES, AIRY = 18, 28  # columns: of a title, and of the margins in a large window
+TODAYS = (DAILY, catalogue.CALENDAR)  # which share one line
 LOGO = """\
 ┏━╸╻ ╻┏━╸┏━┓┏━┓┏━┓
 ┃╺┓┃ ┃┣╸ ┗━┓┗━┓ ╺┛
@@ -31,9 +36,14 @@ PICTURES = (  # one for each of the two main games
 class HomeScreen(Page):
     STYLES = "home.tcss"
     HELP = "Choose a game. The first two are the place to start."
+    EXTRAS: tuple[Item, ...] = ()  # further lines, for which a subclass also binds the keys
     BINDINGS = [
         *UP_AND_DOWN,
         *(key(item.key, f"choose('{item.id}')", item.title, bar=False) for item in catalogue.MENU),
+        *(
+            key(str(place), f"today('{mode}')", series.title, bar=False)
+            for place, (mode, series) in enumerate(catalogue.SERIES.items(), start=1)
+        ),
         key("t", "app.switch_theme", "Light or dark"),
     ]
 
@@ -42,22 +52,17 @@ class HomeScreen(Page):
 
     def reload(self) -> None:
         self.unfinished = self.state.resume()
-        records = {mode: self.state.record(mode) for mode in catalogue.SERIES}
-        left = [mode for mode, record in records.items() if self.state.today() not in record.days]
-        self.news = {catalogue.CALENDAR: "✓ " * (not left) + to_do(left)}
-        for entry in catalogue.GAMES:
-            for mode, *_ in entry.series[:1]:
-                done = mode not in left
-                self.news[entry.item] = "✓ " * done + day_status(done, records[mode].streak.current)
+        self.calendar = self.state.calendar()
 
     def content(self) -> ComposeResult:
-        first, second, *others = catalogue.MENU
+        first, second, *others = (item for item in catalogue.MENU if item not in TODAYS)
+        others[1:1] = [catalogue.CALENDAR]
         self.tiles = {item: Button("", f"choose('{item.id}')") for item in (first, second)}
-        self.resume, *self.extras = (MenuItem(item, 18, "airy") for item in others)
+        rows = [MenuItem(item, TITLES, "airy") for item in (*others, *self.EXTRAS)]
+        self.resume, self.today, *self.extras = rows
         yield Label(Content.styled(LOGO, "$primary"), id="logo")
         yield ButtonRow(*self.tiles.values(), id="tiles")
-        yield self.resume
-        yield from self.extras
+        yield from rows
 
     def first_focus(self) -> Widget:
         return next(iter(self.tiles.values()))
@@ -71,17 +76,47 @@ class HomeScreen(Page):
             tile.show(text if self.short or self.narrow else text + "\n\n" + picture)
         on_two_lines = self.room < 66
         self.sheet.set_class(
-            on_two_lines and self.rows >= TILE_ROWS + 3 * (len(self.extras) + 1), "gaps"
+            on_two_lines and self.rows >= TILE_ROWS + 3 * (len(self.extras) + 2), "gaps"
         )
         for extra in self.extras:
-            extra.draw(on_two_lines, self.news.get(extra.item, ""))
+            extra.draw(on_two_lines)
             extra.styles.height = "auto" if on_two_lines else 1  # measuring it slows the start
+        self.today.show(self._todays_line())
         self.resume.display = self.unfinished is not None
         if self.unfinished:
             words = catalogue.words_for(self.unfinished.game)
             self.resume.draw(on_two_lines, DOT.join([words.level, words.left()]))
         elif self.focused is self.resume:
             self.set_focus(self.first_focus())
+
+    def _todays_line(self) -> Content:
+        """A click beside the puzzles opens the calendar."""
+        streak = max(self.calendar.streak(mode).current for mode in catalogue.SERIES)
+        note = tr("streak {days}", days=streak) if streak else tr("Try one!")
+        name = Content.assemble((tr("Today"), "bold"), (f"  {note} ", "$muted"))
+        start = Content.styled(key_name(self, catalogue.CALENDAR), "bold $accent")
+        start += name.extend_right(max(0, TITLES - name.cell_length))
+        more = Content.styled(f" {tr(catalogue.CALENDAR.title)} ›", "$muted")
+        room = self.room - (AIRY if self.roomy else 0) - 3
+        for padding in (" ", ""):
+            chips = Content(" ").join(self._chip(mode, padding) for mode in catalogue.SERIES)
+            if (line := start + chips + more).cell_length <= room:
+                return line
+            if self.narrow and chips.cell_length <= room:
+                break
+        return lines([start + more, chips])
+
+    def _chip(self, mode: str, padding: str) -> Content:
+        standing = self.calendar.standing(mode, self.calendar.today)
+        place = f"{list(catalogue.SERIES).index(mode) + 1} " * self.app.has_keys
+        sign, colour = STANDINGS[standing]
+        mark = "" if standing is Standing.UNTRIED else (f" {sign}", colour)
+        title = tr(catalogue.SERIES[mode].title)
+        chip = Content.assemble(padding, (place, "bold $accent"), title, mark, padding)
+        return link(chip.stylize_before("on $panel"), f"today('{mode}')")
+
+    async def action_today(self, mode: str) -> None:
+        await self.app.open(catalogue.SERIES[mode].request._replace(date=self.state.today()))
 
     async def action_choose(self, command: str) -> None:
         await self.app.open(Request(command))

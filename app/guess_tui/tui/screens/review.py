@@ -9,7 +9,7 @@ from guess_tui.engine import review_words as words
 from guess_tui.engine.review import Grade, Mark
 from guess_tui.engine.search import Search
 from guess_tui.engine.text import from_to
-from guess_tui.games import catalogue
+from guess_tui.games import catalogue, day_words
 from guess_tui.tui.keys import key
 from guess_tui.tui.page import Page
 from guess_tui.tui.widgets.board import Board
@@ -43,7 +43,7 @@ class ReviewScreen(Page):
         self.shows_figures = False
 
     def heading(self) -> list[str]:
-        return ["Review", *self.game_words.heading()]
+        return ["Review", *day_words.heading(self.game)]
 
     def help(self) -> str:
         return "\n".join([self.HELP, "", *words.legend(self.game_words)])

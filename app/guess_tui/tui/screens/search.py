@@ -1,8 +1,10 @@
 """Every search: Guess my number on each level, and any game of its family."""
 
+from dataclasses import replace
 from functools import partial
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.content import Content
 
 from guess_tui.engine.game import GIVE_UP
@@ -10,7 +12,8 @@ from guess_tui.engine.reading import Refusal
 from guess_tui.engine.search import HINT, Move, Search
 from guess_tui.engine.search_words import WHY, SearchWords, feedback
 from guess_tui.engine.text import PLAY_AGAIN
-from guess_tui.games import catalogue
+from guess_tui.games import catalogue, day_words
+from guess_tui.games.days import DayGame
 from guess_tui.tui.game_page import AGAIN, AIDS, HOME, GamePage, enter_submits
 from guess_tui.tui.keys import key
 from guess_tui.tui.screens.explanation import ExplanationScreen
@@ -49,7 +52,7 @@ class SearchScreen(GamePage[Search]):
         return catalogue.words_for(self.game)
 
     def heading(self) -> list[str]:
-        return self.words.heading()
+        return day_words.heading(self.game)
 
     def help(self) -> str:
         return f"{self.words.rule()}\n\n{self.words.HELP}"
@@ -57,7 +60,7 @@ class SearchScreen(GamePage[Search]):
     def content(self) -> ComposeResult:
         self.lives_bar = Canvas(lambda width, _: [lives_bar(self.words.meters(), width)], "lives")
         self.arena = Arena("Your guesses")
-        buttons = {"submit": "Guess", f"move('{HINT}')": "Hint", "give_up": "Give up"}
+        buttons = {"submit": "Guess", f"move('{HINT}')": "Hint"}
         self.playing = self.box = NumberBox("your guess", buttons)
         self.share = Clickable(id="share")
         self.ending = Ending("Review", self.share)
@@ -97,8 +100,6 @@ class SearchScreen(GamePage[Search]):
             self._draw_ending(words)
         else:
             self.arena.draw(self._in_play(scene, words))
-            _, hint, give_up = self.box.buttons
-            hint.display, give_up.display = not game.can_give_up, game.can_give_up
             is_brief = self.narrow or not self.app.has_keys
             self.box.field.placeholder = " your guess" if is_brief else " your guess, or ?"
             self.copied = ""
@@ -125,17 +126,17 @@ class SearchScreen(GamePage[Search]):
         )
 
     def _draw_ending(self, words: SearchWords) -> None:
-        result = words.result()
+        game, result = self.game, day_words.result(self.game)
         headline, secret, used = words.ending()
         details = [f"{used}.", *words.epilogue()]
+        details += day_words.epilogue(game) if isinstance(game, DayGame) else []
         self.ending.why.display = bool(words.LESSON)
         self.ending.why.show("Why?" if self.narrow else WHY)
         self.ending.draw(self.game, f"{headline} {secret}", " ".join(details))
         self.ending.offer.show(f"{PLAY_AGAIN} {words.next_round()}".strip())
-        notes = [*result[1:], *words.whats_next(self.state.today(), self.state.record)]
-        notes = [self.copied, *notes[1:]] if self.copied else notes
         self.share.display = bool(result)
-        if result:
+        if result and isinstance(game, DayGame):
+            notes = [self.copied or result[1], day_words.whats_next(game, self.state.calendar())]
             line = link(Content.styled(result[0], "bold $primary"), "copy")
             shown = notes[: bool(self.copied)] if self.short else notes
             self.share.show(lines([line, *(Content.styled(note, "$muted") for note in shown)]))
@@ -143,16 +144,21 @@ class SearchScreen(GamePage[Search]):
     def read(self, typed: str) -> Move:
         return self.game.read(typed)
 
+    def describe(self, binding: Binding) -> Binding:
+        if binding.action == "suggestion" and (series := catalogue.suggestion(self.game)):
+            return replace(binding, description=series.title)
+        return super().describe(binding)
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         match action:
             case "give_up":
                 return self.game.can_give_up
             case "copy":
-                return self.game.over and bool(self.words.result())
+                return bool(day_words.result(self.game))
             case "why":
                 return self.game.over and bool(self.words.LESSON)
             case "suggestion":
-                return self.game.over and catalogue.BY_MODE[self.game.mode].suggests is not None
+                return bool(catalogue.suggestion(self.game))
         return super().check_action(action, parameters)
 
     def action_give_up(self) -> None:
@@ -168,13 +174,16 @@ class SearchScreen(GamePage[Search]):
         await self.app.push_screen(ExplanationScreen([words.title, WHY], words.LESSON, picture))
 
     async def action_suggestion(self) -> None:
-        if suggested := catalogue.BY_MODE[self.game.mode].suggests:
-            await self.app.open(suggested)
+        if series := catalogue.suggestion(self.game):
+            await self.app.open(series.request._replace(date=self.state.today()))
 
     def action_pick(self, number: int) -> None:
         self.box.field.fill(str(number))
         self._pick()
 
     async def action_copy(self) -> None:
-        self.copied = await self.app.copy(self.words.result()[0], catalogue.request_for(self.game))
+        game = self.game
+        assert isinstance(game, DayGame)
+        request = game.series.request._replace(date=game.day)
+        self.copied = await self.app.copy(day_words.result(self.game)[0], request)
         self.redraw()

@@ -1,6 +1,9 @@
 """The statistics. They are added up in a thread, so that a long history never holds up a key."""
 
+from dataclasses import replace
+
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import HorizontalGroup, VerticalGroup
 from textual.content import Content
 
@@ -29,7 +32,7 @@ class StatsScreen(Page):
     BINDINGS = [
         key("right", "next_level(1)", "Level", shown="← →"),
         key("left", "next_level(-1)"),
-        key("1", "review(0)", "Review", shown=f"1-{RECENT_GAMES}"),
+        key("1", "review(0)", "Review"),
         *(key(str(place + 1), f"review({place})") for place in range(1, RECENT_GAMES)),
         key(f"{ENTER},g", "play", "Play", shown="Enter"),
     ]
@@ -43,8 +46,8 @@ class StatsScreen(Page):
 
     def content(self) -> ComposeResult:
         self.records: Records | None = None
-        self.levels = catalogue.LEVELS
-        self.level = self.recent_games[0].mode if self.recent_games else next(iter(self.levels))
+        self.levels: dict[str, str] = {}  # those that have been played, once they are counted
+        self.level = self.recent_games[0].mode if self.recent_games else ""
         self.message = Label(classes="question")
         self.play = ButtonRow(
             Button(catalogue.GAMES[0].item.title, "play", focusable=False).main(), id="empty"
@@ -62,7 +65,7 @@ class StatsScreen(Page):
 
     async def _count(self) -> None:
         self.records = records = await self.app.in_background(self.state.records)
-        self.levels = {m: title for m, title in catalogue.LEVELS.items() if records[m].begun}
+        self.levels = {m: title for m, title in catalogue.ROWS.items() if records[m].begun}
         if self.level not in self.levels:
             self.level = next(iter(self.levels), "")
         if self in self.app.screen_stack:  # it may have been closed meanwhile
@@ -122,6 +125,11 @@ class StatsScreen(Page):
             )
         return lines(rows)
 
+    def describe(self, binding: Binding) -> Binding:
+        if binding.action == "review(0)" and (count := len(self.recent_games)) > 1:
+            return replace(binding, key_display=f"1-{count}")
+        return binding
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         match action, parameters:
             case "review", (int(place),):
@@ -129,7 +137,7 @@ class StatsScreen(Page):
             case "play", _:
                 return not self.recent_games  # known at once, so an early Enter is not lost
             case "next_level", _:
-                return not self.play.display and len(self.levels) > 1
+                return len(self.levels) > 1
         return super().check_action(action, parameters)
 
     def action_next_level(self, direction: int) -> None:

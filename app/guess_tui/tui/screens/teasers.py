@@ -1,11 +1,11 @@
-"""The list of brain teasers: today's, then each with their levels."""
+"""The list of brain teasers, each with its levels."""
 
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.widget import Widget
 
 from guess_tui.games.teasers.shared import progress
-from guess_tui.games.teasers.shared.progress import CHOICES, NEW, TODAYS, solved_levels
+from guess_tui.games.teasers.shared.progress import NEW, TEASER_ITEMS, TODAYS, solved_levels
 from guess_tui.games.teasers.shared.rules import LEVELS
 from guess_tui.tui.keys import key
 from guess_tui.tui.page import UP_AND_DOWN, Page
@@ -19,11 +19,12 @@ class TeaserListScreen(Page):
         " the one whose number you choose. A tick marks a level that you solved without a hint."
     )
     LEAVES_A_CHOICE = STAYS_BEHIND = True
+    AS_A_PLACE = "Teasers"
     BINDINGS = [
         *UP_AND_DOWN,
         *(
             key(item.key, f"choose('{item.id}')", item.title, bar=False)
-            for item in (*TODAYS, *CHOICES)
+            for item in (*TEASER_ITEMS, *TODAYS)
         ),
         key("1", "level(1)", "Level", shown="1-3"),
         *(key(str(level), f"level({level})") for level in LEVELS[1:]),
@@ -34,26 +35,21 @@ class TeaserListScreen(Page):
         return [progress.TEASER.title]
 
     def reload(self) -> None:
-        self.news = [progress.about_today(item, self.state) for item in TODAYS]
-        self.solved = {item.id: solved_levels(item.id, self.state.record) for item in CHOICES}
+        self.solved = {item.id: solved_levels(item.id, self.state.record) for item in TEASER_ITEMS}
 
     def content(self) -> ComposeResult:
-        self.todays = [MenuItem(item, title_width=16) for item in TODAYS]
-        self.teasers = [MenuItem(item, title_width=10) for item in CHOICES]
-        return [*self.todays, *self.teasers]
+        self.teasers = [MenuItem(item, title_width=10) for item in TEASER_ITEMS]
+        return self.teasers
 
     def first_focus(self) -> Widget:
-        return self.todays[0]
+        return self.teasers[0]
 
     def draw(self) -> None:
         spare = self.rows // len(self.sheet.children) - (2 if self.narrow else 1)  # for each row
         is_boxed = spare >= 2 and not self.narrow
         self.sheet.set_class(spare >= 1 and not is_boxed, "gaps")
-        for row in self.sheet.children:
-            row.set_class(is_boxed, "boxed")
-        for row, news in zip(self.todays, self.news, strict=True):
-            row.draw(self.narrow, news)
         for row in self.teasers:
+            row.set_class(is_boxed, "boxed")
             chips = Content(" ").join(self._chip(row.item.id, level) for level in (*LEVELS, NEW))
             row.draw(self.narrow, ending=chips, width=self.room - (6 if is_boxed else 3))
 
@@ -63,9 +59,6 @@ class TeaserListScreen(Page):
             text, colour = f"✓{level} ", "$success"
         text = text if self.narrow else f" {text} "
         return link(Content.styled(text, f"bold {colour} on $panel"), f"choose('{name}', {level})")
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "level" or self.focused in self.teasers
 
     async def action_level(self, level: int) -> None:
         if isinstance(self.focused, MenuItem):

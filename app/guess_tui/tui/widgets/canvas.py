@@ -7,11 +7,13 @@ from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
-from textual.geometry import Offset, Region
+from textual.geometry import Offset, Region, Size
 from textual.strip import Strip
 
 from guess_tui.tui.widgets.clickable import Pressable
 from guess_tui.tui.widgets.rows import Row
+
+LEAST = Size(40, 12)  # of the window. No painter is asked to fit a narrower one.
 
 Painter = Callable[[int, int], Sequence[Row]]  # given the width and the height
 
@@ -31,7 +33,8 @@ class Canvas(Pressable):
     def paint(self) -> None:
         width, height = self.size
         self._columns = width  # asking for the size at every row is slow
-        before, self._rows = self._rows, self._painter(width, height) if width and height else ()
+        has_room = width and height and self.app.size.width >= LEAST.width
+        before, self._rows = self._rows, self._painter(width, height) if has_room else ()
         changed = [y for y, (old, new) in enumerate(zip_longest(before, self._rows)) if old != new]
         if changed:
             self.refresh(Region(0, changed[0], width, changed[-1] - changed[0] + 1))

@@ -24,7 +24,7 @@ class Ending(VerticalGroup):
             Button(signed(YES, "Yes"), "again"),
             Button(signed(NO, "No"), "home"),
             Button(review, "review"),
-            Button("Go back", "take_back"),
+            Button("Undo", "take_back"),
         ]
         self.why = Button("", "why")
         self.why.display = False

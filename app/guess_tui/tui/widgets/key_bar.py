@@ -1,31 +1,33 @@
 """The keys that work now, along the bottom. Textual's Footer leaks memory with every screen."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, cast
 
 from textual import actions
 from textual.binding import Binding
 from textual.dom import DOMNode
-from textual.screen import Screen
 
 from guess_tui.tui.widgets.canvas import Canvas
 from guess_tui.tui.widgets.field import Field
 from guess_tui.tui.widgets.rows import Piece, Row, length, space
 
+if TYPE_CHECKING:
+    from guess_tui.tui.page import Page
 
-def described_keys(screen: Screen[Any]) -> tuple[list[Binding], list[Binding]]:
+
+def described_keys(page: "Page") -> tuple[list[Binding], list[Binding]]:
     """The screen's own keys and the app's: one for each action that is possible now."""
-    typing = isinstance(screen.focused, Field)
-    return _working(screen, typing), _working(screen.app, typing)
+    typing = isinstance(page.focused, Field)
+    return _working(page, page, typing), _working(page, page.app, typing)
 
 
-def _working(node: DOMNode, typing: bool) -> list[Binding]:
+def _working(page: "Page", node: DOMNode, typing: bool) -> list[Binding]:
     found: dict[str, Binding] = {}
     for binding in Binding.make_bindings(node.BINDINGS):
         if binding.description and not (typing and len(binding.key) == 1):
             _, name, parameters = actions.parse(binding.action)
             if node.check_action(name, parameters):
-                found.setdefault(binding.action, binding)
+                found.setdefault(binding.action, page.describe(binding))
     return list(found.values())
 
 
@@ -43,7 +45,8 @@ class KeyBar(Canvas):
         self._has_keys = True
 
     def draw(self, on_buttons: set[str], has_keys: bool) -> None:
-        own, general = ([key for key in keys if key.show] for keys in described_keys(self.screen))
+        described = described_keys(cast("Page", self.screen))
+        own, general = ([key for key in keys if key.show] for keys in described)
         if (own, general, on_buttons, has_keys) != self._drawn:
             self._drawn = (own, general, on_buttons, has_keys)
             self._own, self._general, self._on_buttons, self._has_keys = self._drawn

@@ -1,13 +1,20 @@
-"""The sign and the colour of each answer, for those who cannot read the word."""
+"""The sign and the colour of each answer and each day, for those who cannot read the word."""
 
 from textual.content import Content
 
 from guess_tui.engine.span import Answer
+from guess_tui.games.days import Standing
 
 SIGNS = {
     Answer.HIGHER: ("▲", "$primary"),
     Answer.LOWER: ("▼", "$accent"),
     Answer.CORRECT: ("✓", "$success"),
+}
+STANDINGS = {
+    Standing.UNTRIED: ("·", "$muted"),
+    Standing.BEGUN: ("…", "bold $primary"),
+    Standing.LOST: ("✗", "$error"),
+    Standing.SOLVED: ("✓", "bold $success"),
 }
 YES, NO = SIGNS[Answer.CORRECT], ("✗", "$error")
 

@@ -1,28 +1,27 @@
 """How a request, or a saved game, leads to one puzzle."""
 
-from dataclasses import replace
+import re
 from datetime import date
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from guess_tui.engine.game import Setup
-from guess_tui.engine.reading import Refusal, read_choice, read_number, read_seed, span_in
+from guess_tui.engine.reading import Refusal, read_choice
 from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import SearchWords
-from guess_tui.engine.span import Span
 from guess_tui.engine.text import listed
-from guess_tui.games.entry import Entry, deal
+from guess_tui.games.days import Series
+from guess_tui.games.entry import Entry, deal, dealt
 from guess_tui.games.request import DATE, SEED, Dealer, Flag, Request
-from guess_tui.games.teasers import TEASERS
+from guess_tui.games.teasers import ROTATION, TEASERS
 from guess_tui.games.teasers.shared import progress
-from guess_tui.games.teasers.shared.days import todays
-from guess_tui.games.teasers.shared.rules import LEVELS, TODAY, Teaser, short_seed
+from guess_tui.games.teasers.shared.rules import Teaser, read_level, short_seed
 
 BY_NAME = {teaser.ITEM.id: teaser for teaser in TEASERS}
-ATTEMPTS = Span(1, 1_000_000)
+TODAY = "today"
+LANES = 13
 
 read_name = partial(read_choice, choices=[*BY_NAME, TODAY], kind="teaser")
-read_level = partial(read_number, allowed=Span(LEVELS[0], LEVELS[-1]))
 NAME = Flag("name", "NAME", read_name, f"{', '.join(BY_NAME)} or today (default: a list)", True)
 LEVEL = Flag("level", "N", read_level, "1, 2 or 3 (default: the first not yet solved)")
 OWN_FLAGS = tuple(dict.fromkeys(flag for teaser in TEASERS for flag in teaser.OWN_FLAGS))
@@ -46,48 +45,51 @@ def check(request: Request) -> None:
         ways = _named([LEVEL, *teaser.OWN_FLAGS[:1], *others[1:]], "or")
         raise Refusal(f"{_named(given, 'and')} each choose the puzzle. Give one of {ways}.")
     if set(given) - set(others):
-        teaser.own(request)
+        teaser.read(setup_in(request))
 
 
 def _named(flags: list[Flag], last: str) -> str:
     return listed((f"--{flag.name}" for flag in flags), last)
 
 
-def puzzle_for(name: str, request: Request) -> Teaser[Any]:
-    teaser = BY_NAME[name]
-    if request.date:
-        return teaser.of_day(request.date) if teaser.HAS_DAYS else todays(request.date)
-    if request.level:
-        return teaser.at_level(request.level)
-    return teaser.from_seed(request.seed) if request.seed else teaser.own(request)
+def setup_in(request: Request) -> Setup:
+    """What the flags say, in the terms of a saved game."""
+    setup: Setup = {"level": request.level, "drawn_from": request.seed, **request.own}
+    for name in (flag.name for flag in OWN_FLAGS if flag.is_list and request.has(flag)):
+        listing = request.own[name].strip(" ,")
+        setup[name] = re.split(r"\s*[,;]\s*|\s+", listing) if listing else []
+    return setup | ({"low": span.low, "high": span.high} if (span := request.range) else {})
+
+
+@lru_cache(maxsize=32)  # a saved game's puzzle is drawn again whenever it is read
+def in_rotation(day: date) -> Teaser[Any]:
+    """A teaser's turns take the lanes in order, and each lane has range ends of its own.
+
+    So no puzzle can come back until every lane has had its turn.
+    """
+    turn, place = divmod(day.toordinal(), len(ROTATION))
+    puzzles = ROTATION[place].draws(f"teaser-{day}", harder=False)
+    in_lane = (puzzle for puzzle in puzzles if puzzle.span.high % LANES == turn % LANES)
+    return next(filter(Teaser.is_worth_setting, in_lane))
+
+
+DAYS = {TODAY: Series(TODAY, "teaser", "Teaser", Request("teaser"), in_rotation, True)} | {
+    name: Series(f"{name}-day", name, it.ITEM.title, Request("teaser", name=name), it.of_day, True)
+    for name, it in BY_NAME.items()
+    if it.HAS_DAYS
+}
 
 
 def start(request: Request, dealer: Dealer) -> Search | None:
-    name, wanted = request.name, request
-    if name is None or name == TODAY:
-        day = request.date or dealer.today()
-        return deal(todays(day), request, dealer) if name or request.date else None
-    if not any(map(request.has, (LEVEL, SEED, DATE, *OWN_FLAGS))):
-        level = progress.first_unsolved(name, dealer.record)
-        wanted = Request(level=level) if level else Request(seed=short_seed(dealer.draw_seed()))
-    return deal(puzzle_for(name, wanted), request, dealer)
-
-
-def restore(mode: str, setup: Setup) -> Search:
-    """The puzzle is made anew from its origin, so a teaser needs no code to read its fields."""
-    request = Request(
-        level=setup["level"] and read_level(str(setup["level"])),
-        seed=setup["drawn_from"] and read_seed(setup["drawn_from"]),
-        date=setup["day"] and date.fromisoformat(setup["day"]),
-        range=span_in(setup),
-        own={name: str(value).strip("[()]") for name, value in setup.items() if value},
-    )
-    puzzle = puzzle_for(setup["name"], request)
-    if puzzle.day:
-        attempt = read_number(str(setup["attempt"]), ATTEMPTS)
-        hinted = puzzle.keeps_quiet and "hinted" in setup
-        puzzle = replace(puzzle, origin=puzzle.origin._replace(attempt=attempt, hinted=hinted))
-    return Search.from_setup(puzzle, setup)
+    if request.date or request.name == TODAY:
+        return DAYS[request.name or TODAY].game(request.date or dealer.today())
+    if not request.name:
+        return None
+    setup = setup_in(request)
+    if not any(map(request.has, (LEVEL, SEED, *OWN_FLAGS))):
+        level = progress.first_unsolved(request.name, dealer.record)
+        setup = {"level": level} if level else {"drawn_from": short_seed(dealer.draw_seed())}
+    return deal(BY_NAME[request.name].read(setup), request, dealer)
 
 
 def words(game: Search) -> SearchWords:
@@ -98,10 +100,10 @@ def words(game: Search) -> SearchWords:
 TEASER = Entry(
     progress.TEASER,
     start,
-    restore,
+    lambda mode, setup: dealt(BY_NAME[setup["name"]].read(setup), setup),
     flags=(NAME, LEVEL, *OWN_FLAGS, SEED, DATE),
     check=check,
     words=words,
-    levels=progress.MODES,
-    series=progress.SERIES,
+    levels=progress.MODES | {series.mode: series.title for series in DAYS.values()},
+    series=tuple(DAYS.values()),
 )

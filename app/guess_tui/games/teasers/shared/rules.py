@@ -6,34 +6,24 @@ from dataclasses import dataclass, field, fields, replace
 from datetime import date
 from functools import lru_cache, partial
 from itertools import product
-from typing import Any, ClassVar, NamedTuple, Self, cast
+from typing import Any, ClassVar, Self, cast
 
 from guess_tui.engine import seeds
 from guess_tui.engine.game import Setup
-from guess_tui.engine.reading import Refusal
+from guess_tui.engine.reading import Refusal, read_number, read_seed, span_in
 from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import SearchWords
 from guess_tui.engine.solver import CANNOT_COME, Puzzle
 from guess_tui.engine.span import Answer, Span
 from guess_tui.engine.turn import P
 from guess_tui.games.entry import Item
-from guess_tui.games.request import RANGE, Flag, Request
+from guess_tui.games.request import RANGE, Flag
 
-TODAY = "today"
 LEVELS = (1, 2, 3)
 MOST_DRAWS = 20_000  # far more than any teaser needs, so that a faulty one fails and does not hang
+read_level = partial(read_number, allowed=Span(LEVELS[0], LEVELS[-1]))
 
 Draw = Callable[[str, Sequence[Any]], Any]  # picks from the choices, in its own way for each name
-
-
-class Origin(NamedTuple):
-    """Where a puzzle came from. With nothing set, it is the player's own."""
-
-    level: int = 0
-    seed: str = ""
-    day: date | None = None
-    attempt: int = 1  # at that day's
-    hinted: bool = False  # in an earlier attempt
 
 
 @dataclass(frozen=True)
@@ -41,13 +31,15 @@ class Teaser(Puzzle[P]):
     """Whatever else sets one puzzle apart from another is a field too, and is saved unasked."""
 
     span: Span
-    origin: Origin = field(default=Origin(), kw_only=True)
+    # Where it came from, if it is neither a day's nor the player's own.
+    level: int = field(default=0, kw_only=True)
+    drawn_from: str = field(default="", kw_only=True)  # a seed
 
     ITEM: ClassVar[Item]  # its name, and its key and words in the list
     OWN_FLAGS: ClassVar[tuple[Flag, ...]] = (RANGE,)  # for a puzzle of the player's own
     MOST_NUMBERS: ClassVar[int] = 100  # in a range of the player's own
-    HAS_DAYS: ClassVar[bool] = False  # a puzzle of its own each day, so it is not in the rotation
-    dodges = can_retry = True
+    HAS_DAYS: ClassVar[bool] = False  # whether it has a puzzle of its own each day
+    dodges = True
 
     @classmethod
     @abstractmethod
@@ -65,13 +57,20 @@ class Teaser(Puzzle[P]):
     def words(self, game: Search) -> SearchWords: ...
 
     @classmethod
-    def own(cls, request: Request) -> Self:
-        """The puzzle that OWN_FLAGS ask for, or a Refusal."""
-        assert request.range
-        if (size := request.range.size) > cls.MOST_NUMBERS:
+    def read(cls, setup: Setup) -> Self:
+        """The puzzle that flags ask for, or that was saved. Raises Refusal."""
+        if level := setup.get("level"):
+            return cls.at_level(read_level(str(level)))
+        return (
+            cls.from_seed(read_seed(seed)) if (seed := setup.get("drawn_from")) else cls.own(setup)
+        )
+
+    @classmethod
+    def own(cls, setup: Setup) -> Self:
+        if (span := span_in(setup)).size > cls.MOST_NUMBERS:
             limit = f"2 to {cls.MOST_NUMBERS} numbers"
-            raise Refusal(f"A range for {cls.ITEM.id} has {limit}, not {size:,}.")
-        return cls(request.range)
+            raise Refusal(f"A range for {cls.ITEM.id} has {limit}, not {span.size:,}.")
+        return cls(span)
 
     def answer(self, possible: P, guess: int, seed: str) -> Answer:
         def hardship(answer: Answer) -> tuple[int, int]:
@@ -89,16 +88,15 @@ class Teaser(Puzzle[P]):
 
     @classmethod
     def at_level(cls, level: int) -> Self:
-        return replace(cls.levels()[level - 1], origin=Origin(level))
+        return replace(cls.levels()[level - 1], level=level)
 
     @classmethod
     def from_seed(cls, seed: str) -> Self:
-        return replace(cast(Self, _first_worth_setting(cls, seed)), origin=Origin(seed=seed))
+        return replace(cast(Self, _first_worth_setting(cls, seed)), drawn_from=seed)
 
     @classmethod
     def of_day(cls, day: date) -> Self:
-        puzzle = _first_worth_setting(cls, f"day-{day}", day)
-        return replace(cast(Self, puzzle), origin=Origin(day=day))
+        return cast(Self, _first_worth_setting(cls, f"day-{day}", day))
 
     @classmethod
     def drawn_on(cls, day: date, draw: Draw) -> Self:
@@ -132,46 +130,21 @@ class Teaser(Puzzle[P]):
         return False
 
     def next(self, last: Search, seed: str) -> Self:
-        origin = self.origin
-        if origin.day and not last.won:
-            # Where the review keeps quiet, a hint must not become free by losing on purpose.
-            hinted = self.keeps_quiet and (origin.hinted or last.was_given_a_guess)
-            return replace(self, origin=origin._replace(attempt=origin.attempt + 1, hinted=hinted))
-        if not last.won or (origin.level and last.helped):
+        if not last.won or (self.level and last.helped):
             return self
-        if origin.level in LEVELS[:-1]:
-            return self.at_level(origin.level + 1)
+        if self.level in LEVELS[:-1]:
+            return self.at_level(self.level + 1)
         return self.from_seed(short_seed(seed))
 
     @property
     def mode(self) -> str:  # type: ignore[override]
-        if self.day:
-            return day_mode(self.ITEM.id) if self.HAS_DAYS else TODAY
-        return mode_of(self.ITEM.id, self.origin.level)
-
-    @property
-    def day(self) -> date | None:  # type: ignore[override]
-        return self.origin.day
-
-    @property
-    def keeps_quiet(self) -> bool:  # type: ignore[override]
-        return self.HAS_DAYS and self.day is not None
-
-    @property
-    def was_hinted(self) -> bool:  # type: ignore[override]
-        return self.origin.hinted
-
-    @property
-    def key(self) -> str | None:
-        return f"{self.mode}-{self.day}-{self.origin.attempt}" if self.day else None
+        return mode_of(self.ITEM.id, self.level)
 
     @property
     def setup(self) -> Setup:
-        level, seed, day, attempt, hinted = self.origin
-        origin = {"level": level, "drawn_from": seed, "day": day and str(day), "attempt": attempt}
-        origin |= {"hinted": True} if hinted else {}
-        own = {each.name: getattr(self, each.name) for each in fields(self)[len(fields(Teaser)) :]}
-        return super().setup | {"name": self.ITEM.id} | origin | own
+        own = {each.name: getattr(self, each.name) for each in fields(self) if each.name != "span"}
+        no_day = {"day": None, "attempt": 1}
+        return super().setup | {"name": self.ITEM.id} | no_day | own
 
 
 @lru_cache(maxsize=32)  # a saved game's puzzle is drawn again whenever it is read
@@ -179,10 +152,6 @@ def _first_worth_setting(teaser: type[Teaser[Any]], seed: str, day: date | None 
     dice = teaser.dice(seed)
     puzzles = (teaser.drawn_on(day, draw) if day else teaser.drawn(draw, True) for draw in dice)
     return next(filter(teaser.is_worth_setting, puzzles))
-
-
-def day_mode(name: str) -> str:
-    return f"{name}-day"
 
 
 def mode_of(name: str, level: int) -> str:

@@ -1,18 +1,13 @@
 """What all the teasers say alike."""
 
-from collections.abc import Callable
-from datetime import date
 from typing import Any, Protocol
 
-from guess_tui.engine.records import Record
 from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import ADVICE, SearchWords, Unit, feedback
 from guess_tui.engine.span import Answer
 from guess_tui.engine.text import counted, from_to, listed, quoted
 from guess_tui.engine.turn import Turn
 from guess_tui.games.teasers.shared.rules import LEVELS, Teaser
-
-HOW_TO_COPY = "Choose Copy to pass it on. It gives nothing away."
 
 
 class OwnWords(Protocol):
@@ -38,14 +33,11 @@ class TeaserWords(OwnWords, SearchWords):
 
     def __init__(self, game: Search) -> None:
         assert isinstance(game.rules, Teaser)
-        title, level = game.rules.ITEM.title, game.rules.origin.level
+        title, level = game.rules.ITEM.title, game.rules.level
         SearchWords.__init__(self, game, title, f"{title} {level}" if level else title)
 
     def heading(self) -> list[str]:
-        level, seed, day, attempt, _ = self.rules.origin
-        if day:
-            tries = [f"try {attempt}"] if attempt > 1 else []
-            return [self.title, str(day), *tries]
+        level, seed = self.rules.level, self.rules.drawn_from
         which = [f"Level {level}"] if level else [f"seed {quoted(seed)}"] if seed else []
         return [self.title, *which, from_to(self.rules.span)]
 
@@ -77,52 +69,19 @@ class TeaserWords(OwnWords, SearchWords):
         cost = f"{feedback(turn)}. That cost {listed(self.paid(turn))}."
         return f"{cost} It was already ruled out." if turn.wasted else cost
 
-    def used(self) -> int:
-        turns = (turn for turn in self.game.turns if turn != self.unpaid)
-        return sum(self.rules.cost(turn.guess, turn.answer) for turn in turns)
-
     def epilogue(self) -> list[str]:
-        if self.game.won and self.game.helped and self.rules.origin.level:
-            return ["Only a win with no hint counts as solved."]
-        if self.game.won and self.game.late:
-            return ["A past day adds nothing to your streak."]
-        if self.game.won and self.game.helped and self.rules.day:
-            return ["A win with a hint adds nothing to your streak."]
-        return super().epilogue()
-
-    def comfort(self) -> str:
+        game = self.game
+        if game.won:
+            return ["Only a win with no hint counts as solved."] * bool(
+                game.helped and self.rules.level
+            )
         if self.unpaid:
-            left = self.rules.budget - self.used()
-            return f"You could not pay {left - self.game.left} with the {left} you had left."
-        return "Good try. The review shows where it went wrong."
+            left = self.rules.budget - game.used
+            return [f"You could not pay {left - game.left} with the {left} you had left."]
+        return ["Good try. The review shows where it went wrong."]
 
     def next_round(self) -> str:
-        level = self.rules.origin.level
+        level = self.rules.level
         if not self.game.won or (level and self.game.helped):
             return "You get the same puzzle again."
-        if self.rules.day:
-            return "Another round is for practice."
         return f"Level {level + 1} is next." if level in LEVELS[:-1] else "A new puzzle is next."
-
-    def result(self) -> list[str]:
-        if not (self.rules.day and self.game.won):
-            return []
-        line = f"guess-tui teaser {self.rules.day}  {self.title}  solved in {self._tries()}"
-        return [self.owning_up(line), HOW_TO_COPY]
-
-    def spoken_result(self) -> list[str]:
-        name = self.title if self.rules.HAS_DAYS else "teaser"
-        solved = f"You solved the {name} of {self.rules.day} in {self._tries()}."
-        return [solved] if self.result() else []
-
-    def _tries(self) -> str:
-        return counted(self.rules.origin.attempt, "try", "tries")
-
-    def whats_next(self, today: date, records: Callable[[str], Record]) -> list[str]:
-        if not self.result():
-            return []
-        record = records(self.game.mode)
-        teaser = (
-            "A new one comes tomorrow." if today in record.days else "Today's is still waiting."
-        )
-        return [f"Your streak is {counted(record.streak.current, 'day')}. {teaser}"]
