@@ -79,20 +79,24 @@ def test_a_verdict_names_the_guess_that_gave_most_away_and_blames_no_winner(rule
     for game in random_games(rules):
         marks, said = review(game), verdict(game)
         most = max(mark.chance_given_away for mark in marks)
-        named = re.search(r"(?:away at guess|Guess) (\d+)(?:\.| cost| was)", said)
+        named = re.search(r"(?:away on turn|Turn) (\d+)(?:\.| cost| was (?!wasteful))", said)
         assert bool(named) == bool(most), (game, said)
         if named:
             mark = marks[int(named[1]) - 1]
             assert mark.chance_given_away == most
             assert ("paid off" in said) == (mark.turn.answer is Answer.CORRECT)
             assert not (game.won and re.search("cost|slipped", said))
+        if any(mark.grade is Grade.WASTEFUL for mark in marks):
+            assert not re.search("safely|gave no chance away|unlucky|perfectly", said), game
 
 
 @every_search
 def test_what_is_called_safe_wins_and_only_means_only(rules):
     for game in random_games(rules):
         said = verdict(game)
-        if only := re.search(r"guess (\d+)\. (?:From (\d+) to (\d+), o|O)nly (\d+) was safe", said):
+        if only := re.search(
+            r"turn (\d+)\. (?:From (\d+) to (\d+), t|T)he only safe guess was (\d+)", said
+        ):
             there = replace(game, moves=game.moves[: int(only[1]) - 1])
             among = range(int(only[2] or rules.span.low), int(only[3] or rules.span.high) + 1)
             free = [n for n in among if rules.allows_repeats or n not in there.guesses]
@@ -116,7 +120,7 @@ def test_the_dailys_marks_are_the_reviews_grades():
         line, legend = result(replace(daily_game(NEW_YEAR), seed=game.seed, moves=game.moves))
         grades = [mark.grade for mark in review(game)]
         assert f"  {''.join(MARKS[grade] for grade in grades)}  " in line
-        assert all(f"{MARKS[grade]} {grade}" in legend for grade in grades)
+        assert all(f"{MARKS[grade]} {review_words.GRADES[grade]}" in legend for grade in grades)
 
 
 def test_a_guess_beside_the_middle_of_a_billion_is_not_called_best():
@@ -127,11 +131,14 @@ def test_a_guess_beside_the_middle_of_a_billion_is_not_called_best():
 @pytest.mark.parametrize(
     ("command", "guesses", "truth"),
     [
-        ("teaser gaps --level 1", "16 25 42", "was 42. It left 1 of 2 numbers: already lost."),
+        ("teaser gaps --level 1", "16 25 42", "guessed 42. It left 1 of 2 numbers: already lost."),
         ("teaser toll --level 1", "6 7", "The game was already lost."),
-        ("guess --lives 7 --seed class_4b", "50 25 30", "Guess 3 was a risk that paid off"),
+        ("guess --lives 7 --seed class_4b", "50 25 30", "Turn 3 was a risk that paid off"),
         ("guess --difficulty hard --seed class_4b", "50 25 37 31 30", "Best 30, skill 100%"),
-        ("teaser toll --range 0-4", "1 4", "From 2 to 4, only 3 was safe there."),
+        ("teaser toll --range 0-4", "1 4", "From 2 to 4, the only safe guess was 3."),
+        ("guess --difficulty easy --seed class_4b", "90 10 80 30", "was wasteful, though it cost"),
+        ("teaser toll --range 0-4", "0 1 4", "0 is too low. That was free."),
+        ("teaser toll --level 1", "5 7 8", "On turn 3 only 8 was left, and you guessed 8."),
         ("teaser lopsided --level 1", "1 7 6", "You could not pay 2 with the 1 you had left."),
     ],
 )

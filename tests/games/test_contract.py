@@ -1,6 +1,7 @@
 """What every teaser in the list must do. A new one gets these tests unasked."""
 
 import json
+import random
 import re
 from dataclasses import fields, replace
 from functools import cache
@@ -8,6 +9,8 @@ from itertools import count, islice
 
 import pytest
 
+from guess_tui.engine import review_words
+from guess_tui.engine.review import Grade, review, sum_for
 from guess_tui.engine.search import HINT, Search
 from guess_tui.engine.search_words import COINS, LIVES
 from guess_tui.engine.span import Answer, Span
@@ -38,8 +41,8 @@ def words_of(game):
     return game.rules.words(game)
 
 
-def brute_force(rules):
-    """The par and the safe first guesses, by trying every guess with every purse."""
+def by_brute_force(rules):
+    """Whether a position can be won with a purse, and with a guess: by trying everything."""
 
     @cache
     def can_win(possible, purse):
@@ -57,6 +60,12 @@ def brute_force(rules):
                 return False
         return True
 
+    return can_win, wins_with
+
+
+def brute_force(rules):
+    """The par and the safe first guesses."""
+    can_win, wins_with = by_brute_force(rules)
     par = next(purse for purse in count() if can_win(rules.start, purse))
     return par, [guess for guess in rules.span.numbers if wins_with(guess, rules.start, par)]
 
@@ -102,6 +111,39 @@ def test_its_par_equals_the_brute_force(teaser):
     for rules in [*own, *small]:
         safe = [n for n in rules.span.numbers if rules.chance(rules.start, rules.budget, n)]
         assert (rules.budget, safe) == brute_force(rules), rules
+
+
+def test_its_sums_equal_the_brute_force(teaser):
+    dice, purses = random.Random(teaser.ITEM.id), range(200)
+    for rules in levels(teaser)[:2]:
+        can_win, wins_with = by_brute_force(rules)
+        for seed in range(8):
+            game = Search(rules, str(seed))
+            while not game.over:
+                game = game.play(
+                    dice.choice([*game.possible.numbers, rules.best_guess(game.possible)])
+                )
+            for mark in review(game):
+                before = mark.turn.before
+                for guess in before.numbers:
+                    _, cost, part, total = sum_for(rules, mark.turn, guess)
+                    assert total == next((n for n in purses if wins_with(guess, before, n)), None)
+                    if part and total is not None:
+                        assert total - cost == next(n for n in purses if can_win(part, n))
+                said = " ".join(review_words.sums(words_of(game), mark))
+                totals = [int(total) for total in re.findall(r"= (\d+)\.", said)]
+                assert f"You had {game.purses[mark.turn.number - 1]}." in said
+                if mark.grade is Grade.LOST_THE_WIN and len(totals) == 2:
+                    assert totals[0] > mark.left >= totals[1], said
+
+
+def test_playing_again_brings_what_it_said(teaser):
+    for rules in [*levels(teaser), *(teaser.from_seed(str(seed)) for seed in range(3))]:
+        won = best_play(Search(rules, "any"))
+        following = won.again("other").rules
+        assert f"with {following.start.size} numbers" in words_of(won).next_round()
+        eggs = following.facts(following.start).get("eggs")
+        assert (f"{eggs} eggs" in words_of(won).next_round()) == bool(eggs)
 
 
 def test_its_shortcuts_agree_with_the_plain_search(teaser):
@@ -154,7 +196,9 @@ def test_in_line_mode_it_is_lost_won_explained_and_counted(teaser, run):
     assert all(text in out for text in ("You won", "perfectly", words_of(game).LESSON[0]))
     assert (wrong + out).isascii(), "a screen reader needs plain letters"
     for unit in {LIVES, COINS} - {words_of(game).UNIT}:
-        assert not re.search(rf"\b({unit.one}|{unit.many})\b", wrong + out, re.IGNORECASE)
+        assert not re.search(
+            rf"\b({unit.amount(1)[2:]}|{unit.amount(2)[2:]})\b", wrong + out, re.IGNORECASE
+        )
     assert f"{title}, Level 1" in run("teaser", typed=f"{key}\n1\n").out
     counted = json.loads(run("stats", "--json").out)["teasers"][name]
     assert (counted["played"], counted["won"]) == (2, 1)

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from guess_tui.engine.reading import Refusal
 from guess_tui.engine.search import HINT, Search
 from guess_tui.engine.span import Answer, Span
-from guess_tui.games.guessing.rules import EASY, EXPERT, HARD, custom
+from guess_tui.games.guessing.rules import DIFFICULTIES, EASY, EXPERT, HARD, custom
+from guess_tui.games.guessing.words import LEVEL_ITEMS, outlook
 from tests.helpers import NEW_YEAR, after, best_play, daily_game, guessing
 
 SECRETS = range(1, 101)
@@ -71,7 +72,7 @@ def test_another_round_has_full_lives_and_is_not_seeded():
 
 
 def test_the_round_after_the_daily_is_not_a_daily():
-    assert daily_game(NEW_YEAR).again("b") == Search(custom(lives=7), "b")
+    assert best_play(daily_game(NEW_YEAR)).again("b") == Search(custom(lives=7), "b")
 
 
 @pytest.mark.parametrize(("high", "lives"), [(2, 2), (3, 2), (4, 3), (100, 7), (10**9, 30)])
@@ -122,3 +123,9 @@ def test_on_expert_sound_play_always_wins_and_one_unsound_guess_always_loses():
 def test_on_expert_the_seed_breaks_ties_the_same_way_in_every_release():
     secrets = [best_play(Search(EXPERT, str(seed))).secret for seed in range(8)]
     assert secrets == [87, 100, 100, 85, 85, 98, 87, 85]
+
+
+@pytest.mark.parametrize("item", LEVEL_ITEMS[:3], ids=lambda item: item.id)
+def test_a_level_is_offered_with_its_true_lives_and_odds(item):
+    lives, odds = outlook(DIFFICULTIES[item.id]).split(" with ")[1].split(": ")
+    assert item.about.startswith(f"{lives}, {odds}.")

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from dataclasses import replace
 from datetime import timedelta
 from functools import cache
@@ -11,6 +12,7 @@ from math import inf
 import pytest
 
 from guess_tui.engine.search import Search
+from guess_tui.engine.span import Answer
 from guess_tui.games.catalogue import SERIES
 from guess_tui.games.day_words import result
 from guess_tui.games.request import Request
@@ -225,14 +227,15 @@ def test_the_review_holds_back_what_was_safe_until_the_day_is_solved(run):
     rules = Market.of_day(NEW_YEAR.replace(2026, 1, 5))
     out = run(*market, typed="\n".join([*map(str, range(8, 0, -1)), "r", "s"])).out
     for said in (out, run("stats", "--review", "1").out):
-        assert "The win slipped away at guess 1. What was safe there stays a secret" in said
+        assert "The win slipped away on turn 1. What was safe there stays a secret" in said
         assert "Best secret" in said
+        assert ("You had" in said, "Now take" in said) == (True, False)
     won = best_play(Search(rules, "market-day-2026-01-05-2"))
     assert (
         "You solved the puzzle of 2026-01-05 in 2"
         in run(*market, typed="\n".join(map(str, won.guesses))).out
     )
-    assert f"Only {won.guesses[0]} was safe there" in run("stats", "--review", "2").out
+    assert f"The only safe guess was {won.guesses[0]}." in run("stats", "--review", "2").out
     days = json.loads(run("stats", "--json").out)["todays_market"]
     assert days == {"tries": 2, "solved": 1, "current_streak": 0, "best_streak": 0}
 
@@ -251,3 +254,20 @@ def test_a_hint_that_gave_a_guess_marks_the_days_win_in_any_later_try(store, fir
     assert todays(store)[1].game == current.game
     assert state.record("market-day").streak.current == (not is_helped)
     assert not state.record("today").begun
+
+
+@pytest.mark.parametrize("eggs", [0, 2])
+def test_a_hints_sum_comes_to_the_par(eggs):
+    dice = random.Random(eggs)
+    for _ in range(40):
+        prices = [dice.randint(1, 9) for _ in range(dice.randint(4, 9))]
+        game = Search(Market.priced(prices, eggs), "any").play("hint")
+        guess, price, *rest = map(int, re.findall(r"\d+", game.rules.words(game).hint()))
+        assert (price, price + sum(rest)) == (prices[guess - 1], brute_force(prices, eggs)[0])
+
+
+def test_a_bot_is_told_the_eggs_that_are_still_whole():
+    market = Market.priced([3, 1, 4, 1, 5], eggs=3)
+    low, high = (market.start.after(3, answer) for answer in (Answer.HIGHER, Answer.LOWER))
+    assert [market.facts(each)["eggs"] for each in (market.start, low, high)] == [3, 3, 2]
+    assert "eggs" not in Market.priced([3, 1]).facts(Market.priced([3, 1]).start)

@@ -38,16 +38,16 @@ def test_a_chance_is_never_rounded_to_impossible_or_certain():
         (best_play(Search(EXPERT, "a")), "You played perfectly and needed no luck."),
         (
             guessing(37, 50, 5, 27, 38, 32, level=HARD),
-            "Guess 2 cost you the most: 25 would have split the numbers evenly.",
+            "Turn 2 cost you the most. 25 would have split the numbers evenly.",
         ),
-        (guessing(37, 50, 70, 37, level=HARD), "Guess 2 was your biggest risk: 70 was already"),
+        (guessing(37, 50, 70, 37, level=HARD), "Turn 2 was your biggest risk. 70 was already"),
         (guessing(65, 65, level=HARD), "a bold guess brought you luck"),
         (guessing(65, 1, level=custom(lives=1)), "You played perfectly and were unlucky."),
-        (guessing(65, 9, 1, level=custom(lives=2)), "Guess 2 cost you the most"),
-        (guessing(65, 9, 10, level=custom(lives=2)), "You were unlucky: none of your guesses"),
-        (guessing(1, 1, level=HARD), "Guess 1 was a risk that paid off: 50 was the safer guess."),
-        (guessing(1, 2, 1, level=HARD), "Luck came to your rescue. Guess 1 was your biggest risk"),
-        (guessing(37, 20, 37, level=EASY), "You played safely and gave no chance away. Guess 1"),
+        (guessing(65, 9, 1, level=custom(lives=2)), "Turn 2 cost you the most"),
+        (guessing(65, 40, 41, level=custom(lives=2)), "You were unlucky: none of your guesses"),
+        (guessing(1, 1, level=HARD), "Turn 1 was a risk that paid off: 50 was the safer guess."),
+        (guessing(1, 2, 1, level=HARD), "Luck came to your rescue. Turn 1 was your biggest risk"),
+        (guessing(37, 20, 37, level=EASY), "You gave no chance away, but turn 1 could have"),
     ],
 )
 def test_verdicts(game, verdict):
@@ -129,5 +129,5 @@ def test_the_rule_counts_the_eggs(eggs, rule):
 
 @pytest.mark.parametrize("game", [daily_game(NEW_YEAR), SERIES["today"].game(NEW_YEAR)])
 def test_a_copied_result_owns_up_to_a_hint(game):
-    unaided, helped = (words_for(best_play(each)).result()[0] for each in (game, game.play(HINT)))
+    unaided, helped = (result(best_play(each))[0] for each in (game, game.play(HINT)))
     assert helped == f"{unaided}  (hint)"

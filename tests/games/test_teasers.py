@@ -200,10 +200,10 @@ def test_the_review_finds_the_slip_and_the_safe_guesses():
 
 
 def test_again_is_the_same_puzzle_after_a_loss_and_the_next_after_a_win():
-    first = Search(Toll.at_level(1), "any")
-    assert halving(first).again("x").rules == first.rules
-    game, modes = first, []
-    for seed in "abcd":
-        game = best_play(game).again(seed)
-        modes.append((game.mode, game.rules.drawn_from))
-    assert modes == [("toll-2", ""), ("toll-3", ""), ("toll", "c"), ("toll", "d")]
+    lost = halving(Search(Toll.at_level(1), "a"))
+    assert lost.again("b") == Search(Toll.at_level(1), "b")
+    games = [Search(Toll.at_level(1), "a")]
+    for seed in "bcde":
+        games.append(best_play(games[-1]).again(seed))
+    assert [game.mode for game in games[1:]] == ["toll-2", "toll-3", "toll", "toll"]
+    assert games[-1].rules.drawn_from != games[-2].rules.drawn_from

@@ -37,8 +37,8 @@ def test_a_win_then_the_review_then_another_round(run):
         *("Lives 4/5", "75 is too high", "You won", "The number was 65", "Lives used: 3 of 5"),
         *(
             "Play again?",
-            "Guess 2 was 75. It left 24 of 50 numbers: best.",
-            "Guess 2: 75, from 51 to 100. Best 75",
+            "On turn 2 you guessed 75. It left 24 of 50 numbers: best.",
+            "On turn 2 you guessed 75, from 51 to 100. Best 75",
             "Play again?",
             "Lives 5/5",
         ),
@@ -59,7 +59,7 @@ def test_bad_entries_cost_nothing(run):
 
 def test_a_hint_and_a_wasted_guess(run):
     result = run(*HARD, typed=lines([50, "?", 20, 65]))
-    check(result, "Hint: try 75", "Lives 4/5", "ruled out by guess 1", "You won, with a hint")
+    check(result, "Hint: try 75", "Lives 4/5", "ruled out on turn 1", "You won, with a hint")
 
 
 def test_the_aids_can_be_hidden_and_shown(run):
@@ -179,7 +179,7 @@ def test_statistics_as_text_and_json(run):
         "2. Hard, won",
     )
     assert "Easy" not in run("stats").out
-    check(run("stats", "--review", 2), "Guess 2: 65")
+    check(run("stats", "--review", 2), "On turn 2 you guessed 65, from")
     assert json.loads(run("stats", "--json").out)["modes"]["hard"] == {
         "played": 2,
         "won": 1,
@@ -274,5 +274,7 @@ def test_a_short_card_names_exactly_its_numbers(deck):
 
 def test_new_says_where_the_win_slipped_and_starts_the_next_round(run):
     out = run("guess", "--difficulty", "expert", typed="10\nnew\n").out
-    assert re.search(r"The win slipped away at guess 1\..*\n\nGuess my number, Expert", out)
+    assert re.search(
+        r"The win slipped away on turn 1\..*\n.*1 \+ 7 = 8.*\n.*\n\nGuess my number, Expert", out
+    )
     assert "Play again?" not in out

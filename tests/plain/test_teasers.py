@@ -31,7 +31,7 @@ def test_a_loss_is_reviewed_and_tried_again_and_a_win_leads_on(run):
         "4 is too low. That cost 4 coins.",
         "7 is too low.\n\nYou lost.\nThe number was 8.\nCoins used: 10 of 12",
         "You could not pay 7 with the 2 you had left.",
-        "The win slipped away at guess 1. Only 5 was safe there.",
+        "The win slipped away on turn 1. The only safe guess was 5.",
         "Toll, Level 1",
         "Coins 0/12. Your guess",
         "You won!",
@@ -74,3 +74,18 @@ def test_the_list_has_todays_first_and_says_what_is_solved(run):
 def test_a_win_with_a_hint_says_why_the_level_stays_open(run):
     out = run("teaser", "gaps", typed="?\n16\n36\n49\n").out
     in_order(out, "You won, with a hint!", "Only a win with no hint counts as solved.")
+
+
+def test_a_loss_shows_its_sum(run):
+    in_order(
+        run("teaser", "market", "--level", 2, typed="4\n6\nr\n").out,
+        "you guessed 4. It costs 2 coins, and at worst leaves 5 to 7, which need 8 more.",
+        "2 + 8 = 10. You had 9.",
+        "Now take 5. It costs 3 coins, and at worst leaves 6 to 7, which need 6 more. 3 + 6 = 9.",
+    )
+
+
+@pytest.mark.parametrize(("day", "is_offered"), [("yesterday", True), ("today", False)])
+def test_a_day_that_has_gone_by_offers_its_solution(run, day, is_offered):
+    out = run("teaser", "market", "--date", day, typed="solution\n").out
+    assert ("show the solution" in out, "On turn 1, guess " in out) == (is_offered, is_offered)

@@ -7,6 +7,7 @@ import pytest
 
 from guess_tui import cli
 from guess_tui.engine.reading import read_day
+from guess_tui.engine.search import SOLUTION
 from guess_tui.games.catalogue import SERIES
 from guess_tui.games.day_words import result
 from guess_tui.games.days import Standing
@@ -102,7 +103,7 @@ def test_a_day_as_people_type_it(typed):
 def test_the_command_line_and_the_game_read_one_clock(monkeypatch, capsys):
     monkeypatch.setattr("sys.stdin", None)
     assert cli.main(["daily", "--date", "yesterday"], lambda: date(2100, 3, 1)) == 0
-    assert "Daily puzzle, 2100-02-28" in capsys.readouterr().out
+    assert "Daily puzzle, Sun 2100-02-28" in capsys.readouterr().out
     assert cli.main(["daily", "--date", "tomorrow"], lambda: date(2001, 1, 1)) == 2
     assert "2001-01-02 is in the future: today is 2001-01-01" in capsys.readouterr().err
 
@@ -134,3 +135,31 @@ def test_line_mode_lists_the_recent_days(run):
     assert today == f"Today, {date.today()}: Daily untried, Teaser untried and Market untried."
     assert yesterday.endswith("Daily begun, Teaser untried and Market untried.")
     assert (len(older), "--date" in how) == (5, True)
+
+
+@pytest.mark.parametrize("mode", [mode for mode in SERIES if SERIES[mode].can_retry])
+@pytest.mark.parametrize("when", ["in play", "after a loss"])
+def test_a_day_whose_solution_was_shown_counts_as_helped(mode, when, store):
+    current = open_day(on(0, store), mode, 0)
+    current.play(current.game.rules.best_guess(current.game.possible))
+    if when == "after a loss":
+        lose(current)
+    current.play(SOLUTION)
+    won = win(open_day(on(1, store), mode, 0)).game
+    assert (won.helped, on(1, store).record(mode).streak) == (True, (0, 0))
+
+
+@every_series
+def test_the_solution_wins_and_takes_nothing_from_a_day_that_is_solved(mode, store):
+    current = win(open_day(on(0, store), mode, 0))
+    current.play(SOLUTION)
+    assert (current.game.solution().won, on(1, store).record(mode).streak) == (True, (1, 1))
+    assert [on(now, store).offers_solution(current.game) for now in (0, 1)] == [False, True]
+
+
+def test_the_statistics_count_the_same_with_nothing_saved():
+    state = on(0, None)
+    win(open_day(state, "today", 0))
+    assert (
+        state.records()["today"].won == state.record("today").won == len(state.recent_games()) == 1
+    )

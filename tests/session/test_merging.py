@@ -105,7 +105,7 @@ def checked_import(state, other, content):
         assert (now.current >= then.current, now.best >= then.best) == (True, True)
         assert records[mode].won == sum(solved == mode for solved, _ in solved_days(state))
     assert solved_days(state) >= before[2]
-    assert all(day_of(state, *solved).game.won for solved in solved_days(state))
+    assert all(state.enter(SERIES[mode].game(day)).game.won for mode, day in solved_days(state))
     if (unfinished := state.resume()) and unfinished.game.key:
         assert not state.calendar().is_done(unfinished.game.mode, unfinished.game.day)
     rows = state.store.rows()

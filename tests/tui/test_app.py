@@ -1,3 +1,5 @@
+import asyncio
+import re
 import threading
 
 import pytest
@@ -14,7 +16,7 @@ async def test_reverse_names_the_clash_and_goes_back():
         await player.click("Lower", within="│")
         await player.type("hhhhhh")
         player.sees("No number from 1 to 100 fits", "higher than 49 (answer 7) and lower than 50")
-        await player.click("Go back")
+        await player.click("Undo")
         player.sees("Is it 49?")
         await player.type("cr")
         player.sees("binary search", "100 left ━━━", "49 left ━━━")
@@ -22,7 +24,7 @@ async def test_reverse_names_the_clash_and_goes_back():
 
 async def test_help_lists_the_keys_of_its_screen_and_they_can_be_clicked(store):
     async with playing("m⏎y¹", state=State(store)) as player:
-        player.sees("Help · Magic lists", "Bksp Take back", "Ctrl-Z Suspend")
+        player.sees("Help · Magic lists", "Bksp Undo", "Ctrl-Z Suspend")
         assert player.app.page.styles.background.brightness < 0.2
         await player.click("Light or dark")
         player.sees("Card 2 of 5")
@@ -132,3 +134,23 @@ async def test_reverse_takes_whole_words_and_y_for_correct():
 async def test_the_key_bar_never_drops_an_answer(keys, answers):
     async with playing(keys, size=(40, 12)) as player:
         assert {*answers, "Back", "Help"} <= set(player.lines[-1].split())
+
+
+@pytest.mark.parametrize("played", ["bo5⏎7⏎8⏎n⎋", "gh37⏎n", ""])
+async def test_no_key_crashes_the_statistics_while_they_are_counted(monkeypatch, played):
+    async def never(work):
+        await asyncio.Event().wait()
+
+    async with playing(played) as player:
+        monkeypatch.setattr(player.app, "in_background", never)
+        monkeypatch.setattr(player.app.workers, "wait_for_complete", lambda: asyncio.sleep(0))
+        for key in "→←↑↓⇥ 15g⏎¹²":
+            await player.type(f"s{key}⎋⎋")
+            player.sees("Magic lists")
+
+
+@pytest.mark.parametrize("games", range(7))
+async def test_the_statistics_name_only_the_keys_that_have_a_game(games):
+    async with playing("gh37⏎n" * games + "s") as player:
+        named = re.findall(r"(\S+) Review", player.lines[-1])
+        assert named == [[], ["1"], ["1-2"], ["1-3"], ["1-4"], ["1-5"], ["1-5"]][games]

@@ -52,7 +52,7 @@ async def test_a_loss_keeps_the_log_in_view_and_n_goes_home():
     async with in_a_game("1⏎2⏎3⏎4⏎5⏎37⏎") as player:
         player.sees("1 is too low", "You lost", "The number was 37", "Lives used: 5 of 5")
         await player.type("n")
-        player.sees("Daily puzzle")
+        player.sees("Lie detector")
 
 
 async def test_bad_entries_cost_nothing_and_stay_text():
@@ -183,10 +183,10 @@ async def test_expert_says_when_it_cannot_be_won_and_giving_up_shows_the_ending(
         player.does_not_see("no longer", "Give up")
         await player.type("99⏎")
         player.sees("can no longer be won")
-        await player.click("Give up", within="Guess")
+        await player.click("Give up")
         player.sees("You lost", "Lives used: 2 of 7")
         await player.type("r")
-        player.sees("The win slipped away at guess 2")
+        player.sees("The win slipped away on turn 2")
         await player.type("⎋y")
         player.sees("Lives 7/7")
     expert = state.records()["expert"]
@@ -205,7 +205,7 @@ async def test_custom_remembers_its_last_range_and_lives(store):
 async def test_the_review_is_in_words_with_the_figures_behind_a_key():
     guesses = "37⏎70⏎53⏎61⏎65⏎67⏎68⏎"
     async with in_a_game(f"{guesses}r", level=EXPERT, seed="a") as player:
-        player.sees("37 ▲ 100 → 63 left", "lost the win", "only 69 was safe there")
+        player.sees("37 ▲ 100 → 63", "lost the win", "the only safe guess was 69")
         player.does_not_see("%")
         await player.type("s")
         player.sees("38 to 100 70 69 99% none 100%")
@@ -258,7 +258,7 @@ async def test_the_custom_form_keeps_what_was_typed():
         await player.type("⌫3⏎30⏎")
         player.sees('seed "class 4b"', "You won", "Lives used: 1 of 3")
         await player.type("⎋")
-        player.sees("Daily puzzle")
+        player.sees("Lie detector")
 
 
 async def test_the_custom_form_by_mouse():
@@ -277,7 +277,7 @@ async def test_the_daily_result_is_shown_copied_and_kept(store):
         await player.type("⎋d")
         assert result in player.text
         await player.type("n")
-        player.sees("✓ Done today. Your streak is 1 day.")
+        player.sees("streak 1", "Daily ✓")
 
 
 async def test_continue_is_offered_only_for_an_unfinished_game(store):

@@ -33,7 +33,9 @@ STATES = {name: ("", keys) for name, keys in SCENES.items()} | {
         "teaser fibber --range 70-100": ["", "85⏎92⏎"],
         "teaser market --level 3": ["", "²", "3⏎?⏎", "9⏎?⏎⁴", "9⏎?⏎⁴r"],
         f"teaser market --prices {DEAREST} --eggs 2": ["²", "7⏎"],
-        "teaser --date 2026-12-01": ["", "1⏎?⏎⁴"],
+        "teaser --date 2026-12-01": ["", "³", "1⏎?⏎⁴", "1⏎?⏎⁴r"],
+        "teaser eggs --level 3": ["50⏎25⏎r"],
+        "teaser fibber --level 3": ["1⏎?⏎⁴r"],
         "magician --max 100": ["", "x⏎", "1⏎"],
         "reverse --range 0-1000000000": ["", "lh²"],
     }.items()
@@ -68,6 +70,28 @@ async def test_a_screen_is_whole_and_a_resized_one_equals_a_fresh_one(name, stor
         resized = player.text
     async with opened(name, sizes[-1], store) as player:
         assert resized == player.text
+
+
+@pytest.mark.parametrize("name", [name for name in SCENES if "-" not in name])
+async def test_below_the_least_size_a_screen_asks_for_a_larger_window(name, store):
+    dice = random.Random(name)
+    async with opened(name, (dice.randint(12, 17), 24), store) as player:
+        for size in [(39, 12), (40, 11), (dice.randint(1, 12), dice.randint(1, 9))]:
+            assert player.text.split() == [
+                "Please",
+                "make",
+                "the",
+                "window",
+                "larger:",
+                "40×12",
+                "or",
+                "more.",
+            ]
+            await player.pilot.resize_terminal(*size)
+            await player.settle()
+        await player.pilot.resize_terminal(80, 24)
+        await player.settle()
+        check(player)
 
 
 def check(player):

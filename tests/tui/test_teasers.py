@@ -1,10 +1,12 @@
+import pytest
+
 from guess_tui.session.state import State
 from tests.helpers import state_with
 from tests.tui.player import playing
 
 
 async def test_the_list_ticks_what_was_solved_without_a_hint(store):
-    async with playing("bg16⏎36⏎49⏎y?⏎19⏎37⏎43⏎47⏎nb", state=state_with(37, store)) as player:
+    async with playing("bg16⏎36⏎49⏎y?⏎19⏎37⏎43⏎47⏎n", state=state_with(37, store)) as player:
         player.sees("Only some numbers can be mine. ✓1 2 3", "an egg breaks. 1 2 3")
         await player.type("g")
         player.sees("Gaps · Level 2")
@@ -46,7 +48,7 @@ async def test_after_a_loss_come_the_review_the_idea_and_the_same_puzzle():
         player.sees("You lost.")
         player.does_not_see("Fibonacci")
         await player.type("r")
-        player.sees("lost the win", "slipped away at guess 1. Only 3 was safe")
+        player.sees("lost the win", "slipped away on turn 1. The only safe guess was 3")
         await player.type("⎋w")
         player.sees("○○●○○○○", "Fibonacci")
         await player.type("⎋y")
@@ -55,21 +57,21 @@ async def test_after_a_loss_come_the_review_the_idea_and_the_same_puzzle():
 
 async def test_the_daily_leads_to_todays_teaser_whose_result_has_the_tries_and_no_guess(store):
     async with playing("d87⏎", state=state_with(37, store)) as player:
-        player.sees("today's teaser")
+        player.sees("today's Teaser")
         await player.type("b1⏎2⏎3⏎y")
-        player.sees("Lopsided · 2027-01-01 · try 2")
+        player.sees("Lopsided · Fri 2027-01-01 · try 2")
         while not (game := player.app.page.game).over:
             await player.type(f"{game.rules.best_guess(game.possible)}⏎")
         player.sees("Your streak is 1 day.")
         await player.type("c")
         assert player.app.clipboard == "guess-tui teaser 2027-01-01  Lopsided  solved in 2 tries"
         await player.type("n")
-        player.sees("Brain teasers ✓ Done today.")
+        player.sees("Teaser ✓")
 
 
 async def test_the_way_back_leads_to_the_list_with_its_new_tick(store):
     async with playing("bg16⏎36⏎49⏎⎋", state=state_with(37, store)) as player:
-        player.sees("Today's teaser", "✓1")
+        player.sees("Fibber", "✓1")
 
 
 async def test_a_win_with_a_hint_offers_the_same_level_again():
@@ -82,9 +84,36 @@ async def test_a_win_with_a_hint_offers_the_same_level_again():
 
 
 async def test_the_list_continues_a_half_played_level_and_the_command_starts_afresh(store):
-    async with playing("bo5⏎⎋↓↓↓↓↓29⏎⎋1", state=State(store)) as player:
+    async with playing("bo5⏎⎋↓↓↓29⏎⎋1", state=State(store)) as player:
         player.sees("Level 1", "Coins 7/12", "5 is too low")
         await player.type("⎋o")
         player.sees("Coins 7/12")
     async with playing(command="teaser", name="toll", level=1, state=State(store)) as player:
         player.sees("Coins 12/12")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (44, 40)])
+async def test_the_review_draws_what_each_guess_needed_and_steps_through_the_turns(size):
+    async with playing("4⏎6⏎r", command="teaser", name="market", level=2, size=size) as player:
+        player.sees("5 to 7, which need 8 more. 2 + 8 = 10. You had 9.", "3 + 6 = 9.")
+        player.sees("guess 1 2 3 4 5 6 7", "needs 15 10 18 10 ✓9 11 11", "Turn Guess Left Verdict")
+        await player.type("→")
+        player.sees("On turn 2 you guessed 6", "guess 5 6 7", "No guess was safe")
+        await player.click("lost the win")
+        player.sees("On turn 1")
+        has_bars = "━" in player.text
+        await player.type("¹")
+        assert ("Each bar" in player.text) == has_bars == (size[0] == 80)
+
+
+async def test_a_won_game_has_its_sums_too():
+    async with playing("4⏎7⏎9⏎10⏎r→", command="teaser", name="eggs") as player:
+        player.sees("On turn 2 you guessed 7", "with 2 eggs, which need 2 more. 1 + 2 = 3.")
+
+
+async def test_hint_stays_under_the_finger_once_no_win_is_left():
+    async with playing("5⏎", command="teaser", name="eggs", size=(44, 36)) as player:
+        for _ in range(2):
+            await player.click("Hint", within="Guess")
+        player.sees("No win is left", "Give up")
+        assert not player.app.page.game.over

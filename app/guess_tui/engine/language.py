@@ -7,12 +7,17 @@ _catalogue = NullTranslations()
 
 def tr(sentence: str, /, **places: object) -> str:
     """A whole sentence with named places: tr("{guess} is too low", guess=25)."""
-    return _catalogue.gettext(sentence).format(**places)
+    return sentence and _catalogue.gettext(sentence).format(**places)
 
 
 def plural(one: str, many: str, count: int, /, **places: object) -> str:
     """The same, with a {count} that picks the form: plural("{count} life", "{count} lives", 3)."""
-    return _catalogue.ngettext(one, many, count).format(count=f"{count:,}", **places)
+    return _catalogue.ngettext(one, many, count).format(count=grouped(count), **places)
+
+
+def grouped(count: int) -> str:
+    """A large count, with its thousands set apart."""
+    return f"{count:,}".replace(",", tr("1,000")[1:-3])
 
 
 def later(sentence: str) -> str:

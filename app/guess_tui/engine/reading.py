@@ -6,6 +6,7 @@ from collections.abc import Collection
 from datetime import date, timedelta
 
 from guess_tui.engine.game import Setup
+from guess_tui.engine.language import later, tr
 from guess_tui.engine.span import Span
 from guess_tui.engine.text import from_to, listed, quoted
 
@@ -17,8 +18,8 @@ DAYS_AGO = {"yesterday": 1, "today": 0, "tomorrow": -1}
 NUMBER = r"(?P<whole>[+-]?(?:\d+|[1-9]\d{0,2}(?:,\d{3})+))(?:\.(?P<fraction>\d*))?"
 # 1.000 is one in London and a thousand in Berlin.
 DOTTED_THOUSANDS = r"[+-]?(?!0)\d{1,3}(?:\.\d{3})+"
-RANGE = r"(?i)(.+?)(?:-|–|\.\.+|to)(.+)"
 WIDE_SIGNS = str.maketrans("＋－−，．", "+--,.")
+TOO_LONG = later("That is far too long. Try {span}.")
 
 
 class Refusal(ValueError):
@@ -27,31 +28,32 @@ class Refusal(ValueError):
 
 def read_number(typed: str, allowed: Span) -> int:
     """The whole number that was typed, or a Refusal that says what is wrong with it."""
-    text, advice = typed.strip().translate(WIDE_SIGNS), f"Try {from_to(allowed)}."
+    text = typed.strip().translate(WIDE_SIGNS)
     if not text:
-        raise Refusal(f"Type a number from {from_to(allowed)} first.")
-    if len(text) > LONGEST_NUMBER:
-        raise Refusal(f"That is far too long. {advice}")
-    if re.fullmatch(DOTTED_THOUSANDS, text):
-        raise Refusal(f"{text} can be read in two ways. Type it without the dot.")
-    parts = re.fullmatch(NUMBER, text)
-    if not parts:
-        raise Refusal(f"{quoted(text)} is not a number. {advice}")
-    if int(parts["fraction"] or 0):
-        raise Refusal(f"{text} is not a whole number. {advice}")
-    number = int(parts["whole"].replace(",", ""))
-    if number not in allowed:
-        raise Refusal(f"{text} is out of range. {advice}")
-    return number
+        fault = later("Type a number from {span} first.")
+    elif len(text) > LONGEST_NUMBER:
+        fault = TOO_LONG
+    elif re.fullmatch(DOTTED_THOUSANDS, text):
+        fault = later("{text} can be read in two ways. Type it without the dot.")
+    elif not (parts := re.fullmatch(NUMBER, text)):
+        fault, text = later("{text} is not a number. Try {span}."), quoted(text)
+    elif int(parts["fraction"] or 0):
+        fault = later("{text} is not a whole number. Try {span}.")
+    elif (number := int(parts["whole"].replace(",", ""))) not in allowed:
+        fault = later("{text} is out of range. Try {span}.")
+    else:
+        return number
+    raise Refusal(tr(fault, text=text, span=from_to(allowed)))
 
 
 def read_range(typed: str) -> Span:
     """A range such as `1-1000` or `1 to 1000`."""
-    if len(typed.strip()) > 3 * LONGEST_NUMBER:  # the pattern would take minutes over a long text
-        raise Refusal(f"That is far too long. Try {from_to(WIDEST_RANGE)}.")
-    ends = re.fullmatch(RANGE, typed.strip())
-    if not ends:
-        raise Refusal(f"{quoted(typed.strip())} is not a range. Write it like 1-1000.")
+    text = typed.strip()
+    if len(text) > 3 * LONGEST_NUMBER:  # the pattern would take minutes over a long text
+        raise Refusal(tr(TOO_LONG, span=from_to(WIDEST_RANGE)))
+    to = re.escape(tr("{low} to {high}", low="", high="").strip())
+    if not (ends := re.fullmatch(rf"(?i)(.+?)(?:-|–|\.\.+|to|{to})(.+)", text)):
+        raise Refusal(tr("{text} is not a range. Write it like 1-1000.", text=quoted(text)))
     return playable_range(read_number(ends[1], WIDEST_RANGE), read_number(ends[2], WIDEST_RANGE))
 
 
@@ -62,7 +64,13 @@ def span_in(setup: Setup) -> Span:
 
 def playable_range(low: int, high: int) -> Span:
     if high <= low:
-        raise Refusal(f"A range needs two numbers or more, the lower first, not {low} to {high}.")
+        raise Refusal(
+            tr(
+                "A range needs two numbers or more, the lower first, not {low} to {high}.",
+                low=low,
+                high=high,
+            )
+        )
     return Span(low, high)
 
 
@@ -70,9 +78,10 @@ def read_lives(typed: str) -> int:
     return read_number(typed, ALLOWED_LIVES)
 
 
-def read_choice(typed: str, choices: Collection[str], kind: str) -> str:
+def read_choice(typed: str, choices: Collection[str], refusal: str) -> str:
+    """The refusal has a place for the {text}, and one for the {choices}."""
     if typed.strip().lower() not in choices:
-        raise Refusal(f"There is no {kind} called {quoted(typed)}. Choose {listed(choices, 'or')}.")
+        raise Refusal(tr(refusal, text=quoted(typed), choices=listed(choices, "or")))
     return typed.strip().lower()
 
 
@@ -81,20 +90,34 @@ def read_day(typed: str, today: date) -> date:
     if text in DAYS_AGO:
         return today - timedelta(DAYS_AGO[text])
     if not (parts := re.fullmatch(r"(\d{4})-(\d\d?)-(\d\d?)", text)):
-        raise Refusal(f"{quoted(typed)} is not a date. Try today, yesterday or {today}.")
+        raise Refusal(
+            tr(
+                "{text} is not a date. Try today, yesterday or {today}.",
+                text=quoted(typed),
+                today=today,
+            )
+        )
     try:
         return date(*map(int, parts.groups()))
     except ValueError:
-        raise Refusal(f"There is no day {text}. Give year, month and day, as {today}.") from None
+        raise Refusal(
+            tr(
+                "There is no day {text}. Give year, month and day, as {today}.",
+                text=text,
+                today=today,
+            )
+        ) from None
 
 
 def read_seed(typed: str) -> str:
     """A seed that another player could type too."""
     seed = typed.strip()
     if not seed:
-        raise Refusal("A seed cannot be blank. Any word or number will do.")
+        raise Refusal(tr("A seed cannot be blank. Any word or number will do."))
     if len(seed) > LONGEST_SEED:
-        raise Refusal(f"A seed can have at most {LONGEST_SEED} characters.")
+        raise Refusal(tr("A seed can have at most {most} characters.", most=LONGEST_SEED))
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in seed):
-        raise Refusal(f"The seed {quoted(seed)} holds characters that cannot be typed.")
+        raise Refusal(
+            tr("The seed {seed} holds characters that cannot be typed.", seed=quoted(seed))
+        )
     return seed

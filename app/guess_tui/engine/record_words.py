@@ -2,26 +2,30 @@
 
 from math import ceil
 
+from guess_tui.engine.language import grouped, later, plural, tr
 from guess_tui.engine.records import Record
 from guess_tui.engine.search_words import SearchWords
-from guess_tui.engine.text import chance, counted, listed, percent
+from guess_tui.engine.text import chance, listed, percent
 
-NO_GAMES = "No games yet. I am thinking of a number: can you find it?"
-HEADINGS = ("Level", "Played", "Won", "Unfinished", "Win rate", "Best play", "Streak", "Skill")
-STREAK_LEGEND = "The table gives streaks as current/best."
-HELP = (
-    f"Best play is how often perfect guessing would have won the same games. {STREAK_LEGEND}"
-    " Games with a hint or a seed count as played and won, but do not extend a streak."
+NO_GAMES = later("No games yet. I am thinking of a number: can you find it?")
+HEADINGS = (
+    *(later("Level"), later("Played"), later("Won"), later("Unfinished")),
+    *(later("Win rate"), later("Best play"), later("Streak"), later("Skill")),
 )
-DELETE_ALL = "Delete every saved game and all statistics, for good?"
-DELETED, NOT_DELETED = "The statistics are reset.", "Nothing was deleted."
+STREAK_LEGEND = later("The table gives streaks as current/best.")
+HELP = later(
+    "Best play is how often perfect guessing would have won the same games. Games with a hint or"
+    " a seed count as played and won, but do not extend a streak."
+)
+DELETE_ALL = later("Delete every saved game and all statistics, for good?")
+DELETED, NOT_DELETED = later("The statistics are reset."), later("Nothing was deleted.")
 MOST_BARS = 10
 
 
 def figures(title: str, level: Record) -> tuple[str, ...]:
     """The values under HEADINGS."""
     return (
-        title,
+        tr(title),
         str(level.played),
         str(level.won),
         str(level.unfinished),
@@ -48,23 +52,38 @@ def histogram(level: Record) -> list[tuple[str, int]]:
 
 def sentences(title: str, level: Record) -> list[str]:
     """The same figures, for listening."""
-    said = [f"{title}: you won {level.won:,} of {counted(level.played, 'game')}."]
+    said = [
+        plural(
+            "{title}: you won {won} of {count} game.",
+            "{title}: you won {won} of {count} games.",
+            level.played,
+            title=tr(title),
+            won=grouped(level.won),
+        )
+    ]
     if level.played:
-        *_, rate, best_play, _, skill = figures(title, level)
-        took = (f"{wins:,} in {guesses}" for guesses, wins in histogram(level) if wins)
+        *_, rate, best, _, skill = figures(title, level)
+        said.append(tr("That is {rate}, where best play wins {best}.", rate=rate, best=best))
+        if bars := [(guesses, grouped(wins)) for guesses, wins in histogram(level) if wins]:
+            took = listed(tr("{wins} in {guesses}", wins=wins, guesses=it) for it, wins in bars)
+            said.append(tr("By the number of guesses, you won {took}.", took=took))
+        last = percent(level.recent_skill[-1])
         said += [
-            f"That is {rate}, where best play wins {best_play}.",
-            *([f"By the number of guesses, you won {listed(took)}."] if level.won else []),
-            f"Your streak is {level.streak.current}, and your best is {level.streak.best}.",
-            f"Your skill is {skill}, and was {percent(level.recent_skill[-1])} in the last game.",
+            tr("Your streak is {current}, and your best is {best}.", **level.streak._asdict()),
+            tr("Your skill is {skill}, and was {last} in the last game.", skill=skill, last=last),
         ]
-    if level.unfinished:
-        said.append(f"You left {counted(level.unfinished, 'game')} unfinished.")
+    if left := level.unfinished:
+        said += [
+            plural("You left {count} game unfinished.", "You left {count} games unfinished.", left)
+        ]
     return said
 
 
 def recent(words: SearchWords) -> str:
     game, skill = words.game, percent(words.game.summary.skill)
-    if game.won:
-        return f"{words.level}, won in {len(game.turns)}, skill {skill}"
-    return f"{words.level}, lost, skill {skill}"
+    said = (
+        later("{level}, won in {turns}, skill {skill}")
+        if game.won
+        else later("{level}, lost, skill {skill}")
+    )
+    return tr(said, level=words.level, turns=len(game.turns), skill=skill)

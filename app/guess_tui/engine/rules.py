@@ -12,6 +12,8 @@ from guess_tui.engine.turn import P, Turn
 if TYPE_CHECKING:
     from guess_tui.engine.search import Search
 
+CANNOT_COME, NO_WAY = -1, 10**15  # less, and more, than any real need
+
 
 class Rules(ABC, Generic[P]):
     mode: str  # the name under which its games are saved and counted
@@ -55,6 +57,23 @@ class Rules(ABC, Generic[P]):
     # The coach. It is given only what the player knows, and never the seed, so it cannot cheat.
 
     @abstractmethod
+    def need(self, possible: P) -> int:
+        """What it takes to be sure of a win from here."""
+
+    def need_with(self, possible: P, guess: int) -> int:
+        """The same, if this is the next guess and its answer is the worst."""
+        return max(self.need_after(possible, guess, answer) for answer in Answer)
+
+    def need_after(self, possible: P, guess: int, answer: Answer) -> int:
+        """The answer's cost, and the need of what it leaves."""
+        if answer is Answer.CORRECT:
+            return self.cost(guess, answer) if guess in possible else CANNOT_COME
+        after = possible.after(guess, answer)
+        if not after.size:
+            return CANNOT_COME
+        return NO_WAY if self.is_lost(after) else self.cost(guess, answer) + self.need(after)
+
+    @abstractmethod
     def best_guesses(self, possible: P) -> Sequence[int]: ...
 
     def best_guess(self, possible: P) -> int:
@@ -81,5 +100,5 @@ class Rules(ABC, Generic[P]):
     def setup(self) -> Setup:
         return {"low": self.span.low, "high": self.span.high}
 
-    def next(self, last: "Search", seed: str) -> "Rules[Any]":
+    def next(self, last: "Search") -> "Rules[Any]":
         return self

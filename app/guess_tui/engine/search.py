@@ -7,13 +7,15 @@ from operator import sub
 from typing import Any, Final, Literal, Self
 
 from guess_tui.engine.game import GIVE_UP, Game, Setup, Summary
+from guess_tui.engine.language import tr
 from guess_tui.engine.reading import Refusal, read_number
 from guess_tui.engine.rules import Rules
 from guess_tui.engine.span import Answer
 from guess_tui.engine.turn import Possible, Turn
 
 HINT: Final = "hint"
-Move = int | Literal["hint", "give up"]
+SOLUTION: Final = "solution"  # it was shown. This is the one move that may follow a loss.
+Move = int | Literal["hint", "solution", "give up"]
 
 
 @dataclass(frozen=True)
@@ -27,21 +29,31 @@ class Search(Game):
 
     def read(self, typed: str) -> Move:
         """The move that the player means."""
-        return HINT if typed.strip().lower() in ("?", HINT) else read_number(typed, self.rules.span)
+        wants_hint = typed.strip().lower() in ("?", HINT, tr("hint"))
+        return HINT if wants_hint else read_number(typed, self.rules.span)
 
     def play(self, move: Move) -> Self:
-        if self.over or (move == HINT and self.hint_is_showing):
+        if move == SOLUTION and not (self.won or SOLUTION in self.moves):
+            return replace(self, moves=(*self.moves, move))
+        if self.over or move == SOLUTION or (move == HINT and self.hint_is_showing):
             return self
         if not (move == HINT or (move == GIVE_UP and self.can_give_up)):
             read_number(str(move), self.rules.span)
             if type(move) is not int:  # only a damaged file holds such a move
                 raise Refusal(f"{move!r} is no guess.")
         if move in self.guesses and not self.rules.allows_repeats:
-            raise Refusal(f"You already tried {move}. Pick another number.")
+            raise Refusal(tr("You already tried {guess}. Pick another number.", guess=move))
         return replace(self, moves=(*self.moves, move))
 
     def again(self, seed: str) -> "Search":
-        return Search(self.rules.next(self, seed), seed)
+        return Search(self.rules.next(self), seed)
+
+    def solution(self) -> Self:
+        """The same puzzle, played safely from its start."""
+        game = replace(self, moves=())
+        while not game.over:
+            game = game.play(game.rules.best_guess(game.possible))
+        return game
 
     @property
     def guesses(self) -> list[int]:
@@ -105,7 +117,7 @@ class Search(Game):
 
     @property
     def helped(self) -> bool:
-        return HINT in self.moves
+        return HINT in self.moves or SOLUTION in self.moves[:-1]
 
     @property
     def hint_is_showing(self) -> bool:

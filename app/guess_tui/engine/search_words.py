@@ -1,29 +1,35 @@
-"""The words of a search. A game's own sentences are a subclass, which changes what it needs to."""
+"""The words of a search. A game gives the abstract ones, and changes what else it needs to."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from guess_tui.engine.language import grouped, later, plural, tr
 from guess_tui.engine.search import Search
 from guess_tui.engine.span import Answer
-from guess_tui.engine.text import best_play, counted, from_to
+from guess_tui.engine.text import best_play, from_to
 from guess_tui.engine.turn import Possible, Turn
 
-WHY = "Why it works"
+WHY = later("Why it works")
 FEEDBACK = {
-    Answer.HIGHER: "{guess} is too low",
-    Answer.LOWER: "{guess} is too high",
-    Answer.CORRECT: "{guess} is correct",
+    Answer.HIGHER: later("{guess} is too low"),
+    Answer.LOWER: later("{guess} is too high"),
+    Answer.CORRECT: later("{guess} is correct"),
 }
-ADVICE = {Answer.HIGHER: "go higher", Answer.LOWER: "go lower", Answer.CORRECT: "found it"}
+ADVICE = {
+    Answer.HIGHER: later("go higher"),
+    Answer.LOWER: later("go lower"),
+    Answer.CORRECT: later("found it"),
+}
 RULED_OUT = {
-    Answer.HIGHER: "already ruled out by guess {number}: {guess} was too low",
-    Answer.LOWER: "already ruled out by guess {number}: {guess} was too high",
+    Answer.HIGHER: later("already ruled out on turn {turn}: {guess} was too low"),
+    Answer.LOWER: later("already ruled out on turn {turn}: {guess} was too high"),
 }
 OUTCOMES = {  # by whether it was won, and whether it was helped
-    (True, False): "You won!",
-    (True, True): "You won, with a hint!",
-    (False, False): "You lost.",
-    (False, True): "You lost, with a hint.",
+    (True, False): later("You won!"),
+    (True, True): later("You won, with a hint!"),
+    (False, False): later("You lost."),
+    (False, True): later("You lost, with a hint."),
 }
 
 
@@ -36,20 +42,33 @@ class Meter(NamedTuple):
 class Unit(NamedTuple):
     """What guesses are paid with."""
 
-    one: str
-    many: str
+    amount: Callable[[int], str]
+    meter: str
+    used: str
 
 
-LIVES, COINS = Unit("life", "lives"), Unit("coin", "coins")
+LIVES = Unit(
+    lambda count: plural("{count} life", "{count} lives", count),
+    later("Lives {left}/{total}"),
+    later("Lives used: {used} of {total}"),
+)
+COINS = Unit(
+    lambda count: plural("{count} coin", "{count} coins", count),
+    later("Coins {left}/{total}"),
+    later("Coins used: {used} of {total}"),
+)
 
 
 class SearchWords(ABC):
+    """The sentences in capitals are marked with `later`, and translated where they are shown."""
+
     UNIT: Unit
     BETTER: str  # what the {best} guess would have done
     SKILL: str  # what that figure means here
     HELP: str
     PROMISE = ""  # said before the first guess
-    NO_WIN = "This round can no longer be won."
+    NO_WIN = later("This round can no longer be won.")
+    SUDDEN_LOSS = later("One answer to it loses at once.")
     LESSON: list[str] = []  # why it works, on request
     PICTURE = ""
 
@@ -76,8 +95,8 @@ class SearchWords(ABC):
         """What follows the ending, such as a kind word after a loss."""
 
     def meters(self) -> list[Meter]:
-        left, budget = max(0, self.game.left), self.rules.budget
-        return [Meter(f"{self.UNIT.many.title()} {left}/{budget}", left, budget)]
+        left, total = max(0, self.game.left), self.rules.budget
+        return [Meter(tr(self.UNIT.meter, left=left, total=total), left, total)]
 
     def left(self) -> str:
         return ", ".join(meter.text for meter in self.meters())
@@ -86,8 +105,14 @@ class SearchWords(ABC):
         """What the number can still be: in full, then in ever fewer words."""
         return numbers_left(self.game.possible)
 
+    def part(self, part: Possible) -> str:
+        """What a guess leaves, in a sum."""
+        if part.size > part.high - part.low:
+            return from_to(part)
+        return tr("the {count} numbers from {span}", count=part.size, span=from_to(part))
+
     def givens(self) -> list[str]:
-        """What stays of that with the aids off."""
+        """What stays of `possible` with the aids off."""
         return []
 
     def doubtful(self) -> list[int]:
@@ -104,26 +129,26 @@ class SearchWords(ABC):
     def remark(self, turn: Turn[Any]) -> str:
         """What stands beside the turn in the log."""
         if earlier := self.game.ruled_out_by(turn):
-            return RULED_OUT[earlier.answer].format(number=earlier.number, guess=earlier.guess)
-        return ADVICE[turn.answer]
+            return tr(RULED_OUT[earlier.answer], turn=earlier.number, guess=earlier.guess)
+        return tr(ADVICE[turn.answer])
 
     def line(self, turn: Turn[Any]) -> str:
         return f"{feedback(turn)} - {self.remark(turn)}."
 
     def hint(self) -> str:
         if self.game.can_give_up:
-            return self.NO_WIN
+            return tr(self.NO_WIN)
         possible = self.game.possible
         guess = self.rules.best_guess(possible)
-        why = "It is the only number left." if possible.size == 1 else self.why(guess)
-        return f"Hint: try {guess}. {why}"
+        why = tr("It is the only number left.") if possible.size == 1 else self.why(guess)
+        return f"{tr('Hint: try {guess}.', guess=guess)} {why}"
 
     def ending(self) -> list[str]:
         game = self.game
         return [
-            OUTCOMES[game.won, game.helped],
-            f"The number was {game.secret}.",
-            f"{self.UNIT.many.title()} used: {game.used} of {self.rules.budget}",
+            tr(OUTCOMES[game.won, game.helped]),
+            tr("The number was {secret}.", secret=game.secret),
+            tr(self.UNIT.used, used=game.used, total=self.rules.budget),
         ]
 
     def next_round(self) -> str:
@@ -132,11 +157,12 @@ class SearchWords(ABC):
 
 
 def feedback(turn: Turn[Any]) -> str:
-    return FEEDBACK[turn.answer].format(guess=turn.guess)
+    return tr(FEEDBACK[turn.answer], guess=turn.guess)
 
 
 def numbers_left(possible: Possible) -> list[str]:
-    count, ends = counted(possible.size, "number"), from_to(possible)
-    if possible.size == 1:
-        return [f"{count} left: {ends}", f"only {ends}"]
-    return [f"{count} left, {ends}", f"{possible.size:,} left, {ends}", ends]
+    size, span = possible.size, from_to(possible)
+    full = plural("{count} number left: {span}", "{count} numbers left, {span}", size, span=span)
+    if size == 1:
+        return [full, tr("only {number}", number=span)]
+    return [full, tr("{count} left, {span}", count=grouped(size), span=span), span]

@@ -8,8 +8,6 @@ from guess_tui.engine.rules import Rules
 from guess_tui.engine.span import Answer
 from guess_tui.engine.turn import P
 
-CANNOT_COME, NO_WAY = -1, 10**15  # less, and more, than any real need
-
 _needs: dict[object, int] = {}
 
 
@@ -29,25 +27,11 @@ class Puzzle(Rules[P]):
         return self.need(self.start)
 
     def need(self, possible: P) -> int:
-        """What it takes to be sure of a win from here."""
         shape = type(self), self.shape(possible)
         if shape not in _needs:
             guesses = self.worth_trying(possible)
             _needs[shape] = min(self.need_with(possible, guess) for guess in guesses)
         return _needs[shape]
-
-    def need_with(self, possible: P, guess: int) -> int:
-        """The same, if this is the next guess and its answer is the worst."""
-        return max(self.need_after(possible, guess, answer) for answer in Answer)
-
-    def need_after(self, possible: P, guess: int, answer: Answer) -> int:
-        """The answer's cost, and the need of what it leaves."""
-        if answer is Answer.CORRECT:
-            return self.cost(guess, answer) if guess in possible else CANNOT_COME
-        after = possible.after(guess, answer)
-        if not after.size:
-            return CANNOT_COME
-        return NO_WAY if self.is_lost(after) else self.cost(guess, answer) + self.need(after)
 
     def shape(self, possible: P) -> object:
         """Positions of one shape have one need, which is then found only once."""

@@ -5,14 +5,15 @@ from datetime import date
 from itertools import groupby
 from typing import TypeVar
 
-from guess_tui.engine.language import tr
+from guess_tui.engine.language import later, tr
+from guess_tui.engine.span import Span
 from guess_tui.engine.turn import Possible
 
 T = TypeVar("T")
 
-PLAY_AGAIN = "Play again?"
-HOW_DID_IT_KNOW = "How did it know?"
-UNREADABLE = "Your saved games cannot be read just now."
+PLAY_AGAIN = later("Play again?")
+HOW_DID_IT_KNOW = later("How did it know?")
+UNREADABLE = later("Your saved games cannot be read just now.")
 LONGEST_QUOTE = 20
 
 
@@ -32,14 +33,17 @@ def counted(count: int, one: str, many: str = "") -> str:
 
 def listed(things: Iterable[object], last: str = "and") -> str:
     *others, final = map(str, things)
-    return f"{', '.join(others)} {last} {final}" if others else final
+    joined = later("{others} or {last}") if last == "or" else later("{others} and {last}")
+    return tr(joined, others=", ".join(others), last=final) if others else final
 
 
 def runs(numbers: Iterable[int]) -> list[str]:
     """Rising numbers, with three or more in a row put as "4 to 9"."""
     groups = groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0])
-    rows = ([str(number) for _, number in group] for _, group in groups)
-    return [text for row in rows for text in ([f"{row[0]} to {row[-1]}"] if row[2:] else row)]
+    rows = ([number for _, number in group] for _, group in groups)
+    return [
+        str(it) for row in rows for it in ([from_to(Span(row[0], row[-1]))] if row[2:] else row)
+    ]
 
 
 def in_rows(items: Sequence[T], columns: int) -> list[Sequence[T]]:
@@ -47,7 +51,7 @@ def in_rows(items: Sequence[T], columns: int) -> list[Sequence[T]]:
 
 
 def from_to(span: Possible) -> str:
-    return str(span.low) if span.size == 1 else f"{span.low} to {span.high}"
+    return str(span.low) if span.size == 1 else tr("{low} to {high}", low=span.low, high=span.high)
 
 
 def percent(share: float) -> str:
@@ -65,23 +69,23 @@ def chance(share: float) -> str:
 
 
 def best_play(share: float) -> str:
-    return f"best play wins {chance(share)}"
+    return tr("best play wins {chance}", chance=chance(share))
 
 
 def reveal(number: int) -> str:
-    return f"Your number is {number}!"
+    return tr("Your number is {number}!", number=number)
 
 
 def parting(number: int) -> str:
-    return f"Your number was {number}."
+    return tr("Your number was {number}.", number=number)
 
 
 def nothing_fits(span: Possible) -> str:
-    return f"No number from {from_to(span)} fits."
+    return tr("No number from {span} fits.", span=from_to(span))
 
 
 def yes_no(answer: bool) -> str:
-    return "Yes" if answer else "No"
+    return tr("Yes") if answer else tr("No")
 
 
 def weekday(day: date, short: bool = False) -> str:

@@ -4,10 +4,11 @@ import json
 from collections.abc import Mapping
 
 from guess_tui.engine.game import Game, Setup
+from guess_tui.engine.language import later, plural, tr
 from guess_tui.engine.records import Record
 from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import SearchWords
-from guess_tui.engine.text import counted, listed
+from guess_tui.engine.text import listed
 from guess_tui.games.cards import magician_words
 from guess_tui.games.cards.choosing import LIAR, MAGIC, MAGICIAN
 from guess_tui.games.days import DayGame, Series
@@ -19,13 +20,15 @@ from guess_tui.games.teasers.shared.choosing import TEASER
 
 GAMES = [GUESS, MAGIC, DAILY, TEASER, REVERSE, LIAR, MAGICIAN]
 
-RESUME = Item("resume", "c", "Continue", "Go on with your unfinished game.")
-CALENDAR = Item("calendar", "a", "Calendar", "Each day's puzzles, and those you missed.")
-STATS = Item("stats", "s", "Statistics", "Your wins, streaks and skill.")
+RESUME = Item("resume", "c", later("Continue"), later("Go on with your unfinished game."))
+CALENDAR = Item(
+    "calendar", "a", later("Calendar"), later("Each day's puzzles, and those you missed.")
+)
+STATS = Item("stats", "s", later("Statistics"), later("Your wins, streaks and skill."))
 ITEMS = [entry.item for entry in GAMES]
 MENU = [*ITEMS[:2], RESUME, *ITEMS[2:4], CALENDAR, *ITEMS[4:], STATS]
-WHICH_GAME = "What shall we play?"
-NOTHING_TO_RESUME = "There is no unfinished game to continue."
+WHICH_GAME = later("What shall we play?")
+NOTHING_TO_RESUME = later("There is no unfinished game to continue.")
 
 BY_COMMAND: dict[str | None, Entry] = {entry.item.id: entry for entry in GAMES}
 BY_MODE = {mode: entry for entry in GAMES for mode in entry.modes}
@@ -68,12 +71,17 @@ def any_counted(records: Mapping[str, Record]) -> bool:
 def totals(records: Mapping[str, Record]) -> list[str]:
     """Sentences about the games that have no row in the statistics, if they have been played."""
     played = [
-        f"{counted(records[mode].played, 'round')} of {title}"
+        plural(
+            "{count} round of {title}",
+            "{count} rounds of {title}",
+            records[mode].played,
+            title=tr(title),
+        )
         for mode, title in ROUNDS.items()
         if records[mode].played
     ]
     return [
         *progress.statistics(records, TEASER.series),
-        *([f"You played {listed(played)}."] if played else []),
+        *([tr("You played {rounds}.", rounds=listed(played))] if played else []),
         *magician_words.statistics(records[MAGICIAN.item.id]),
     ]

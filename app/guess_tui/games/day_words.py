@@ -101,7 +101,9 @@ def epilogue(game: DayGame) -> list[str]:
 def whats_next(game: DayGame, calendar: Calendar) -> str:
     is_done = calendar.is_done(game.mode, calendar.today)
     said = [streak(days)] if game.won and (days := calendar.streak(game.mode).current) else []
-    said += [tr("A new puzzle comes tomorrow.") if is_done else tr("Today's is still waiting.")]
+    said += [
+        tr("A new puzzle comes tomorrow.") if is_done else tr("Today's puzzle is still waiting.")
+    ]
     if other := catalogue.suggestion(game):
         said.append(tr("For a harder one, try today's {title}.", title=tr(other.title)))
     return " ".join(said)

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, Self
 from guess_tui.engine.game import Setup, Summary
 from guess_tui.engine.records import Streak
 from guess_tui.engine.rules import Rules
-from guess_tui.engine.search import HINT, Search
+from guess_tui.engine.search import HINT, SOLUTION, Search
 from guess_tui.games.request import Request
 
 KEY = re.compile(r"[a-z-]+-(?P<day>\d{4}-\d\d-\d\d)(-(?P<attempt>[1-9]\d{0,6}))?")
@@ -83,7 +83,7 @@ class DayGame(Search):
             return super().again(seed)
         # A hint must not become free by losing on purpose. One gives nothing once no win is left.
         asked = replace(self, moves=self.moves[: (*self.moves, HINT).index(HINT)])
-        hinted = self.hinted or asked.best_chance > 0
+        hinted = self.hinted or SOLUTION in self.moves or asked.best_chance > 0
         return replace(self.series.game(self.day, self.attempt + 1), hinted=hinted)
 
 

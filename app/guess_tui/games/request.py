@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from guess_tui.engine.language import later
 from guess_tui.engine.reading import read_range, read_seed
 from guess_tui.engine.records import Record
 from guess_tui.engine.span import Span
@@ -44,9 +45,9 @@ class Flag(NamedTuple):
     is_list: bool = False  # its value may come as several words
 
 
-RANGE = Flag("range", "LOW-HIGH", read_range, "such as 1-30")
-DATE = Flag("date", "DAY", str, "that day's puzzle: today, yesterday or YYYY-MM-DD")
-SEED = Flag("seed", "TEXT", read_seed, "fixes the first secret, or puzzle")
+RANGE = Flag("range", "LOW-HIGH", read_range, later("such as 1-30"))
+DATE = Flag("date", "DAY", str, later("that day's puzzle: today, yesterday or YYYY-MM-DD"))
+SEED = Flag("seed", "TEXT", read_seed, later("fixes the first secret, or puzzle"))
 
 
 class Dealer(Protocol):

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 
 from guess_tui.engine import review_words
-from guess_tui.engine.search import Move, Search
-from guess_tui.engine.search_words import SearchWords
+from guess_tui.engine.language import tr
+from guess_tui.engine.review import review
+from guess_tui.engine.search import SOLUTION, Move, Search
+from guess_tui.engine.search_words import SearchWords, feedback
 from guess_tui.games import catalogue, day_words
 from guess_tui.games.days import DayGame
 from guess_tui.plain.console import Option, ask, say
@@ -25,7 +27,7 @@ class SearchTalk(Talk[Search]):
     def begin(self, first_round: bool) -> None:
         say("", f"{', '.join(day_words.heading(self.game))}.", self.words.rule())
         if first_round and not self.game.over:
-            say(*filter(None, [self.words.PROMISE, COMMANDS]))
+            say(*filter(None, [self.words.PROMISE, COMMANDS, self.offer_of_solution()]))
         say(*self.recap())
 
     def ask_move(self) -> Move | Action:
@@ -40,8 +42,12 @@ class SearchTalk(Talk[Search]):
                 say(f"{words.NO_WIN} Type new for a new round, or play on.")
             typed = ask(f"{words.left()}. Your guess:", f"{words.rule()} {HELP}")
             if typed.lower() == "new" and self.current.allows(Action.AGAIN):
-                say(review_words.verdict(words, self.state.review(self.game)))
+                marks = self.state.review(self.game)
+                say(review_words.verdict(words, marks), *review_words.why_it_was_lost(words, marks))
                 return Action.AGAIN
+            if typed.lower() == SOLUTION and self.state.offers_solution(self.game):
+                say(*self.solution())
+                continue
             if typed.lower() != "aids":
                 return self.game.read(typed)
             self.state.settings.toggle_aids()
@@ -62,7 +68,7 @@ class SearchTalk(Talk[Search]):
             *words.ending(),
             *words.epilogue(),
             *self.about_the_day(),
-            *filter(None, [words.next_round()]),
+            *filter(None, [words.next_round(), self.offer_of_solution()]),
             *(["Type w for why it works."] if words.LESSON else []),
         ]
 
@@ -80,10 +86,28 @@ class SearchTalk(Talk[Search]):
 
     def review(self) -> list[str]:
         marks = self.state.review(self.game)
-        return [*map(review_words.sentence, marks), review_words.verdict(self.words, marks)]
+        return [
+            *map(review_words.sentence, marks),
+            review_words.verdict(self.words, marks),
+            *review_words.why_it_was_lost(self.words, marks),
+        ]
+
+    def offer_of_solution(self) -> str:
+        offer = tr("Type solution to show the solution. The day then counts as helped.")
+        return offer if self.state.offers_solution(self.game) and not self.game.won else ""
+
+    def solution(self) -> list[str]:
+        self.current.play(SOLUTION)
+        words = catalogue.words_for(solved := self.game.solution())
+        return [
+            f"{review_words.step(words, mark)} {feedback(mark.turn)}." for mark in review(solved)
+        ]
 
     def figures(self) -> list[str]:
-        rows = map(review_words.figures_sentence, self.state.review(self.game))
+        rows = []
+        for mark in self.state.review(self.game):
+            rows.append(review_words.figures_sentence(mark))
+            rows += review_words.sums(self.words, mark) if self.game.rules.dodges else []
         return [*rows, *review_words.legend(self.words), review_words.overall(self.game)]
 
     def lesson(self) -> list[str]:
@@ -91,4 +115,7 @@ class SearchTalk(Talk[Search]):
 
     def asides(self) -> list[Option[Callable[[], list[str]]]]:
         asides = [Option(self.figures, "s", "skill"), Option(self.lesson, "w", "why")]
-        return asides[: 2 if self.words.LESSON else 1]
+        solution = Option[Callable[[], list[str]]](self.solution, SOLUTION, SOLUTION, shown=False)
+        return asides[: 2 if self.words.LESSON else 1] + [solution] * self.state.offers_solution(
+            self.game
+        )

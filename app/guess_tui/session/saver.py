@@ -63,9 +63,6 @@ class Saver:
         found += (each for each in stored if each.key not in self._waiting)
         return [each for each in found if each.key not in but][:count]
 
-    def latest_unfinished(self) -> Saved | None:
-        return next(iter(self.latest(1, over=False)), None)
-
     def summaries(self, mode: str = "") -> list[Summary]:
         """One for each game, or each of this mode, saved or waiting, in the order of last moves."""
         stored = self.store.summaries(mode and f"{mode}-")

@@ -6,9 +6,12 @@ from pathlib import Path
 from typing import Any, cast
 
 from guess_tui.engine.game import Game
+from guess_tui.engine.language import later, tr
+from guess_tui.engine.reading import Refusal
 from guess_tui.engine.records import Record, tally
 from guess_tui.engine.review import Mark, review
-from guess_tui.engine.search import Search
+from guess_tui.engine.search import SOLUTION, Search
+from guess_tui.engine.text import weekday
 from guess_tui.games import catalogue
 from guess_tui.games.cards.deck import CLASSIC_TOP, Deck, binary_deck
 from guess_tui.games.cards.list_files import read_deck
@@ -21,6 +24,16 @@ from guess_tui.store.protocol import Store
 from guess_tui.store.sqlite import SQLiteStore
 
 RECENT_GAMES = 5
+
+
+class NotYet(Refusal):
+    """A link from a friend who lives further east may name a day that has not begun here."""
+
+    def __init__(self, request: Request, today: date) -> None:
+        said = later("That puzzle opens on {weekday}, {day}. Here it is still {today}.")
+        day = request.date or today
+        super().__init__(tr(said, weekday=weekday(day), day=day, today=today))
+        self.todays = request._replace(date=today)
 
 
 class State:
@@ -50,6 +63,8 @@ class State:
         """None if there is nothing to resume, or if the player has yet to choose."""
         if request.command == catalogue.RESUME.id:
             return self.resume()
+        if request.date and request.date > self.today():
+            raise NotYet(request, self.today())
         game = catalogue.BY_COMMAND[request.command].start(request, self)
         if request.go_on and isinstance(game, Search) and (left_off := self._half_played(game)):
             return left_off
@@ -86,8 +101,9 @@ class State:
         return None
 
     def resume(self) -> Round[Search] | None:
-        saved = self.saver.latest_unfinished()
-        return self.start(cast(Search, saved.game), saved.key) if saved else None
+        """Only a search is resumed. In the other games, the player has forgotten the number."""
+        latest = self.saver.latest(1, over=False, but=self.calendar().outdone())
+        return next((self.start(cast(Search, game), key) for key, game in latest), None)
 
     def deck(self, top: int | None) -> Deck:
         if top and top != CLASSIC_TOP:
@@ -114,8 +130,10 @@ class State:
     def review(self, game: Search) -> list[Mark]:
         """While a day's puzzle is open, what the player has not found alone is held back."""
         is_open = isinstance(game, DayGame) and not self.calendar().is_done(game.mode, game.day)
-        return review(game, hold_back=is_open)
+        return review(game, hold_back=is_open and SOLUTION not in game.moves)
+
+    def offers_solution(self, game: Search) -> bool:
+        return isinstance(game, DayGame) and game.day < self.today()
 
     def recent_games(self) -> list[Search]:
-        latest = self.store.latest(RECENT_GAMES, True, catalogue.SEARCH_MODES, catalogue.restore)
-        return [cast(Search, saved.game) for saved in latest]
+        return [cast(Search, saved.game) for saved in self.saver.latest(RECENT_GAMES, over=True)]

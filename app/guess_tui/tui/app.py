@@ -10,6 +10,7 @@ from textual.app import App
 from textual.theme import Theme
 from textual.widget import AwaitMount
 
+from guess_tui.engine.language import later, tr
 from guess_tui.engine.text import UNREADABLE
 from guess_tui.games.cards.deck import Deck
 from guess_tui.games.cards.list_files import ListError
@@ -37,12 +38,12 @@ class GuessApp(OrderedApp):
     ALLOW_SELECT = False
     AUTO_FOCUS = None  # it comes late; each screen sets its own before the next key is read
     BINDINGS = [
-        key("escape", "app.back", "Back", shown="Esc"),
-        key("f1", "app.help", "Help", shown="F1"),
-        key("ctrl+t", "app.switch_theme", "Light or dark", shown="Ctrl-T", bar=False),
-        key("ctrl+z", "app.suspend_process", "Suspend", shown="Ctrl-Z", bar=False),
-        key("q", "app.quit", "Quit"),
-        key("ctrl+q,ctrl+c", "app.quit", "Quit", shown="Ctrl-Q"),
+        key("escape", "app.back", later("Back"), shown="Esc"),
+        key("f1", "app.help", later("Help"), shown="F1"),
+        key("ctrl+t", "app.switch_theme", later("Light or dark"), shown="Ctrl-T", bar=False),
+        key("ctrl+z", "app.suspend_process", later("Suspend"), shown="Ctrl-Z", bar=False),
+        key("q", "app.quit", later("Quit")),
+        key("ctrl+q,ctrl+c", "app.quit", later("Quit"), shown="Ctrl-Q"),
     ]
 
     def __init__(self, state: State, request: Request) -> None:
@@ -103,7 +104,7 @@ class GuessApp(OrderedApp):
             self.announce(str(error))
             return
         if page is None:
-            self.announce(UNREADABLE if self.state.store.failing else NOTHING_TO_RESUME)
+            self.announce(tr(UNREADABLE if self.state.store.failing else NOTHING_TO_RESUME))
             return
         if request.command == self._waiting.command and not page.LEAVES_A_CHOICE:
             self._waiting = Request()
@@ -130,7 +131,7 @@ class GuessApp(OrderedApp):
     async def copy(self, text: str, request: Request) -> str:
         """Pass on the result of the game that the request opens. Returns what to say of that."""
         self.copy_to_clipboard(text)
-        return "Copied, if your terminal allows it."  # it never says, and some cannot
+        return tr("Copied, if your terminal allows it.")  # it never says, and some cannot
 
     async def in_background(self, work: Callable[[], T]) -> T:
         return await asyncio.to_thread(work)

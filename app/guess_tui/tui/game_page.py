@@ -7,6 +7,7 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widget import Widget
 
+from guess_tui.engine.language import later, tr
 from guess_tui.engine.reading import Refusal
 from guess_tui.session.round import Action, G, Round
 from guess_tui.tui.keys import ENTER, key
@@ -17,11 +18,11 @@ from guess_tui.tui.widgets.label import lines
 from guess_tui.tui.widgets.number_box import NumberBox
 from guess_tui.tui.widgets.signs import complaint
 
-AGAIN = key("y", "again", "Again")
-HOME = key("n", "home", "Home")
-HOW = key("r", "review", "How?")
-TAKE_BACK = key("backspace", "take_back", "Undo", shown="Bksp")
-AIDS = key("f2", "switch_aids", "Aids", shown="F2")
+AGAIN = key("y", "again", later("Again"))
+HOME = key("n", "home", later("Home"))
+HOW = key("r", "review", later("How?"))
+TAKE_BACK = key("backspace", "take_back", later("Undo"), shown="Bksp")
+AIDS = key("f2", "switch_aids", later("Aids"), shown="F2")
 
 NEEDS = {  # what the round must allow, for each of the screen's actions
     "again": Action.STOP,
@@ -115,7 +116,7 @@ class GamePage(Page, Generic[G]):
             self._show("")
 
     def action_stray_key(self) -> None:
-        self._show(self.WHICH_KEYS, self.remark)
+        self._show(tr(self.WHICH_KEYS), self.remark)
 
     def action_take_back(self) -> None:
         self.current.take_back()

@@ -2,6 +2,8 @@
 
 from textual.binding import Binding
 
+from guess_tui.engine.language import later
+
 ENTER = "enter,ctrl+j"  # Enter that is typed while the app starts arrives as Ctrl-J
 
 
@@ -23,4 +25,4 @@ def key(
     )
 
 
-PRINT = key("p", "print", "Print cards")
+PRINT = key("p", "print", later("Print cards"))

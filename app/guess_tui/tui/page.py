@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.screen import Screen
 from textual.widget import Widget
 
-from guess_tui.engine.language import tr
+from guess_tui.engine.language import later, tr
 from guess_tui.engine.text import printable
 from guess_tui.session.state import State
 from guess_tui.store import files
@@ -40,7 +40,7 @@ class Page(Screen[None]):
     remark = ""  # said at the top, where there is no notice
     LEAVES_A_CHOICE = False  # it asks for what a request left open
     STAYS_BEHIND = False  # the way back from a game that it opens leads to it, and not home
-    AS_A_PLACE = "Home"  # what the key bar calls it, where a key leads back to it
+    AS_A_PLACE = later("Home")  # what the key bar calls it, where a key leads back to it
     BINDINGS = [
         key(f"{ENTER},space", "press"),
         key("tab", "step(1)"),
@@ -58,7 +58,7 @@ class Page(Screen[None]):
         raise NotImplementedError
 
     def help(self) -> str:
-        return self.HELP or ""
+        return tr(self.HELP or "")
 
     def content(self) -> ComposeResult:
         raise NotImplementedError

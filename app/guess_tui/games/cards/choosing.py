@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from guess_tui.engine.game import Setup
+from guess_tui.engine.language import later, tr
 from guess_tui.engine.reading import WIDEST_RANGE, Refusal, read_choice, read_number, read_seed
 from guess_tui.games.cards import magic_words, magician_words
 from guess_tui.games.cards.deck import CLASSIC_TOP, DECK_TOPS, Deck, binary_deck, liar_deck
@@ -14,23 +15,34 @@ from guess_tui.games.request import Dealer, Flag, Request
 
 def read_top(typed: str) -> int:
     top = read_number(typed, WIDEST_RANGE)
-    return int(read_choice(str(top), list(map(str, DECK_TOPS)), "deck"))
+    return int(
+        read_choice(
+            str(top),
+            list(map(str, DECK_TOPS)),
+            later("There is no deck called {text}. Choose {choices}."),
+        )
+    )
 
 
 def read_path(typed: str) -> str:
     if not typed:  # it would be taken for the current folder
-        raise Refusal("the path is empty")
+        raise Refusal(tr("the path is empty"))
     return typed
 
 
-MAX = Flag("max", "N", read_top, "the deck's highest number: 15, 31 (the default), 63 or 100")
-LISTS = Flag("lists", "DIR", read_path, "play from your own five magicList files")
+MAX = Flag(
+    "max", "N", read_top, later("the deck's highest number: 15, 31 (the default), 63 or 100")
+)
+LISTS = Flag("lists", "DIR", read_path, later("play from your own five magicList files"))
 
 
 def check(request: Request) -> None:
     if request.lists and request.max not in (None, CLASSIC_TOP):
         raise Refusal(
-            f"--lists holds the cards for 1 to 31, so it cannot go with --max {request.max}."
+            tr(
+                "--lists holds the cards for 1 to 31, so it cannot go with --max {top}.",
+                top=request.max,
+            )
         )
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 from pathlib import Path
 
+from guess_tui.engine.language import tr
 from guess_tui.engine.reading import Refusal, read_number
 from guess_tui.engine.span import Span
 from guess_tui.games.cards.deck import CLASSIC_TOP, Card, Deck, binary_deck
@@ -38,13 +39,17 @@ def create_list(number: int, folder: str | Path | None = None) -> list[int]:
     try:
         # Checked first, since merely opening a named pipe would wait for ever.
         if not stat.S_ISREG(path.stat().st_mode):
-            raise ListError(f"{path} is not a regular file.")
+            raise ListError(tr("{path} is not a regular file.", path=path))
         with path.open("rb") as file:
             content = file.read(LARGEST_FILE + 1)
     except OSError as error:
-        raise ListError(f"{path} cannot be read: {files.cause(error)}.") from error
+        raise ListError(
+            tr("{path} cannot be read: {cause}.", path=path, cause=files.cause(error))
+        ) from error
     if len(content) > LARGEST_FILE:
-        raise ListError(f"{path} is larger than 64 KiB. A list holds just 16 numbers.")
+        raise ListError(
+            tr("{path} is larger than 64 KiB. A list holds just 16 numbers.", path=path)
+        )
     return _checked(path, list(_numbers(path, _decoded(path, content))))
 
 
@@ -58,8 +63,13 @@ def read_deck(folder: str | Path | None = None) -> Deck:
             if earlier.mask == card.mask:
                 first, second = _find(earlier_number, folder), _find(number, folder)
                 raise ListError(
-                    f"{first.name} and {second.name} in {first.parent} are the same card."
-                    " The trick needs five different ones."
+                    tr(
+                        "{first} and {second} in {folder} are the same card."
+                        " The trick needs five different ones.",
+                        first=first.name,
+                        second=second.name,
+                        folder=first.parent,
+                    )
                 )
         cards.append(card)
     return Deck(CLASSIC_TOP, tuple(cards))
@@ -78,20 +88,31 @@ def _find(number: int, folder: str | Path | None) -> Path:
     home = files.bundled("magic_lists") if folder is None else Path(folder)
     try:
         if not (files.exists(home) and home.is_dir()):
-            raise ListError(f"{home} is not a folder. Name the folder that holds the five lists.")
+            raise ListError(
+                tr("{path} is not a folder. Name the folder that holds the five lists.", path=home)
+            )
         path = list_path(number, home)
         if not files.exists(path):
             doubled = home / f"{path.name}.txt"  # Windows hides the ending, so people add it again
-            advice = f" Rename {doubled.name}." if files.exists(doubled) else ""
-            raise ListError(f"{path.name} is missing from the folder {home}.{advice}")
+            said = [tr("{name} is missing from the folder {folder}.", name=path.name, folder=home)]
+            said += [tr("Rename {name}.", name=doubled.name)] * files.exists(doubled)
+            raise ListError(" ".join(said))
     except OSError as error:
-        raise ListError(f"The folder {home} cannot be read: {files.cause(error)}.") from error
+        raise ListError(
+            tr(
+                "The folder {folder} cannot be read: {cause}.",
+                folder=home,
+                cause=files.cause(error),
+            )
+        ) from error
     return path
 
 
 def _decoded(path: Path, content: bytes) -> str:
     if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")):
-        raise ListError(f"{path} is a document or a spreadsheet. Save it as plain text.")
+        raise ListError(
+            tr("{path} is a document or a spreadsheet. Save it as plain text.", path=path)
+        )
     return content.decode(json.detect_encoding(content), errors="replace")
 
 
@@ -104,8 +125,12 @@ def _numbers(path: Path, text: str) -> Iterator[tuple[int, int]]:
                 yield read_number(cell, ON_A_CARD), line_number
             except Refusal:
                 raise ListError(
-                    f'{path}, line {line_number}: "{cell[:20]}" is not a whole number'
-                    f" from 1 to {CLASSIC_TOP}."
+                    tr(
+                        '{path}, line {line}: "{cell}" is not a whole number from 1 to 31.',
+                        path=path,
+                        line=line_number,
+                        cell=cell[:20],
+                    )
                 ) from None
 
 
@@ -138,20 +163,27 @@ def _checked(path: Path, found: list[tuple[int, int]]) -> list[int]:
     """The numbers, if they are exactly one of the five cards."""
     numbers = [number for number, _ in found]
     if not numbers:
-        raise ListError(f"{path} holds no numbers. A list needs 16.")
+        raise ListError(tr("{path} holds no numbers. A list needs 16.", path=path))
     meant = min(TRUE_CARDS, key=lambda card: len(set(card.numbers) ^ set(numbers)))
     faults = []
     seen = set()
     for number, line in found:
         if number not in meant.numbers:
-            faults.append(f"{number} does not belong (line {line})")
+            faults.append(tr("{number} does not belong (line {line})", number=number, line=line))
         elif number in seen:
-            faults.append(f"{number} is repeated (line {line})")
+            faults.append(tr("{number} is repeated (line {line})", number=number, line=line))
         seen.add(number)
-    missing = [f"{number} is missing" for number in meant.numbers if number not in seen]
+    missing = [tr("{number} is missing", number=n) for n in meant.numbers if n not in seen]
     if faults or missing:
         told = faults[:3] + missing[:3]
         untold = len(faults) + len(missing) - len(told)
-        causes = ", ".join(told) + (f", and {untold} more" if untold else "")
-        raise ListError(f"{path} is not quite the card worth {meant.mask}: {causes}.")
+        causes = ", ".join(told + [tr("and {count} more", count=untold)] * bool(untold))
+        raise ListError(
+            tr(
+                "{path} is not quite the card worth {value}: {causes}.",
+                path=path,
+                value=meant.mask,
+                causes=causes,
+            )
+        )
     return numbers

@@ -3,6 +3,7 @@
 from functools import partial
 
 from guess_tui.engine.game import Setup
+from guess_tui.engine.language import later, tr
 from guess_tui.engine.reading import Refusal, read_choice, read_lives, span_in
 from guess_tui.engine.search import Search
 from guess_tui.games.days import Series
@@ -11,14 +12,20 @@ from guess_tui.games.guessing import words
 from guess_tui.games.guessing.rules import DAILY_LEVEL, DIFFICULTIES, custom
 from guess_tui.games.request import DATE, RANGE, SEED, Dealer, Flag, Request
 
-read_difficulty = partial(read_choice, choices=DIFFICULTIES, kind="difficulty")
-DIFFICULTY = Flag("difficulty", "LEVEL", read_difficulty, "easy, hard or expert")
-LIVES = Flag("lives", "N", read_lives, "1 to 99 (default: the fewest that make a win certain)")
+read_difficulty = partial(
+    read_choice,
+    choices=DIFFICULTIES,
+    refusal=later("There is no difficulty called {text}. Choose {choices}."),
+)
+DIFFICULTY = Flag("difficulty", "LEVEL", read_difficulty, later("easy, hard or expert"))
+LIVES = Flag(
+    "lives", "N", read_lives, later("1 to 99 (default: the fewest that make a win certain)")
+)
 
 
 def check(request: Request) -> None:
     if request.difficulty and (request.range or request.lives):
-        raise Refusal("--difficulty has its own range and lives. Leave it out to choose yours.")
+        raise Refusal(tr("--difficulty has its own range and lives. Leave it out to choose yours."))
 
 
 def start(request: Request, dealer: Dealer) -> Search | None:

@@ -26,6 +26,9 @@ class Level(Rules[Span]):
     def budget(self) -> int:
         return self.lives
 
+    def need(self, possible: Span) -> int:
+        return odds.lives_needed(possible.size)
+
     def best_guesses(self, possible: Span) -> range:
         """An even count of numbers has two middles, and either is best."""
         return range(possible.middle, possible.low + possible.size // 2 + 1)
@@ -72,7 +75,7 @@ class Dodging(Level):
 
 
 class Daily(Level):
-    def next(self, last: Search, seed: str) -> Level:
+    def next(self, last: Search) -> Level:
         return custom(self.span, self.lives)  # there is one a day, so the next round is practice
 
 

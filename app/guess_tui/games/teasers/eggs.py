@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self, cast
 
+from guess_tui.engine.language import later, plural, tr
 from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import LIVES, Meter
 from guess_tui.engine.span import Answer, Span
-from guess_tui.engine.text import counted, from_to
-from guess_tui.engine.turn import Turn
+from guess_tui.engine.text import from_to
+from guess_tui.engine.turn import Possible, Turn
 from guess_tui.games.entry import Item
 from guess_tui.games.teasers.shared.rules import Draw, Teaser
 from guess_tui.games.teasers.shared.words import TeaserWords
@@ -30,7 +31,7 @@ class Eggs(Teaser[Nest]):
     """A range, and the eggs to start with."""
 
     eggs: int = 2
-    ITEM = Item("eggs", "e", "Eggs", "Too high, and an egg breaks.")
+    ITEM = Item("eggs", "e", later("Eggs"), later("Too high, and an egg breaks."))
 
     @property
     def start(self) -> Nest:
@@ -67,46 +68,71 @@ class Eggs(Teaser[Nest]):
 class NestWords(TeaserWords):
     """What is said of the eggs, in any teaser that has some."""
 
+    SUDDEN_LOSS = later("It can break the last egg, and that loses at once.")
+
     def meters(self) -> list[Meter]:
-        eggs, total = cast(Nest, self.game.possible).eggs, cast(Nest, self.rules.start).eggs
-        return [*super().meters(), Meter(f"Eggs {eggs}/{total}", eggs, total)]
+        left, total = cast(Nest, self.game.possible).eggs, cast(Nest, self.rules.start).eggs
+        eggs = Meter(tr("Eggs {left}/{total}", left=left, total=total), left, total)
+        return [*super().meters(), eggs]
+
+    def part(self, part: Possible) -> str:
+        eggs = _eggs(cast(Nest, part).eggs)
+        return tr("{numbers} with {eggs}", numbers=super().part(part), eggs=eggs)
+
+    def size(self) -> list[str]:
+        return [*super().size(), _eggs(cast(Nest, self.rules.start).eggs)]
 
     def paid(self, turn: Turn[Any]) -> list[str]:
-        return [*super().paid(turn), *(["1 egg"] if turn.answer is Answer.LOWER else [])]
+        return [*super().paid(turn), *([_eggs(1)] if turn.answer is Answer.LOWER else [])]
 
     def epilogue(self) -> list[str]:
         broke = self.rules.is_lost(self.game.possible)
-        return ["The last egg broke. The review shows why."] if broke else super().epilogue()
+        return [tr("The last egg broke. The review shows why.")] if broke else super().epilogue()
+
+
+def _eggs(count: int) -> str:
+    return plural("{count} egg", "{count} eggs", count)
 
 
 class EggsWords(NestWords):
     UNIT = LIVES
     LESSON = [
-        "With one egg left you must go up one number at a time. So step up by as many numbers as"
-        " you have lives: if an egg breaks, the other lives just cover that step.",
-        "Each step is then one shorter than the last. Two eggs cover 1, 3, 6, 10 and 15 numbers"
-        " with one to five lives: the triangular numbers. A third egg lets a step be bigger.",
+        later(
+            "With one egg left you must go up one number at a time. So step up by as many numbers"
+            " as you have lives: if an egg breaks, the other lives just cover that step."
+        ),
+        later(
+            "Each step is then one shorter than the last. Two eggs cover 1, 3, 6, 10 and 15 numbers"
+            " with one to five lives: the triangular numbers. A third egg lets a step be bigger."
+        ),
     ]
-    PICTURE = """\
+    PICTURE = later("""\
 guess  4   ○ ○ ○ ●   4 numbers
 then   7   ○ ○ ●     3
 then   9   ○ ●       2
 then  10   ●         1
-4 lives cover       10"""
+4 lives cover       10""")
     rules: Eggs
 
     def rule(self) -> str:
-        eggs = "both eggs" if self.rules.eggs == 2 else f"all {self.rules.eggs} eggs"
-        return (
-            f"Find my number, from {from_to(self.rules.span)}. Each guess costs a life, and one"
-            f" that is too high breaks an egg too. Break {eggs}, and you lose."
+        rule = tr(
+            "Find my number, from {span}. Each guess costs a life, and one that is too high breaks"
+            " an egg too.",
+            span=from_to(self.rules.span),
         )
+        if (eggs := self.rules.eggs) == 2:
+            return f"{rule} {tr('Break both eggs, and you lose.')}"
+        return f"{rule} {tr('Break all {eggs} eggs, and you lose.', eggs=eggs)}"
 
     def reminder(self) -> str:
-        return "Too high breaks an egg. Do not break the last one."
+        return tr("Too high breaks an egg. Do not break the last one.")
 
     def why(self, guess: int) -> str:
         below, _ = self.sides(guess)
         if not below:
-            return "It is the lowest number left, so it cannot break an egg."
-        return f"If an egg breaks, you can still search the {counted(below, 'number')} below."
+            return tr("It is the lowest number left, so it cannot break an egg.")
+        return plural(
+            "If an egg breaks, you can still search the {count} number below.",
+            "If an egg breaks, you can still search the {count} numbers below.",
+            below,
+        )

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self, cast
 
+from guess_tui.engine.language import later, tr
 from guess_tui.engine.reading import WIDEST_RANGE
 from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import LIVES, feedback
 from guess_tui.engine.span import Answer, Span
 from guess_tui.engine.text import from_to, listed, runs
-from guess_tui.engine.turn import Turn
+from guess_tui.engine.turn import Possible, Turn
 from guess_tui.games.entry import Item
 from guess_tui.games.teasers.shared.rules import Draw, Teaser
 from guess_tui.games.teasers.shared.words import TeaserWords
@@ -57,7 +58,7 @@ class Doubts:
 
 
 class Fibber(Teaser[Doubts]):
-    ITEM = Item("fibber", "f", "Fibber", "I may lie to you once.")
+    ITEM = Item("fibber", "f", later("Fibber"), later("I may lie to you once."))
     MOST_NUMBERS = 31
     allows_repeats = True
 
@@ -100,22 +101,32 @@ def the_lie(turns: tuple[Turn[Doubts], ...], secret: int) -> Turn[Doubts] | None
 class FibberWords(TeaserWords):
     UNIT = LIVES
     LESSON = [
-        "Do not cross a number out when one answer speaks against it: that answer may be the lie."
-        " Mark it, and cross it out when a second one does.",
-        "A number with no mark is harder to get rid of, so it counts for more when you split what"
-        " is left. Extra questions that catch a wrong answer are called error correction.",
+        later(
+            "Do not cross a number out when one answer speaks against it: that answer may be the"
+            " lie. Mark it, and cross it out when a second one does."
+        ),
+        later(
+            "A number with no mark is harder to get rid of, so it counts for more when you split"
+            " what is left. Extra questions that catch a wrong answer are called error correction."
+        ),
     ]
-    PICTURE = """\
+    PICTURE = later("""\
 at first        1  2  3  4  5
 3 is too low    1? 2? ·  4  5
 4 is too high   1? 2? ·  ·  5?
-2 is too low    ·  ·  ·  ·  5?"""
+2 is too low    ·  ·  ·  ·  5?""")
 
     def rule(self) -> str:
-        return (
-            f"Find my number, from {from_to(self.rules.span)}. I may lie once about too high or too"
-            " low, but I never deny a right guess. Each guess costs a life."
+        return tr(
+            "Find my number, from {span}. I may lie once about too high or too low, but I never"
+            " deny a right guess. Each guess costs a life.",
+            span=from_to(self.rules.span),
         )
+
+    def part(self, part: Possible) -> str:
+        if cast(Doubts, part).that(FITS):
+            return tr("{numbers} with a lie perhaps to come", numbers=super().part(part))
+        return tr("{numbers} with my lie told", numbers=super().part(part))
 
     def possible(self, on_the_board: bool = False) -> list[str]:
         doubts = cast(Doubts, self.game.possible)
@@ -123,17 +134,20 @@ at first        1  2  3  4  5
         if not doubtful:
             return super().possible()
         if on_the_board:
-            return ["A number with a ? is mine only if I have lied", "? means: only if I have lied"]
+            return [
+                tr("A number with a ? is mine only if I have lied"),
+                tr("? means: only if I have lied"),
+            ]
+        others = listed(doubtful, "or")
         if not fitting:
-            return [f"I have told my lie. My number is {listed(doubtful, 'or')}"]
-        return [
-            f"It is {listed(fitting, 'or')}. Only if I have lied, it is {listed(doubtful, 'or')}"
-        ]
+            return [tr("I have told my lie. My number is {numbers}", numbers=others)]
+        both = later("It is {numbers}. Only if I have lied, it is {others}")
+        return [tr(both, numbers=listed(fitting, "or"), others=others)]
 
     def reminder(self) -> str:
         if self._has_lied:
-            return "I must have told my lie by now, so the rest is true."
-        return "I may lie once. You may guess the same number again."
+            return tr("I must have told my lie by now, so the rest is true.")
+        return tr("I may lie once. You may guess the same number again.")
 
     @property
     def _has_lied(self) -> bool:
@@ -145,10 +159,18 @@ at first        1  2  3  4  5
     def why(self, guess: int) -> str:
         if self._has_lied:
             below, above = self.sides(guess)
-            return f"My lie is told, so split the rest: {below} below and {above} above."
-        return "It balances the two sides, so even a lie leaves you enough."
+            return tr(
+                "My lie is told, so split the rest: {below} below and {above} above.",
+                below=below,
+                above=above,
+            )
+        return tr("It balances the two sides, so even a lie leaves you enough.")
 
     def epilogue(self) -> list[str]:
         lie = the_lie(self.game.turns, self.game.secret)
-        told = f'My lie was answer {lie.number}: "{feedback(lie)}".' if lie else "I told no lie."
+        told = tr("I told no lie.")
+        if lie:
+            told = tr(
+                'My lie was answer {turn}: "{answer}".', turn=lie.number, answer=feedback(lie)
+            )
         return [told, *super().epilogue()]

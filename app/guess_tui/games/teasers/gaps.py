@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
+from guess_tui.engine.language import later, plural, tr
 from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import LIVES
 from guess_tui.engine.span import Answer, Span
-from guess_tui.engine.text import counted, from_to, listed
+from guess_tui.engine.text import from_to, listed
 from guess_tui.games.entry import Item
 from guess_tui.games.teasers.shared.rules import Draw, Teaser
 from guess_tui.games.teasers.shared.words import TeaserWords
@@ -49,7 +50,7 @@ class Gaps(Teaser[Among]):
     """A range, and those of its numbers that can be the secret."""
 
     numbers: tuple[int, ...]
-    ITEM = Item("gaps", "g", "Gaps", "Only some numbers can be mine.")
+    ITEM = Item("gaps", "g", later("Gaps"), later("Only some numbers can be mine."))
     OWN_FLAGS = ()  # a range alone does not say which numbers
 
     @property
@@ -86,34 +87,43 @@ class Gaps(Teaser[Among]):
 class GapsWords(TeaserWords):
     UNIT = LIVES
     LESSON = [
-        "Count the numbers, and forget how far apart they are. The best guess has as many possible"
-        " numbers below it as above it. That one is called the median.",
-        "Then one life finds 1 number, two lives find 3, three find 7 and four find 15.",
+        later(
+            "Count the numbers, and forget how far apart they are. The best guess has as many"
+            " possible numbers below it as above it. That one is called the median."
+        ),
+        later("Then one life finds 1 number, two lives find 3, three find 7 and four find 15."),
     ]
-    PICTURE = """\
+    PICTURE = later("""\
 ● ● ● ● · · ● · · · · ● · · · · ●
       ▲         ▲
   the median    the middle
-  3 and 3 left  5 or 2 left"""
+  3 and 3 left  5 or 2 left""")
 
     def rule(self) -> str:
         span = from_to(self.rules.span)
-        return f"My number is one of those shown. You may guess any from {span}, for one life each."
+        return tr(
+            "My number is one of those shown. You may guess any from {span}, for one life each.",
+            span=span,
+        )
 
     def reminder(self) -> str:
-        return "Only the numbers shown can be mine."
+        return tr("Only the numbers shown can be mine.")
 
     def possible(self, on_the_board: bool = False) -> list[str]:
         numbers = self.game.possible.numbers
-        left = f"{counted(len(numbers), 'number')} left"
+        left = plural("{count} number left", "{count} numbers left", len(numbers))
         if on_the_board:
             return [left]
         return [f"{left}: {listed(numbers)}", " ".join(map(str, numbers))]
 
     def givens(self) -> list[str]:
         numbers = self.rules.start.numbers
-        return [f"It is {listed(numbers, 'or')}", " ".join(map(str, numbers))]
+        return [tr("It is {numbers}", numbers=listed(numbers, "or")), " ".join(map(str, numbers))]
 
     def why(self, guess: int) -> str:
         below, above = self.sides(guess)
-        return f"It splits what is left evenly, with {below} below and {above} above."
+        return tr(
+            "It splits what is left evenly, with {below} below and {above} above.",
+            below=below,
+            above=above,
+        )

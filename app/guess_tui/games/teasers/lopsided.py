@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
+from guess_tui.engine.language import later, plural, tr
 from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import LIVES
 from guess_tui.engine.span import Answer, Span
-from guess_tui.engine.text import counted, from_to
+from guess_tui.engine.text import from_to
 from guess_tui.games.entry import Item
 from guess_tui.games.teasers.shared.rules import Draw, Teaser
 from guess_tui.games.teasers.shared.words import TeaserWords
@@ -19,7 +20,7 @@ class Lopsided(Teaser[Span]):
 
     dear: Answer = Answer.LOWER  # the answer that costs more: here, "too high"
     price: int = 2
-    ITEM = Item("lopsided", "l", "Lopsided", "One kind of miss costs more.")
+    ITEM = Item("lopsided", "l", later("Lopsided"), later("One kind of miss costs more."))
 
     def cost(self, guess: int, answer: Answer) -> int:
         return self.price if answer is self.dear else 1
@@ -50,30 +51,42 @@ class Lopsided(Teaser[Span]):
 class LopsidedWords(TeaserWords):
     UNIT = LIVES
     LESSON = [
-        "Leave fewer numbers on the side where a miss costs more. Say that too high costs two"
-        " lives. Below your guess, leave what two lives fewer can search. Above it, leave what one"
-        " fewer can.",
-        "So each count is the two before it, and one for the guess: 1, 2, 4, 7, 12, 20. Add one to"
-        " each, and you have the Fibonacci numbers.",
+        later(
+            "Leave fewer numbers on the side where a miss costs more. Say that too high costs two"
+            " lives. Below your guess, leave what two lives fewer can search. Above it, leave what"
+            " one fewer can."
+        ),
+        later(
+            "So each count is the two before it, and one for the guess: 1, 2, 4, 7, 12, 20. Add"
+            " one to each, and you have the Fibonacci numbers."
+        ),
     ]
-    PICTURE = """\
+    PICTURE = later("""\
 1 life        ●                1
 2 lives       ●○               2
 3 lives      ○●○○              4
 4 lives     ○○●○○○○            7
-5 lives   ○○○○●○○○○○○○        12"""
+5 lives   ○○○○●○○○○○○○        12""")
     rules: Lopsided
 
     def rule(self) -> str:
-        return f"Find my number, from {from_to(self.rules.span)}. {self.reminder()}"
+        return (
+            f"{tr('Find my number, from {span}.', span=from_to(self.rules.span))} {self.reminder()}"
+        )
 
     def reminder(self) -> str:
-        side = "high" if self.rules.dear is Answer.LOWER else "low"
-        return f"A guess that is too {side} costs {self.rules.price} lives. Any other costs one."
+        high = later("A guess that is too high costs {price} lives. Any other costs one.")
+        low = later("A guess that is too low costs {price} lives. Any other costs one.")
+        return tr(high if self.rules.dear is Answer.LOWER else low, price=self.rules.price)
 
     def why(self, guess: int) -> str:
         below, above = self.sides(guess)
         count = below if self.rules.dear is Answer.LOWER else above
         if not count:
-            return "It cannot be the costly kind of miss, so it takes just one life."
-        return f"If it costs {self.rules.price} lives, it leaves only {counted(count, 'number')}."
+            return tr("It cannot be the costly kind of miss, so it takes just one life.")
+        return plural(
+            "If it costs {price} lives, it leaves only {count} number.",
+            "If it costs {price} lives, it leaves only {count} numbers.",
+            count,
+            price=self.rules.price,
+        )

@@ -9,11 +9,12 @@ from typing import Self, cast
 
 from guess_tui.engine import seeds
 from guess_tui.engine.game import Setup
+from guess_tui.engine.language import grouped, later, tr
 from guess_tui.engine.reading import Refusal, read_number
 from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import COINS
 from guess_tui.engine.span import Answer, Span
-from guess_tui.engine.text import counted, from_to
+from guess_tui.engine.text import from_to
 from guess_tui.games.entry import Item
 from guess_tui.games.request import Flag
 from guess_tui.games.teasers.eggs import Nest, NestWords
@@ -27,7 +28,7 @@ HOW_MANY, OWN_PRICE, OWN_EGGS = Span(2, 20), Span(1, 99), Span(2, 3)
 PRICES = Flag(
     "prices", "LIST", str, "for market: 2 to 20 prices, each 1 to 99, such as 6,1,9,2", is_list=True
 )
-EGGS = Flag("eggs", "N", str, "with --prices: 2 or 3 eggs, as in eggs")
+EGGS = Flag("eggs", "N", str, later("with --prices: 2 or 3 eggs, as in eggs"))
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Market(Teaser[Nest]):
 
     prices: Prices  # of 1, 2, 3 and so on
     eggs: int = 0  # with none, nothing can break
-    ITEM = Item("market", "m", "Market", "Every number has its price.")
+    ITEM = Item("market", "m", later("Market"), later("Every number has its price."))
     OWN_FLAGS = (PRICES, EGGS)
     HAS_DAYS = True
 
@@ -95,12 +96,21 @@ class Market(Teaser[Nest]):
     @classmethod
     def own(cls, setup: Setup) -> Self:
         if "prices" not in setup:
-            raise Refusal("--eggs goes with a list of --prices.")
+            raise Refusal(tr("--eggs goes with a list of --prices."))
         if len(given := setup["prices"]) not in HOW_MANY:
-            raise Refusal(f"A market has {from_to(HOW_MANY)} prices, not {len(given):,}.")
-        prices = [_read(f"Price {n}", price, OWN_PRICE) for n, price in enumerate(given, start=1)]
+            raise Refusal(
+                tr(
+                    "A market has {span} prices, not {count}.",
+                    span=from_to(HOW_MANY),
+                    count=grouped(len(given)),
+                )
+            )
+        prices = [
+            _read(tr("Price {place}", place=n), price, OWN_PRICE)
+            for n, price in enumerate(given, start=1)
+        ]
         eggs = setup.get("eggs", 0)
-        return cls.priced(prices, 0 if eggs == 0 else _read("Eggs", eggs, OWN_EGGS))
+        return cls.priced(prices, 0 if eggs == 0 else _read(tr("Eggs"), eggs, OWN_EGGS))
 
     def words(self, game: Search) -> "MarketWords":
         return EggMarketWords(game) if self.eggs else MarketWords(game)
@@ -203,15 +213,19 @@ def _sides(prices: Prices, eggs: float, at: int) -> list[tuple[Prices, float]]:
 class MarketWords(TeaserWords):
     UNIT = COINS
     LESSON = [
-        "Work back from the end. The last number is free, since the right guess costs nothing. With"
-        " two numbers, guess the cheaper. With three, guess the middle one, or else both ends if"
-        " they cost less together.",
-        "I always send you to the side that needs more coins. So a guess needs its own price, plus"
-        " what its worse side needs. In the small market above, 3 is cheaper than 2, and yet it"
-        " needs 7 coins where 2 needs 5. Try each guess in your head like that.",
-        "Some markets add eggs. With only one, you must go up in order, and pay as you go.",
+        later(
+            "Work back from the end. The last number is free, since the right guess costs nothing."
+            " With two numbers, guess the cheaper. With three, guess the middle one, or else both"
+            " ends if they cost less together."
+        ),
+        later(
+            "I always send you to the side that needs more coins. So a guess needs its own price,"
+            " plus what its worse side needs. In the small market above, 3 is cheaper than 2, and"
+            " yet it needs 7 coins where 2 needs 5. Try each guess in your head like that."
+        ),
+        later("Some markets add eggs. With only one, you must go up in order, and pay as you go."),
     ]
-    PICTURE = """\
+    PICTURE = later("""\
 number    1    2    3    4
 price     6¢   4¢   3¢   1¢
 
@@ -219,47 +233,56 @@ among     guess       coins
     3 4   4           1
 1 2       2           4
 1 2 3 4   3, then 2   3 + 4 = 7
-1 2 3 4   2, then 4   4 + 1 = 5"""
+1 2 3 4   2, then 4   4 + 1 = 5""")
     rules: Market
 
     def rule(self) -> str:
-        return (
+        return tr(
             "Find my number. If a guess is too high or too low, I say which, and you pay its price"
             " in coins. If you cannot pay, you lose."
         )
 
     def reminder(self) -> str:
-        return "A wrong guess costs its price. The right one is free."
+        return tr("A wrong guess costs its price. The right one is free.")
 
     def prices(self) -> dict[int, str]:
         return {number: f"{price}¢" for number, price in enumerate(self.rules.prices, start=1)}
 
     def possible(self, on_the_board: bool = False) -> list[str]:
         if on_the_board:
-            return ["Under each number is its price in coins", "Each number has its price under it"]
+            return [
+                tr("Under each number is its price in coins"),
+                tr("Each number has its price under it"),
+            ]
         return self._price_list(self.game.possible.numbers)
 
     def givens(self) -> list[str]:
         return self._price_list(self.rules.span.numbers)
 
     def _price_list(self, numbers: Sequence[int]) -> list[str]:
-        spoken = (f"{number} costs {self.rules.prices[number - 1]}" for number in numbers)
+        spoken = (
+            tr("{number} costs {price}", number=n, price=self.rules.prices[n - 1]) for n in numbers
+        )
         return [", ".join(spoken), " ".join(f"{n}:{self.prices()[n]}" for n in numbers)]
 
     def why(self, guess: int) -> str:
         price = self.rules.cost(guess, Answer.LOWER)
         rest = self.rules.need_with(cast(Nest, self.game.possible), guess) - price
         if not rest:
-            return f"It costs {price}, and then the last number is free."
-        return f"It costs {price}, and neither side needs more than {counted(rest, 'coin')}."
+            return tr("It costs {price}, and then the last number is free.", price=price)
+        return tr(
+            "It costs {price}, and neither side needs more than {rest}.",
+            price=price,
+            rest=COINS.amount(rest),
+        )
 
 
 class EggMarketWords(MarketWords, NestWords):
     def rule(self) -> str:
-        return (
+        return tr(
             "Find my number. Too low costs its price in coins. Too high costs that and an egg."
             " You lose if you cannot pay, or break the last egg."
         )
 
     def reminder(self) -> str:
-        return "A miss costs its price, and too high breaks an egg. Keep the last one."
+        return tr("A miss costs its price, and too high breaks an egg. Keep the last one.")

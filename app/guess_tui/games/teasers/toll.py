@@ -3,17 +3,18 @@
 from functools import cache
 from typing import Self
 
+from guess_tui.engine.language import later, tr
 from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import COINS
 from guess_tui.engine.span import Answer, Span
-from guess_tui.engine.text import counted, from_to
+from guess_tui.engine.text import from_to
 from guess_tui.games.entry import Item
 from guess_tui.games.teasers.shared.rules import Draw, Teaser
 from guess_tui.games.teasers.shared.words import TeaserWords
 
 
 class Toll(Teaser[Span]):
-    ITEM = Item("toll", "o", "Toll", "A miss costs its own number.")
+    ITEM = Item("toll", "o", later("Toll"), later("A miss costs its own number."))
 
     def cost(self, guess: int, answer: Answer) -> int:
         return 0 if answer is Answer.CORRECT else guess
@@ -47,27 +48,32 @@ def _coins(low: int, high: int) -> int:
 class TollWords(TeaserWords):
     UNIT = COINS
     LESSON = [
-        "Work back from the end. The last number is free. With two left, guess the lower one. With"
-        " three left, guess the middle one: either answer leaves a free number.",
-        "High numbers are costly, so guess high enough to leave only a few above. There can be many"
-        " cheap ones below.",
+        later(
+            "Work back from the end. The last number is free. With two left, guess the lower one."
+            " With three left, guess the middle one: either answer leaves a free number."
+        ),
+        later(
+            "High numbers are costly, so guess high enough to leave only a few above. There can be"
+            " many cheap ones below."
+        ),
     ]
-    PICTURE = """\
+    PICTURE = later("""\
 left        guess      coins
       8     8              0
     7 8     7              7
   6 7 8     7              7
-5 6 7 8     5, then 7     12"""
+5 6 7 8     5, then 7     12""")
 
     def rule(self) -> str:
-        return (
-            f"Find my number, from {from_to(self.rules.span)}. A wrong guess costs its own number"
-            " in coins, and the right one is free. If you cannot pay, you lose."
+        return tr(
+            "Find my number, from {span}. A wrong guess costs its own number in coins, and the"
+            " right one is free. If you cannot pay, you lose.",
+            span=from_to(self.rules.span),
         )
 
     def reminder(self) -> str:
-        return "A wrong guess costs its own number in coins. The right one is free."
+        return tr("A wrong guess costs its own number in coins. The right one is free.")
 
     def why(self, guess: int) -> str:
-        need = counted(self.rules.need_with(self.game.possible, guess), "coin")
-        return f"Whatever I answer, you can finish for {need} in all."
+        need = COINS.amount(self.rules.need_with(self.game.possible, guess))
+        return tr("Whatever I answer, you can finish for {need} in all.", need=need)

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from textual import events
 from textual.app import ComposeResult
 
-from guess_tui.engine.language import tr
+from guess_tui.engine.language import later, tr
 from guess_tui.engine.text import month, weekday
 from guess_tui.games import catalogue, day_words
 from guess_tui.tui.keys import ENTER, key
@@ -24,10 +24,10 @@ class CalendarScreen(Page):
     HELP = day_words.HELP
     STAYS_BEHIND, AS_A_PLACE = True, catalogue.CALENDAR.title
     BINDINGS = [
-        key(f"{ENTER},space", "play", "Play", shown="Enter"),
-        key("pagedown", "turn(1)", "Older", shown="PgDn"),
-        key("pageup", "turn(-1)", "Newer", shown="PgUp"),
-        key("home", f"go({-DAYS}, 0)", "Today", shown="Home", bar=False),
+        key(f"{ENTER},space", "play", later("Play"), shown="Enter"),
+        key("pagedown", "turn(1)", later("Older"), shown="PgDn"),
+        key("pageup", "turn(-1)", later("Newer"), shown="PgUp"),
+        key("home", f"go({-DAYS}, 0)", later("Today"), shown="Home", bar=False),
         key("down", "go(1, 0)"),
         key("up", "go(-1, 0)"),
         key("right,tab", "go(0, 1)"),
@@ -39,7 +39,7 @@ class CalendarScreen(Page):
 
     def heading(self) -> list[str]:
         day = self._day(self.ago)
-        return [catalogue.CALENDAR.title, f"{month(day)} {day.year}"]
+        return [tr(catalogue.CALENDAR.title), f"{month(day)} {day.year}"]
 
     def reload(self) -> None:
         self.calendar = self.state.calendar()

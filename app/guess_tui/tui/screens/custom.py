@@ -9,8 +9,10 @@ from textual.content import Content
 from textual.widget import Widget
 
 from guess_tui.engine import reading
+from guess_tui.engine.language import later, tr
 from guess_tui.engine.reading import Refusal
 from guess_tui.engine.span import Span
+from guess_tui.engine.text import from_to
 from guess_tui.games.guessing import words
 from guess_tui.games.guessing.rules import Level, custom
 from guess_tui.games.request import Request
@@ -34,14 +36,14 @@ class BadField(Exception):
 
 class CustomScreen(Page):
     DEFAULT_CLASSES = "tall"
-    HELP = (
+    HELP = later(
         "An empty field takes the value that it shows in grey: the one that you had last time."
-        f" On a new range, the lives are the fewest that make a win certain.\n\n{words.SEED_HELP}"
+        " On a new range, the lives are the fewest that make a win certain."
     )
     BINDINGS = [
         *UP_AND_DOWN,
-        key("tab", "step(1)", "Next field", shown="Tab"),
-        key(ENTER, "submit", "Start", shown="Enter"),
+        key("tab", "step(1)", later("Next field"), shown="Tab"),
+        key(ENTER, "submit", later("Start"), shown="Enter"),
     ]
 
     def __init__(self, request: Request) -> None:
@@ -52,28 +54,32 @@ class CustomScreen(Page):
         self.last_range = self.state.settings.custom_range
 
     def heading(self) -> list[str]:
-        return [words.GUESS.title, words.CUSTOM.title]
+        return [tr(words.GUESS.title), tr(words.CUSTOM.title)]
+
+    def help(self) -> str:
+        return f"{super().help()}\n\n{tr(words.SEED_HELP)}"
 
     def content(self) -> ComposeResult:
         self.low = Field(str(self.last_range.low))
         self.high = Field(str(self.last_range.high))
         self.lives = Field()
-        self.seed = Field("none", value=self.request.seed or "", needs_letters=True)
+        self.seed = Field(tr("none"), value=self.request.seed or "", needs_letters=True)
         self.fields = {
-            self.low: ("From", "0 or more"),
-            self.high: ("To", "up to a billion"),
-            self.lives: ("Lives", "1 to 99"),
-            self.seed: ("Seed", "the same seed, the same secret"),
+            self.low: (tr("From"), tr("0 or more")),
+            self.high: (tr("To"), tr("up to a billion")),
+            self.lives: (tr("Lives"), from_to(reading.ALLOWED_LIVES)),
+            self.seed: (tr("Seed"), tr("the same seed, the same secret")),
         }
         self.message = Label(id="message", classes="two-lines")
         self.fault = ""
         self._refused: list[str] = []  # what the fields held when the fault was found
         for field, (name, about) in self.fields.items():
             title, note = Label(name, classes="name"), Label(about, classes="note")
+            title.styles.width = 2 + max(len(each) for each, _ in self.fields.values())
             yield HorizontalGroup(title, field, note, classes="form-row")
         yield self.message
         yield Canvas(lambda width, height: in_the_middle(keypad(width, height), height))
-        yield ButtonRow(Button("Start", "submit", focusable=False).main())
+        yield ButtonRow(Button(tr("Start"), "submit", focusable=False).main())
 
     def first_focus(self) -> Widget:
         return self.low

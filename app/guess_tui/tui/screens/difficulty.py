@@ -3,6 +3,7 @@
 from textual.app import ComposeResult
 from textual.widget import Widget
 
+from guess_tui.engine.language import tr
 from guess_tui.games.guessing import words
 from guess_tui.games.request import Request
 from guess_tui.tui.keys import key
@@ -25,11 +26,11 @@ class DifficultyScreen(Page):
         self.request = request
 
     def heading(self) -> list[str]:
-        return [words.GUESS.title]
+        return [tr(words.GUESS.title)]
 
     def content(self) -> ComposeResult:
         self.items = [MenuItem(item, title_width=10, classes="boxed") for item in words.LEVEL_ITEMS]
-        yield Label(words.CHOOSE_DIFFICULTY, classes="question above")
+        yield Label(tr(words.CHOOSE_DIFFICULTY), classes="question above")
         yield from self.items
 
     def first_focus(self) -> Widget:

@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from textual.app import ComposeResult
 from textual.content import Content
 
+from guess_tui.engine.language import later
 from guess_tui.tui.page import Page
 from guess_tui.tui.widgets.label import Label
 
 
 class ExplanationScreen(Page):
-    HELP = "This is how the game works. Go back to play again."
+    HELP = later("This is how the game works. Go back to play again.")
 
     def __init__(
         self,

@@ -3,6 +3,7 @@
 from textual.app import ComposeResult
 from textual.content import Content
 
+from guess_tui.engine.language import tr
 from guess_tui.tui.page import Page
 from guess_tui.tui.widgets.clickable import Clickable, link
 from guess_tui.tui.widgets.key_bar import described_keys
@@ -17,7 +18,7 @@ class HelpScreen(Page):
         self.key_list = [key for key in own + general if key.action != "app.help"]
 
     def heading(self) -> list[str]:
-        return ["Help", self.subject.heading()[0]]
+        return [tr("Help"), self.subject.heading()[0]]
 
     def content(self) -> ComposeResult:
         yield Label(self.subject.help(), id="lesson")

@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widget import Widget
 
-from guess_tui.engine.language import tr
+from guess_tui.engine.language import later, tr
 from guess_tui.games import catalogue
 from guess_tui.games.days import Standing
 from guess_tui.games.entry import Item
@@ -35,7 +35,7 @@ PICTURES = (  # one for each of the two main games
 
 class HomeScreen(Page):
     STYLES = "home.tcss"
-    HELP = "Choose a game. The first two are the place to start."
+    HELP = later("Choose a game. The first two are the place to start.")
     EXTRAS: tuple[Item, ...] = ()  # further lines, for which a subclass also binds the keys
     BINDINGS = [
         *UP_AND_DOWN,
@@ -44,11 +44,11 @@ class HomeScreen(Page):
             key(str(place), f"today('{mode}')", series.title, bar=False)
             for place, (mode, series) in enumerate(catalogue.SERIES.items(), start=1)
         ),
-        key("t", "app.switch_theme", "Light or dark"),
+        key("t", "app.switch_theme", later("Light or dark")),
     ]
 
     def heading(self) -> list[str]:
-        return ["guess-tui", "number games that show why they work"][: 1 if self.narrow else 2]
+        return ["guess-tui", tr("number games that show why they work")][: 1 if self.narrow else 2]
 
     def reload(self) -> None:
         self.unfinished = self.state.resume()
@@ -69,7 +69,7 @@ class HomeScreen(Page):
 
     def draw(self) -> None:
         for (item, tile), picture in zip(self.tiles.items(), PICTURES, strict=True):
-            *_, title, about = item
+            title, about = tr(item.title), tr(item.about)
             text = Content.assemble(
                 (key_name(self, item), "bold $accent"), (title, "bold"), "\n", about
             )

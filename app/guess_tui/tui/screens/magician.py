@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from textual.app import ComposeResult
 
+from guess_tui.engine.language import later, tr
 from guess_tui.engine.text import from_to
 from guess_tui.games.cards import magician_words as words
 from guess_tui.games.cards.deck import binary_deck
@@ -25,8 +26,8 @@ class MagicianScreen(GamePage[Magician]):
     HELP = words.HELP
     FILLS_A_LARGE_WINDOW = False
     BINDINGS = [
-        *enter_submits("Answer"),
-        key("f3", "next_deck", "Deck", shown="F3"),
+        *enter_submits(later("Answer")),
+        key("f3", "next_deck", later("Deck"), shown="F3"),
         AGAIN,
         HOME,
         HOW,
@@ -34,11 +35,11 @@ class MagicianScreen(GamePage[Magician]):
     box: NumberBox
 
     def heading(self) -> list[str]:
-        return [words.MAGICIAN.title, words.run(self.game)]
+        return [tr(words.MAGICIAN.title), words.run(self.game)]
 
     def content(self) -> ComposeResult:
         self.table = Canvas(self._picture)
-        self.playing = self.box = NumberBox("", {"submit": "Answer"})
+        self.playing = self.box = NumberBox("", {"submit": tr("Answer")})
         self.ending = Ending(words.HOW)
         return [self.table, self.box, self.ending]
 
@@ -56,11 +57,11 @@ class MagicianScreen(GamePage[Magician]):
         room.take(BLANK * 3)  # the keypad's least, and the question's
         cards = room.take(*ways)
         decks = room.take(deck_choice(game.deck, width))
-        method = room.take(paragraph(words.METHOD, "$muted", width))
+        method = room.take(paragraph(tr(words.METHOD), "$muted", width))
         invitation = room.take(paragraph(words.invitation(game), "", width))
         gap = room.take(BLANK * 2)[:1]
         pad = keypad(width, room.left + 1)
-        question = paragraph(words.QUESTION, "bold", width)
+        question = paragraph(tr(words.QUESTION), "bold", width)
         under = [*(paragraph(*complaint(self.refusal), width) or question + method), *pad]
         above = [*decks, *gap, *invitation, *gap, *cards]
         return [*in_the_middle(above, height - len(under)), *under]
@@ -86,5 +87,5 @@ class MagicianScreen(GamePage[Magician]):
 
     async def action_review(self) -> None:
         await self.app.push_screen(
-            ExplanationScreen([words.MAGICIAN.title, words.HOW], lesson(self.game.deck))
+            ExplanationScreen([tr(words.MAGICIAN.title), tr(words.HOW)], lesson(self.game.deck))
         )

@@ -5,6 +5,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 
+from guess_tui.engine.language import later, tr
 from guess_tui.engine.search_words import numbers_left
 from guess_tui.engine.span import Answer
 from guess_tui.engine.text import HOW_DID_IT_KNOW, from_to, parting
@@ -28,7 +29,7 @@ LEFT_TO_RIGHT = (*words.ANSWERS[1:], words.ANSWERS[0])  # as on the number line
 class ReverseScreen(GamePage[Reverse]):
     HELP = words.HELP
     WORDS = (*GamePage.WORDS, *(item.id for item in words.ANSWERS))
-    WHICH_KEYS = "Press l lower, c correct, h higher."
+    WHICH_KEYS = later("Press l lower, c correct, h higher.")
     BINDINGS = [
         *(key(item.key, f"move('{item.id}')", item.title) for item in LEFT_TO_RIGHT),
         key("y", f"move('{Answer.CORRECT}')"),
@@ -40,13 +41,13 @@ class ReverseScreen(GamePage[Reverse]):
     ]
 
     def heading(self) -> list[str]:
-        return [words.REVERSE.title, from_to(self.game.span)]
+        return [tr(words.REVERSE.title), from_to(self.game.span)]
 
     def content(self) -> ComposeResult:
-        self.arena = Arena("Your answers")
+        self.arena = Arena(tr("Your answers"))
         self.question = Label(classes="question")
         buttons = (
-            Button(signed(SIGNS[Answer(item.id)], item.title), f"move('{item.id}')")
+            Button(signed(SIGNS[Answer(item.id)], tr(item.title)), f"move('{item.id}')")
             for item in LEFT_TO_RIGHT
         )
         self.playing = VerticalGroup(self.question, ButtonRow(*buttons))
@@ -76,7 +77,10 @@ class ReverseScreen(GamePage[Reverse]):
         return parting(self.game.guess) if self.game.won else ""
 
     async def action_review(self) -> None:
-        heading, picture = [words.REVERSE.title, HOW_DID_IT_KNOW], partial(halving, self.game)
+        heading, picture = (
+            [tr(words.REVERSE.title), tr(HOW_DID_IT_KNOW)],
+            partial(halving, self.game),
+        )
         await self.app.push_screen(
             ExplanationScreen(heading, words.explanation(self.game), picture)
         )

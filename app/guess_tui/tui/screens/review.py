@@ -1,22 +1,21 @@
-"""A finished search, guess by guess: in words, or else with its skill and luck."""
-
-from itertools import count
+"""A finished search, turn by turn: in words, or else with its skill and luck."""
 
 from textual.app import ComposeResult
 from textual.content import Content
 
 from guess_tui.engine import review_words as words
-from guess_tui.engine.review import Grade, Mark
+from guess_tui.engine.language import grouped, later, tr
+from guess_tui.engine.review import Grade, Mark, review, turning_point
 from guess_tui.engine.search import Search
+from guess_tui.engine.span import Answer
 from guess_tui.engine.text import from_to
 from guess_tui.games import catalogue, day_words
 from guess_tui.tui.keys import key
 from guess_tui.tui.page import Page
-from guess_tui.tui.widgets.board import Board
-from guess_tui.tui.widgets.canvas import Canvas
+from guess_tui.tui.widgets.clickable import Clickable, link
 from guess_tui.tui.widgets.label import Label, lines, table
+from guess_tui.tui.widgets.needs import needs_table
 from guess_tui.tui.widgets.number_line import bar
-from guess_tui.tui.widgets.rows import Row
 from guess_tui.tui.widgets.signs import SIGNS
 
 SHORTEST_BAR = 12
@@ -29,73 +28,101 @@ COLOURS = {
     Grade.LOST_THE_WIN: "bold $error",
     Grade.ALREADY_LOST: "$muted",
 }
+BARS = later("Each bar is the numbers that were still possible, and the dot is your guess.")
+GRADES = later(
+    "A risky guess made a win less likely, and a wasteful one got you less far than another would."
+)
+SUMS = later(
+    "A guess needs its own cost, plus what its worst answer leaves. It is safe if you have that"
+    " much. Choose any turn to see its sums."
+)
 
 
 class ReviewScreen(Page):
-    HELP = words.HELP
-    BINDINGS = [key("s", "switch_figures", words.FIGURES)]
+    """Where luck cannot help, one turn at a time is chosen, and its sums stand above the rest."""
 
-    def __init__(self, game: Search) -> None:
+    BINDINGS = [
+        key("left", "turn(-1)", later("Earlier"), shown="←"),
+        key("right", "turn(1)", later("Later"), shown="→"),
+        key("s", "switch_figures", later("Skill and luck")),
+    ]
+    shows_figures = has_bars = False
+
+    def __init__(self, game: Search, is_solution: bool = False) -> None:
         super().__init__()
-        self.game = game
+        self.game, self.is_solution = game, is_solution
         self.game_words = catalogue.words_for(game)
-        self.marks = self.state.review(game)
-        self.shows_figures = False
+        self.marks = review(game) if is_solution else self.state.review(game)
+        self.has_sums = is_solution or game.rules.dodges
+        self.chosen = turning_point(self.marks)
+        self.set_class(self.has_sums, "from-the-top")
 
     def heading(self) -> list[str]:
-        return ["Review", *day_words.heading(self.game)]
+        return [tr("Solution") if self.is_solution else tr("Review"), *day_words.heading(self.game)]
 
     def help(self) -> str:
-        return "\n".join([self.HELP, "", *words.legend(self.game_words)])
+        said = [BARS] * self.has_bars + [GRADES] + [SUMS] * self.has_sums
+        return "\n".join([" ".join(map(tr, said)), "", *words.legend(self.game_words)])
 
     def content(self) -> ComposeResult:
-        self.guesses = Label()
-        outcome, secret, _ = self.game_words.ending()
-        self.legend = Label(
-            "\n".join([words.overall(self.game), *words.legend(self.game_words)]),
-            classes="small-print",
-        )
-        yield Label(f"{outcome} {secret}", id="detail")
-        yield Label(words.verdict(self.game_words, self.marks), classes="question above")
-        if self.game_words.prices():
-            yield Canvas(self._prices, "prices")
-        yield from (self.guesses, self.legend)
-
-    def _prices(self, width: int, height: int) -> list[Row]:
-        span = self.game.rules.span
-        return Board(span, span, prices=self.game_words.prices()).rows(width, height)
+        self.sums, self.needs = Label(classes="above"), Label(classes="above")
+        self.turns = Clickable()
+        legend = [words.overall(self.game), *words.legend(self.game_words)]
+        self.legend = Label("\n".join(legend), classes="small-print")
+        verdict = tr("This is one safe way to play it.")
+        if not self.is_solution:
+            yield Label(" ".join(self.game_words.ending()[:2]), id="detail")
+            verdict = words.verdict(self.game_words, self.marks)
+        yield Label(verdict, classes="question above")
+        yield from (self.sums, self.needs, self.turns, self.legend)
 
     def draw(self) -> None:
-        self.guesses.show(lines(self._figures() if self.shows_figures else self._in_words()))
+        self.turns.show(lines(self._figures() if self.shows_figures else self._in_words()))
         self.legend.display = self.shows_figures
-        for prices in self.sheet.query(Canvas):
-            fits = (rows for rows in count(2, 2) if self._prices(self.room, rows))
-            prices.styles.height = next(fits)
+        self.sums.display = self.needs.display = self.has_sums and not self.shows_figures
+        if self.sums.display:
+            game_words, mark = self.game_words, self.chosen
+            said = (
+                [words.step(game_words, mark)] if self.is_solution else words.sums(game_words, mark)
+            )
+            self.sums.show(lines(said).highlight_regex(r"\d+ \+ \d+ = \d+", style="bold $accent"))
+            self.needs.show(needs_table(game_words, mark, self.room))
 
     def _in_words(self) -> list[Content]:
-        digits = max(len(str(mark.turn.guess)) for mark in self.marks)
-        steps = table([(words.progress(mark),) for mark in self.marks])
-        starts = [
-            Content.assemble(
-                (f"{mark.turn.number:2} ", "$muted"),
-                (f"{mark.turn.guess:{digits + (not self.narrow)}} ", "bold"),
-                SIGNS[mark.turn.answer],
-                f" {step} " if self.narrow else f"   {step}  ",
-            )
-            for mark, step in zip(self.marks, steps, strict=True)
-        ]
-        grades = [Content.styled(m.grade, COLOURS[m.grade]) for m in self.marks]
-        width = self.room - starts[0].cell_length - max(g.cell_length for g in grades) - 2
-        return [
-            start + (self._bar(mark, width) + "  " if width >= SHORTEST_BAR else "") + grade
-            for mark, start, grade in zip(self.marks, starts, grades, strict=True)
-        ]
+        cells = [(tr("Turn"), tr("Guess"), tr("Left")), *map(self._cells, self.marks)]
+        heading, *starts = table(cells, gap=1 if self.narrow else 3)
+        grades = [Content.styled(tr(words.GRADES[m.grade]), COLOURS[m.grade]) for m in self.marks]
+        gap = " " if self.narrow else "  "
+        width = self.room - len(heading) - max(len(tr("Verdict")), *map(len, grades)) - 2 * len(gap)
+        self.has_bars = width >= SHORTEST_BAR
+        over_the_bars = (" " * width + gap) * self.has_bars
+        rows = [Content.styled(heading + gap + over_the_bars + tr("Verdict"), "bold $muted")]
+        for place, (mark, start, grade) in enumerate(zip(self.marks, starts, grades, strict=True)):
+            sign, colour = SIGNS[mark.turn.answer]
+            row = Content(start + gap).highlight_regex(sign, style=colour)
+            row += (self._bar(mark, width) + gap if self.has_bars else "") + grade
+            row = row.stylize("bold") if self._is_chosen(mark) else row
+            rows.append(link(row, f"choose({place})") if self.has_sums else row)
+        return rows
+
+    def _is_chosen(self, mark: Mark) -> bool:
+        return self.has_sums and mark is self.chosen
+
+    def _cells(self, mark: Mark) -> tuple[str, str, str]:
+        turn = mark.turn
+        after = "✓" if turn.answer is Answer.CORRECT else grouped(turn.after.size)
+        return (
+            f"{'▸' * self._is_chosen(mark):1}{turn.number:2}",
+            f"{turn.guess} {SIGNS[turn.answer][0]}",
+            f"{grouped(turn.before.size)} → {after:>{len(grouped(self.marks[0].turn.after.size))}}",
+        )
 
     def _figures(self) -> list[Content]:
         cells = [(from_to(mark.turn.before), *words.figures(mark)) for mark in self.marks]
-        heading, *figures = table([("Possible", *words.HEADINGS), *cells])
+        heading, *figures = table([(tr("Possible"), *map(tr, words.HEADINGS)), *cells])
         width = self.room - len(heading) - 6
-        if width < SHORTEST_BAR:
+        self.has_bars = width >= SHORTEST_BAR
+        if not self.has_bars:
             return [Content(words.figures_sentence(mark)) for mark in self.marks]
         rows = [Content.styled(heading.rjust(self.room), "bold $muted")]
         for mark, text in zip(self.marks, figures, strict=True):
@@ -108,6 +135,21 @@ class ReviewScreen(Page):
         return Content.assemble(
             *bar(mark.turn.before, self.game.rules.span, width, mark.turn.guess)
         )
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "turn":
+            return self.has_sums and not self.shows_figures and len(self.marks) > 1
+        return not (action == "switch_figures" and self.is_solution)
+
+    def action_turn(self, direction: int) -> None:
+        self.action_choose(
+            min(max(0, self.chosen.turn.number - 1 + direction), len(self.marks) - 1)
+        )
+
+    def action_choose(self, place: int) -> None:
+        self.chosen = self.marks[place]
+        self.body.scroll_home(animate=False)
+        self.redraw()
 
     def action_switch_figures(self) -> None:
         self.shows_figures = not self.shows_figures

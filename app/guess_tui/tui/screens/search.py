@@ -8,8 +8,9 @@ from textual.binding import Binding
 from textual.content import Content
 
 from guess_tui.engine.game import GIVE_UP
+from guess_tui.engine.language import later, tr
 from guess_tui.engine.reading import Refusal
-from guess_tui.engine.search import HINT, Move, Search
+from guess_tui.engine.search import HINT, SOLUTION, Move, Search
 from guess_tui.engine.search_words import WHY, SearchWords, feedback
 from guess_tui.engine.text import PLAY_AGAIN
 from guess_tui.games import catalogue, day_words
@@ -35,15 +36,16 @@ PICK_DELAY = 0.03  # seconds: the typed digit is painted first, and the board ju
 
 class SearchScreen(GamePage[Search]):
     BINDINGS = [
-        *enter_submits("Guess"),
-        key("f4", "give_up", "Give up", shown="F4"),
+        *enter_submits(later("Guess")),
+        key("f4", "give_up", later("Give up"), shown="F4"),
+        key("f3", "solution", later("Show the solution"), shown="F3"),
         AIDS,
         AGAIN,
         HOME,
-        key("r", "review", "Review"),
-        key("w", "why", "Why"),
-        key("c", "copy", "Copy"),
-        key("b", "suggestion", "Teaser"),
+        key("r", "review", later("Review")),
+        key("w", "why", later("Why")),
+        key("c", "copy", later("Copy")),
+        key("b", "suggestion", later("Teaser")),
     ]
     box: NumberBox
 
@@ -55,15 +57,18 @@ class SearchScreen(GamePage[Search]):
         return day_words.heading(self.game)
 
     def help(self) -> str:
-        return f"{self.words.rule()}\n\n{self.words.HELP}"
+        said = [self.words.rule(), tr(self.words.HELP)]
+        if self.state.offers_solution(self.game):
+            said.append(tr("If you look at the solution first, a win counts as helped."))
+        return "\n\n".join(said)
 
     def content(self) -> ComposeResult:
         self.lives_bar = Canvas(lambda width, _: [lives_bar(self.words.meters(), width)], "lives")
-        self.arena = Arena("Your guesses")
-        buttons = {"submit": "Guess", f"move('{HINT}')": "Hint"}
-        self.playing = self.box = NumberBox("your guess", buttons)
+        self.arena = Arena(tr("Your guesses"))
+        buttons = {"submit": tr("Guess"), f"move('{HINT}')": tr("Hint")}
+        self.playing = self.box = NumberBox(tr("your guess"), buttons)
         self.share = Clickable(id="share")
-        self.ending = Ending("Review", self.share)
+        self.ending = Ending(later("Review"), self.share)
         self.copied = ""
         return [self.lives_bar, self.arena, self.box, self.ending]
 
@@ -101,7 +106,9 @@ class SearchScreen(GamePage[Search]):
         else:
             self.arena.draw(self._in_play(scene, words))
             is_brief = self.narrow or not self.app.has_keys
-            self.box.field.placeholder = " your guess" if is_brief else " your guess, or ?"
+            self.box.field.placeholder = " " + (
+                tr("your guess") if is_brief else tr("your guess, or ?")
+            )
             self.copied = ""
 
     def _in_play(self, scene: Scene, words: SearchWords) -> Scene:
@@ -122,7 +129,7 @@ class SearchScreen(GamePage[Search]):
             latest=latest,
             possible=possible,
             alert=complaint(self.refusal) if self.refusal else (hint, "$accent"),
-            reminder=words.reminder() if game.turns else "" if self.short else words.PROMISE,
+            reminder=words.reminder() if game.turns else "" if self.short else tr(words.PROMISE),
         )
 
     def _draw_ending(self, words: SearchWords) -> None:
@@ -131,9 +138,9 @@ class SearchScreen(GamePage[Search]):
         details = [f"{used}.", *words.epilogue()]
         details += day_words.epilogue(game) if isinstance(game, DayGame) else []
         self.ending.why.display = bool(words.LESSON)
-        self.ending.why.show("Why?" if self.narrow else WHY)
+        self.ending.why.show(tr("Why?") if self.narrow else tr(WHY))
         self.ending.draw(self.game, f"{headline} {secret}", " ".join(details))
-        self.ending.offer.show(f"{PLAY_AGAIN} {words.next_round()}".strip())
+        self.ending.offer.show(f"{tr(PLAY_AGAIN)} {words.next_round()}".strip())
         self.share.display = bool(result)
         if result and isinstance(game, DayGame):
             notes = [self.copied or result[1], day_words.whats_next(game, self.state.calendar())]
@@ -153,6 +160,8 @@ class SearchScreen(GamePage[Search]):
         match action:
             case "give_up":
                 return self.game.can_give_up
+            case "solution":
+                return self.state.offers_solution(self.game)
             case "copy":
                 return bool(day_words.result(self.game))
             case "why":
@@ -168,10 +177,14 @@ class SearchScreen(GamePage[Search]):
     async def action_review(self) -> None:
         await self.app.push_screen(ReviewScreen(self.game))
 
+    async def action_solution(self) -> None:
+        self.action_move(SOLUTION)
+        await self.app.push_screen(ReviewScreen(self.game.solution(), is_solution=True))
+
     async def action_why(self) -> None:
         words = self.words
-        picture = partial(sketch, words.PICTURE)
-        await self.app.push_screen(ExplanationScreen([words.title, WHY], words.LESSON, picture))
+        lesson, picture = list(map(tr, words.LESSON)), partial(sketch, tr(words.PICTURE))
+        await self.app.push_screen(ExplanationScreen([words.title, tr(WHY)], lesson, picture))
 
     async def action_suggestion(self) -> None:
         if series := catalogue.suggestion(self.game):

@@ -8,6 +8,7 @@ from textual.containers import HorizontalGroup, VerticalGroup
 from textual.content import Content
 
 from guess_tui.engine import record_words as words
+from guess_tui.engine.language import later, tr
 from guess_tui.engine.records import Record
 from guess_tui.engine.search import Search
 from guess_tui.engine.text import UNREADABLE, percent
@@ -28,17 +29,20 @@ RECENT_WIDTH = 36
 
 
 class StatsScreen(Page):
-    HELP = f"{words.HELP}\n\nChoose a level to see its chart, or a recent game to review it."
     BINDINGS = [
-        key("right", "next_level(1)", "Level", shown="← →"),
+        key("right", "next_level(1)", later("Level"), shown="← →"),
         key("left", "next_level(-1)"),
-        key("1", "review(0)", "Review"),
+        key("1", "review(0)", later("Review")),
         *(key(str(place + 1), f"review({place})") for place in range(1, RECENT_GAMES)),
-        key(f"{ENTER},g", "play", "Play", shown="Enter"),
+        key(f"{ENTER},g", "play", later("Play"), shown="Enter"),
     ]
 
     def heading(self) -> list[str]:
-        return [catalogue.STATS.title]
+        return [tr(catalogue.STATS.title)]
+
+    def help(self) -> str:
+        choose = tr("Choose a level to see its chart, or a recent game to review it.")
+        return f"{tr(words.HELP)} {tr(words.STREAK_LEGEND)}\n\n{choose}"
 
     def reload(self) -> None:
         self.recent_games = self.state.recent_games()
@@ -50,7 +54,7 @@ class StatsScreen(Page):
         self.level = self.recent_games[0].mode if self.recent_games else ""
         self.message = Label(classes="question")
         self.play = ButtonRow(
-            Button(catalogue.GAMES[0].item.title, "play", focusable=False).main(), id="empty"
+            Button(tr(catalogue.GAMES[0].item.title), "play", focusable=False).main(), id="empty"
         )
         self.table = Clickable(id="levels")
         self.chart = Label(id="chart")
@@ -76,9 +80,11 @@ class StatsScreen(Page):
         self.figures.display = stats is not None and catalogue.any_counted(stats)
         self.play.display = stats is not None and not self.figures.display
         if stats is None:
-            self.message.show_or_hide("Counting your games…")
+            self.message.show_or_hide(tr("Counting your games…"))
         elif self.play.display:
-            self.message.show_or_hide(UNREADABLE if self.state.store.failing else words.NO_GAMES)
+            self.message.show_or_hide(
+                tr(UNREADABLE if self.state.store.failing else words.NO_GAMES)
+            )
         else:
             self.message.show_or_hide("")
             self.table.display = self.chart.display = bool(self.levels)
@@ -90,13 +96,13 @@ class StatsScreen(Page):
                 self.chart.styles.min_height = max(len(each.split()) for each in charts.values())
             games = (_recent(place, game) for place, game in enumerate(self.recent_games))
             self.recent.visible = bool(self.recent_games)
-            self.recent.show(lines([Content.styled("Recent games", "bold"), *games]))
-            legend = [words.STREAK_LEGEND] if self.levels else []
+            self.recent.show(lines([Content.styled(tr("Recent games"), "bold"), *games]))
+            legend = [tr(words.STREAK_LEGEND)] if self.levels else []
             self.totals.show("\n".join([*legend, *catalogue.totals(stats)]))
 
     def _all_levels(self, stats: Records) -> Content:
         cells = [
-            words.HEADINGS,
+            tuple(map(tr, words.HEADINGS)),
             *(words.figures(title, stats[m]) for m, title in self.levels.items()),
         ]
         spare = self.room - 2 - len(table(cells, gap=0)[0])
@@ -105,8 +111,10 @@ class StatsScreen(Page):
         return lines([Content.styled(f"  {heading}", "bold $muted"), *choices])
 
     def _one_level(self, stats: Records) -> Content:
-        tabs = Content(" ").join(self._choice(*level, gap="") for level in self.levels.items())
-        pairs = zip(words.HEADINGS, words.figures("", stats[self.level]), strict=True)
+        tabs = Content(" ").join(
+            self._choice(m, tr(title), gap="") for m, title in self.levels.items()
+        )
+        pairs = zip(map(tr, words.HEADINGS), words.figures("", stats[self.level]), strict=True)
         return lines([tabs, *table(list(pairs)[1:])])
 
     def _choice(self, name: str, text: str, gap: str = " ") -> Content:
@@ -114,14 +122,16 @@ class StatsScreen(Page):
         return link(Content.styled(sign + gap + text, style), f"level('{name}')")
 
     def _chart(self, title: str, level: Record) -> Content:
-        rows = [Content.styled(f"{title}: wins by number of guesses", "bold")]
+        rows = [Content.styled(tr("{title}: wins by number of guesses", title=tr(title)), "bold")]
         if bars := words.histogram(level):
             rows.append(histogram(bars, self.room - (0 if self.narrow else RECENT_WIDTH + 2)))
         else:
-            rows.append(Content.styled("No wins yet.", "$muted"))
+            rows.append(Content.styled(tr("No wins yet."), "$muted"))
         if skills := level.recent_skill:
             rows.append(
-                Content.assemble("Recent skill ", sparkline(skills), f" {percent(skills[-1])}")
+                Content.assemble(
+                    tr("Recent skill"), " ", sparkline(skills), f" {percent(skills[-1])}"
+                )
             )
         return lines(rows)
 

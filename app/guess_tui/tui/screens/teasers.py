@@ -4,6 +4,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widget import Widget
 
+from guess_tui.engine.language import later, tr
 from guess_tui.games.teasers.shared import progress
 from guess_tui.games.teasers.shared.progress import NEW, TEASER_ITEMS, TODAYS, solved_levels
 from guess_tui.games.teasers.shared.rules import LEVELS
@@ -14,25 +15,28 @@ from guess_tui.tui.widgets.menu_item import MenuItem
 
 
 class TeaserListScreen(Page):
-    HELP = (
-        f"{progress.HELP}\n\nA teaser opens at its first level that you have not solved, or at"
-        " the one whose number you choose. A tick marks a level that you solved without a hint."
+    HELP = later(
+        "A teaser opens at its first level that you have not solved, or at the one whose number"
+        " you choose. A tick marks a level that you solved without a hint."
     )
     LEAVES_A_CHOICE = STAYS_BEHIND = True
-    AS_A_PLACE = "Teasers"
+    AS_A_PLACE = later("Teasers")
     BINDINGS = [
         *UP_AND_DOWN,
         *(
             key(item.key, f"choose('{item.id}')", item.title, bar=False)
             for item in (*TEASER_ITEMS, *TODAYS)
         ),
-        key("1", "level(1)", "Level", shown="1-3"),
+        key("1", "level(1)", later("Level"), shown="1-3"),
         *(key(str(level), f"level({level})") for level in LEVELS[1:]),
-        key("n", f"level({NEW})", "New puzzle"),
+        key("n", f"level({NEW})", later("New puzzle")),
     ]
 
     def heading(self) -> list[str]:
-        return [progress.TEASER.title]
+        return [tr(progress.TEASER.title)]
+
+    def help(self) -> str:
+        return f"{tr(progress.HELP)}\n\n{super().help()}"
 
     def reload(self) -> None:
         self.solved = {item.id: solved_levels(item.id, self.state.record) for item in TEASER_ITEMS}
@@ -54,7 +58,7 @@ class TeaserListScreen(Page):
             row.draw(self.narrow, ending=chips, width=self.room - (6 if is_boxed else 3))
 
     def _chip(self, name: str, level: int) -> Content:
-        text, colour = (f" {level} " if level else "new"), "$foreground"
+        text, colour = (f" {level} " if level else tr("new")), "$foreground"
         if level in self.solved[name]:
             text, colour = f"✓{level} ", "$success"
         text = text if self.narrow else f" {text} "

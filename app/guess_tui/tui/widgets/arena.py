@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual import events
 
+from guess_tui.engine.language import tr
 from guess_tui.tui.widgets.board import Board
 from guess_tui.tui.widgets.keypad import keypad
 from guess_tui.tui.widgets.number_line import number_line
@@ -180,7 +181,7 @@ class Arena(Stage):
             rows = Room(down).take(*(_text(way, across) for way in self.scene.rule))
         if not has_border:
             return [*rows, *BLANK * (height - len(rows))]
-        title = self._log_title if told else "How to play"
+        title = self._log_title if told else tr("How to play")
         return boxed([[space(1), *row] for row in rows], width, height, title=title)
 
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import chain
 from math import ceil
 
-from guess_tui.engine.text import in_rows, yes_no
+from guess_tui.engine.span import Span
+from guess_tui.engine.text import from_to, in_rows, yes_no
 from guess_tui.games.cards.deck import DECK_TOPS, Card, Deck
 from guess_tui.tui.widgets.rows import Piece, Row, centred, space
 
@@ -18,11 +19,11 @@ def deck_after(deck: Deck, direction: int) -> int:
 
 
 def deck_choice(chosen: Deck, width: int) -> list[Row]:
-    to, gap = (" to ", 5) if width >= 66 else ("-", 2)
     row: list[Piece] = []
     for top in DECK_TOPS:
         sign, style = ("●", "bold $primary") if top == chosen.top else ("○", "$muted")
-        row += [space(gap), (f"{sign} 1{to}{top}", style, f"deck({top})")]
+        name, gap = (from_to(Span(1, top)), 5) if width >= 66 else (f"1-{top}", 2)
+        row += [space(gap), (f"{sign} {name}", style, f"deck({top})")]
     return centred([row[1:]], width)
 
 

@@ -6,6 +6,7 @@ from textual.content import Content
 from textual.widget import Widget
 
 from guess_tui.engine.game import Game
+from guess_tui.engine.language import tr
 from guess_tui.engine.text import PLAY_AGAIN
 from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.label import Label
@@ -14,17 +15,17 @@ from guess_tui.tui.widgets.signs import NO, YES, signed
 
 class Ending(VerticalGroup):
     def __init__(self, review: str, *extras: Widget) -> None:
-        """`review` is the text of the third button. The extras stand under the result."""
+        """`review` names the third button. The extras stand under the result."""
         super().__init__()
         self.headline = Label(id="headline")
         self.detail = Label(id="detail")
         self.extras = extras
-        self.offer = Label(PLAY_AGAIN, classes="question")
+        self.offer = Label(tr(PLAY_AGAIN), classes="question")
         self.buttons = [
-            Button(signed(YES, "Yes"), "again"),
-            Button(signed(NO, "No"), "home"),
-            Button(review, "review"),
-            Button("Undo", "take_back"),
+            Button(signed(YES, tr("Yes")), "again"),
+            Button(signed(NO, tr("No")), "home"),
+            Button(tr(review), "review"),
+            Button(tr("Undo"), "take_back"),
         ]
         self.why = Button("", "why")
         self.why.display = False

@@ -1,12 +1,14 @@
 """The keys that work now, along the bottom. Textual's Footer leaks memory with every screen."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING, cast
 
 from textual import actions
 from textual.binding import Binding
 from textual.dom import DOMNode
 
+from guess_tui.engine.language import tr
 from guess_tui.tui.widgets.canvas import Canvas
 from guess_tui.tui.widgets.field import Field
 from guess_tui.tui.widgets.rows import Piece, Row, length, space
@@ -27,7 +29,8 @@ def _working(page: "Page", node: DOMNode, typing: bool) -> list[Binding]:
         if binding.description and not (typing and len(binding.key) == 1):
             _, name, parameters = actions.parse(binding.action)
             if node.check_action(name, parameters):
-                found.setdefault(binding.action, page.describe(binding))
+                named = page.describe(binding)
+                found.setdefault(binding.action, replace(named, description=tr(named.description)))
     return list(found.values())
 
 

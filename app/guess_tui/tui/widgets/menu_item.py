@@ -4,6 +4,7 @@ from rich.cells import set_cell_size
 from textual.content import Content
 from textual.widget import Widget
 
+from guess_tui.engine.language import tr
 from guess_tui.games.entry import Item
 from guess_tui.tui.widgets.button import Choice
 from guess_tui.tui.widgets.label import lines
@@ -23,9 +24,9 @@ class MenuItem(Choice):
         self, on_two_lines: bool, about: str = "", ending: Content | None = None, width: int = 0
     ) -> None:
         """`ending` goes at the right of the first line, which is `width` long."""
-        title = set_cell_size(self.item.title, self.title_width)
+        title = set_cell_size(tr(self.item.title), self.title_width)
         name = Content.assemble((key_name(self, self.item), "bold $accent"), (title, "bold"))
-        remark = Content.styled(about or self.item.about, "$muted")
+        remark = Content.styled(about or tr(self.item.about), "$muted")
         first = name if on_two_lines else name + remark
         if ending:
             first = first.truncate(max(0, width - ending.cell_length), pad=True) + ending

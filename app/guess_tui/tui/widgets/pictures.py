@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from textual.content import Content
 
+from guess_tui.engine.language import grouped, later, tr
 from guess_tui.games.reverse.rules import Reverse
 from guess_tui.tui.widgets.label import NO_BREAK_SPACE, lines
 from guess_tui.tui.widgets.number_line import bar
@@ -25,11 +26,12 @@ def answer_table(table: Sequence[Sequence[str]], stressed: Collection[int], widt
 
 def halving(game: Reverse, width: int) -> Content:
     """A bar for each guess, as long as the numbers that were left."""
-    digits = len(f"{game.span.size:,}")
-    length = max(4, width - 2 * digits - 12)
+    digits = len(grouped(game.span.size))
+    left = later("{count} left")
+    length = max(4, width - digits - len(tr(left, count=" " * digits)) - 7)
     return lines(
         Content.assemble(
-            (f"{turn.before.size:>{digits},} left  ", "$muted"),
+            (tr(left, count=grouped(turn.before.size).rjust(digits)) + "  ", "$muted"),
             *bar(turn.before, game.span, length, turn.guess),
             "  ",
             signed(SIGNS[turn.answer], f"{turn.guess:>{digits}}"),

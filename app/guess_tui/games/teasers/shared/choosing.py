@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from typing import Any
 
 from guess_tui.engine.game import Setup
+from guess_tui.engine.language import later, tr
 from guess_tui.engine.reading import Refusal, read_choice
 from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import SearchWords
@@ -21,9 +22,13 @@ BY_NAME = {teaser.ITEM.id: teaser for teaser in TEASERS}
 TODAY = "today"
 LANES = 13
 
-read_name = partial(read_choice, choices=[*BY_NAME, TODAY], kind="teaser")
-NAME = Flag("name", "NAME", read_name, f"{', '.join(BY_NAME)} or today (default: a list)", True)
-LEVEL = Flag("level", "N", read_level, "1, 2 or 3 (default: the first not yet solved)")
+read_name = partial(
+    read_choice,
+    choices=[*BY_NAME, TODAY],
+    refusal=later("There is no teaser called {text}. Choose {choices}."),
+)
+NAME = Flag("name", "NAME", read_name, later("a teaser's name, or today (default: a list)"), True)
+LEVEL = Flag("level", "N", read_level, later("1, 2 or 3 (default: the first not yet solved)"))
 OWN_FLAGS = tuple(dict.fromkeys(flag for teaser in TEASERS for flag in teaser.OWN_FLAGS))
 
 
@@ -33,17 +38,31 @@ def check(request: Request) -> None:
         if given and given[0] != DATE:
             flag, names = f"--{given[0].name}", listed(BY_NAME, "or")
             if request.name:
-                raise Refusal(f"Today's teaser takes no {flag}. For that, choose {names}.")
-            raise Refusal(f"{flag} needs the name of a teaser. Choose {names}.")
+                raise Refusal(
+                    tr(
+                        "Today's teaser takes no {flag}. For that, choose {names}.",
+                        flag=flag,
+                        names=names,
+                    )
+                )
+            raise Refusal(
+                tr("{flag} needs the name of a teaser. Choose {names}.", flag=flag, names=names)
+            )
         return
     teaser = BY_NAME[str(request.name)]
     others = [LEVEL, SEED, *([DATE] if teaser.HAS_DAYS else [])]
     if stray := [flag for flag in given if flag not in (*others, *teaser.OWN_FLAGS)]:
-        advice = "Choose --level 1, 2 or 3, or a --seed."
-        raise Refusal(f"{request.name} has no --{stray[0].name}. {advice}")
+        lacks = later("{teaser} has no --{flag}. Choose --level 1, 2 or 3, or a --seed.")
+        raise Refusal(tr(lacks, teaser=request.name, flag=stray[0].name))
     if set(given) & set(others) and len(given) > 1:
         ways = _named([LEVEL, *teaser.OWN_FLAGS[:1], *others[1:]], "or")
-        raise Refusal(f"{_named(given, 'and')} each choose the puzzle. Give one of {ways}.")
+        raise Refusal(
+            tr(
+                "{flags} each choose the puzzle. Give one of {ways}.",
+                flags=_named(given, "and"),
+                ways=ways,
+            )
+        )
     if set(given) - set(others):
         teaser.read(setup_in(request))
 
@@ -73,7 +92,7 @@ def in_rotation(day: date) -> Teaser[Any]:
     return next(filter(Teaser.is_worth_setting, in_lane))
 
 
-DAYS = {TODAY: Series(TODAY, "teaser", "Teaser", Request("teaser"), in_rotation, True)} | {
+DAYS = {TODAY: Series(TODAY, "teaser", later("Teaser"), Request("teaser"), in_rotation, True)} | {
     name: Series(f"{name}-day", name, it.ITEM.title, Request("teaser", name=name), it.of_day, True)
     for name, it in BY_NAME.items()
     if it.HAS_DAYS

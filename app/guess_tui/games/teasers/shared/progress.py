@@ -2,24 +2,27 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from guess_tui.engine.language import grouped, later, plural, tr
 from guess_tui.engine.records import Record
-from guess_tui.engine.text import counted, listed
+from guess_tui.engine.text import listed
 from guess_tui.games.days import Series
 from guess_tui.games.entry import Item
 from guess_tui.games.request import Dealer, Request
 from guess_tui.games.teasers import TEASERS
 from guess_tui.games.teasers.shared.rules import LEVELS, mode_of, short_seed
 
-TEASER = Item("teaser", "b", "Brain teasers", "Puzzles where the middle loses.")
+TEASER = Item("teaser", "b", later("Brain teasers"), later("Puzzles where the middle loses."))
 TEASER_ITEMS = [teaser.ITEM for teaser in TEASERS]
 TODAYS = {  # what the list opens besides, by key
-    Item("today", "t", "Today's teaser", "The same one for everyone."): "today",
-    Item("market-day", "d", "Today's Market", "It grows from Monday to Sunday."): "market",
+    Item("today", "t", later("Today's teaser"), later("The same one for everyone.")): "today",
+    Item(
+        "market-day", "d", later("Today's Market"), later("It grows from Monday to Sunday.")
+    ): "market",
 }
 MODES = {mode_of(item.id, level): item.title for item in TEASER_ITEMS for level in (0, *LEVELS)}
 NEW = 0  # in the place of a level: a puzzle that is made up on the spot
-WHICH = "Which teaser?"
-HELP = (
+WHICH = later("Which teaser?")
+HELP = later(
     "In each of these, guessing the middle loses, and you get exactly enough to be sure of a win."
 )
 
@@ -43,9 +46,14 @@ def chosen(name: str, level: int | None, dealer: Dealer) -> Request:
 
 
 def solved(levels: list[int]) -> str:
-    if len(levels) > 1:
-        return f"You solved levels {listed(levels)}."
-    return f"You solved level {levels[0]}." if levels else ""
+    if not levels:
+        return ""
+    return plural(
+        "You solved level {levels}.",
+        "You solved levels {levels}.",
+        len(levels),
+        levels=listed(levels),
+    )
 
 
 def statistics(records: Mapping[str, Record], days: Sequence[Series]) -> list[str]:
@@ -55,12 +63,24 @@ def statistics(records: Mapping[str, Record], days: Sequence[Series]) -> list[st
     won, played = sum(each.won for each in games), sum(each.played for each in games)
     levels = sum(len(solved_levels(item.id, records.__getitem__)) for item in TEASER_ITEMS)
     said = [
-        f"Brain teasers: you won {won:,} of {counted(played, 'game')}, and solved {levels} of"
-        f" {len(TEASERS) * len(LEVELS)} levels."
+        plural(
+            "Brain teasers: you won {won} of {count} game, and solved {levels} of {total} levels.",
+            "Brain teasers: you won {won} of {count} games, and solved {levels} of {total} levels.",
+            played,
+            won=grouped(won),
+            levels=levels,
+            total=len(TEASERS) * len(LEVELS),
+        )
     ]
     for series in days:
         if records[series.mode].won:
             current, best = records[series.mode].streak
-            name, run = series.title, counted(current, "day")
-            said.append(f"Your streak in today's {name} is {run}, and your best is {best}.")
+            streak = plural(
+                "Your streak in today's {title} is {count} day, and your best is {best}.",
+                "Your streak in today's {title} is {count} days, and your best is {best}.",
+                current,
+                title=tr(series.title),
+                best=best,
+            )
+            said.append(streak)
     return said

@@ -10,10 +10,12 @@ from typing import Any, ClassVar, Self, cast
 
 from guess_tui.engine import seeds
 from guess_tui.engine.game import Setup
+from guess_tui.engine.language import grouped, tr
 from guess_tui.engine.reading import Refusal, read_number, read_seed, span_in
+from guess_tui.engine.rules import CANNOT_COME
 from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import SearchWords
-from guess_tui.engine.solver import CANNOT_COME, Puzzle
+from guess_tui.engine.solver import Puzzle
 from guess_tui.engine.span import Answer, Span
 from guess_tui.engine.turn import P
 from guess_tui.games.entry import Item
@@ -68,8 +70,14 @@ class Teaser(Puzzle[P]):
     @classmethod
     def own(cls, setup: Setup) -> Self:
         if (span := span_in(setup)).size > cls.MOST_NUMBERS:
-            limit = f"2 to {cls.MOST_NUMBERS} numbers"
-            raise Refusal(f"A range for {cls.ITEM.id} has {limit}, not {span.size:,}.")
+            raise Refusal(
+                tr(
+                    "A range for {teaser} has 2 to {most} numbers, not {size}.",
+                    teaser=cls.ITEM.id,
+                    most=cls.MOST_NUMBERS,
+                    size=grouped(span.size),
+                )
+            )
         return cls(span)
 
     def answer(self, possible: P, guess: int, seed: str) -> Answer:
@@ -129,12 +137,13 @@ class Teaser(Puzzle[P]):
             left -= self.cost(guess, answer)
         return False
 
-    def next(self, last: Search, seed: str) -> Self:
+    def next(self, last: Search) -> Self:
         if not last.won or (self.level and last.helped):
             return self
         if self.level in LEVELS[:-1]:
             return self.at_level(self.level + 1)
-        return self.from_seed(short_seed(seed))
+        # Drawn from the last one, so that the ending can say what it is.
+        return self.from_seed(str(seeds.choose(f"{last.seed}:{self.drawn_from}", range(10**6))))
 
     @property
     def mode(self) -> str:  # type: ignore[override]
