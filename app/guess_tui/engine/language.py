@@ -1,13 +1,26 @@
 """A sentence stands in English where it is used. These calls give it in the player's language."""
 
+import unicodedata
 from gettext import NullTranslations
+
+KEY_MARK = " &"  # a translated label may end with the key that suits it: "Sí &s"
 
 _catalogue = NullTranslations()
 
 
+def speak(catalogue: NullTranslations) -> None:
+    global _catalogue
+    _catalogue = catalogue
+
+
+def spoken() -> str:
+    """The code of the language in use."""
+    return _catalogue.info().get("language", "en")
+
+
 def tr(sentence: str, /, **places: object) -> str:
     """A whole sentence with named places: tr("{guess} is too low", guess=25)."""
-    return sentence and _catalogue.gettext(sentence).format(**places)
+    return sentence and _catalogue.gettext(sentence).partition(KEY_MARK)[0].format(**places)
 
 
 def plural(one: str, many: str, count: int, /, **places: object) -> str:
@@ -15,11 +28,22 @@ def plural(one: str, many: str, count: int, /, **places: object) -> str:
     return _catalogue.ngettext(one, many, count).format(count=grouped(count), **places)
 
 
+def later(sentence: str) -> str:
+    """Marks a sentence that is made before a language is chosen. Give it to `tr` to show it."""
+    return sentence
+
+
 def grouped(count: int) -> str:
     """A large count, with its thousands set apart."""
     return f"{count:,}".replace(",", tr("1,000")[1:-3])
 
 
-def later(sentence: str) -> str:
-    """Marks a sentence that is made before a language is chosen. Give it to `tr` to show it."""
-    return sentence
+def key_for(label: str, english_key: str) -> str:
+    """The letter to show beside a label that is marked with `later`."""
+    return (label and _catalogue.gettext(label).partition(KEY_MARK)[2]) or english_key
+
+
+def folded(typed: str) -> str:
+    """With no capitals and no accents, so that SÍ and si are one answer."""
+    letters = unicodedata.normalize("NFKD", typed.strip().casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -7,7 +7,7 @@ from operator import sub
 from typing import Any, Final, Literal, Self
 
 from guess_tui.engine.game import GIVE_UP, Game, Setup, Summary
-from guess_tui.engine.language import tr
+from guess_tui.engine.language import folded, tr
 from guess_tui.engine.reading import Refusal, read_number
 from guess_tui.engine.rules import Rules
 from guess_tui.engine.span import Answer
@@ -29,7 +29,7 @@ class Search(Game):
 
     def read(self, typed: str) -> Move:
         """The move that the player means."""
-        wants_hint = typed.strip().lower() in ("?", HINT, tr("hint"))
+        wants_hint = folded(typed) in ("?", HINT, folded(tr("hint")))
         return HINT if wants_hint else read_number(typed, self.rules.span)
 
     def play(self, move: Move) -> Self:

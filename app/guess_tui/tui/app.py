@@ -16,6 +16,7 @@ from guess_tui.games.cards.deck import Deck
 from guess_tui.games.cards.list_files import ListError
 from guess_tui.games.catalogue import NOTHING_TO_RESUME
 from guess_tui.games.request import Request
+from guess_tui.session import languages
 from guess_tui.session.state import State
 from guess_tui.store import files
 from guess_tui.tui import internals, terminal
@@ -183,6 +184,11 @@ class GuessApp(OrderedApp):
     def action_dismiss_notice(self) -> None:
         self.notice = self.page.remark = ""
         self.page.redraw()
+
+    def action_switch_language(self) -> None:
+        languages.use(code := languages.following())
+        self.state.store.remember("language", code)
+        self.action_dismiss_notice()
 
     def action_switch_theme(self) -> None:
         self.state.settings.toggle_theme()

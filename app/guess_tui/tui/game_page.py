@@ -46,7 +46,7 @@ class GamePage(Page, Generic[G]):
 
     DEFAULT_CLASSES = "tall"
     FILLS_A_LARGE_WINDOW = True
-    WORDS: tuple[str, ...] = ("yes", "no")
+    WORDS: tuple[str, ...] = (later("yes"), later("no"))
     WHICH_KEYS = ""  # said when a letter means nothing here
     playing: Widget
     ending: Ending

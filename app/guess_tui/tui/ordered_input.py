@@ -9,8 +9,11 @@ from textual.app import App
 from textual.errors import NoWidget
 from textual.geometry import Size
 
+from guess_tui.engine.language import folded, tr
+from guess_tui.tui.page import Page
 from guess_tui.tui.widgets.clickable import Pressable
 from guess_tui.tui.widgets.field import Field
+from guess_tui.tui.widgets.key_bar import described_keys
 
 DOUBLE_CLICK = 0.4  # seconds
 LEFT_BUTTON = 1
@@ -39,16 +42,23 @@ class OrderedApp(App[None]):
             await super().on_event(event)
 
     async def _take_key(self, event: events.Key) -> None:
-        letter = (event.character or "").lower() if event.is_printable else ""
+        letter = folded(event.character or "") if event.is_printable else ""
         if letter and self._rest_of_word.startswith(letter):
             self._rest_of_word = self._rest_of_word[1:]  # "higher" answers once, not at each h
             return
         self._rest_of_word = ""
-        if letter and isinstance(self.focused, Field):
+        if event.is_printable and isinstance(self.focused, Field):
             self.focused.type_text(event.character or "")
             return
-        words = (word for word in getattr(self.screen, "WORDS", ()) if word[0] == letter)
-        self._rest_of_word = next(words, "")[1:]
+        if letter and isinstance(page := self.screen, Page):
+            words = map(folded, (*map(tr, page.WORDS), *page.WORDS))
+            self._rest_of_word = next((word for word in words if word[0] == letter), "")[1:]
+            # Keys are bound by their English letters, and shown by those of the language.
+            shown = (
+                key for keys in described_keys(page) for key in keys if key.key_display == letter
+            )
+            if (key := next(shown, None)) and key.key.lower() != letter:
+                event = events.Key(key.key, key.key)
         await super().on_event(event)
         if letter and event.is_forwarded:  # no binding took it
             await self.run_action("stray_key", self.screen)

@@ -1,6 +1,9 @@
 """The first screen: the two main games, then the others."""
 
+from dataclasses import replace
+
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.content import Content
 from textual.widget import Widget
 
@@ -10,6 +13,7 @@ from guess_tui.games.days import Standing
 from guess_tui.games.entry import Item
 from guess_tui.games.guessing.words import DAILY
 from guess_tui.games.request import Request
+from guess_tui.session import languages
 from guess_tui.tui.keys import key
 from guess_tui.tui.page import UP_AND_DOWN, Page
 from guess_tui.tui.widgets.button import Button, ButtonRow
@@ -45,6 +49,7 @@ class HomeScreen(Page):
             for place, (mode, series) in enumerate(catalogue.SERIES.items(), start=1)
         ),
         key("t", "app.switch_theme", later("Light or dark")),
+        key("f2", "app.switch_language", later("Language"), shown="F2"),
     ]
 
     def heading(self) -> list[str]:
@@ -63,6 +68,11 @@ class HomeScreen(Page):
         yield Label(Content.styled(LOGO, "$primary"), id="logo")
         yield ButtonRow(*self.tiles.values(), id="tiles")
         yield from rows
+
+    def describe(self, binding: Binding) -> Binding:
+        if binding.action == "app.switch_language":  # in words that its speakers can read
+            return replace(binding, description=languages.name_of(languages.following()))
+        return binding
 
     def first_focus(self) -> Widget:
         return next(iter(self.tiles.values()))

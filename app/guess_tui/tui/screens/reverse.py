@@ -28,11 +28,11 @@ LEFT_TO_RIGHT = (*words.ANSWERS[1:], words.ANSWERS[0])  # as on the number line
 
 class ReverseScreen(GamePage[Reverse]):
     HELP = words.HELP
-    WORDS = (*GamePage.WORDS, *(item.id for item in words.ANSWERS))
+    WORDS = (*GamePage.WORDS, *(item.title for item in words.ANSWERS))
     WHICH_KEYS = later("Press l lower, c correct, h higher.")
     BINDINGS = [
         *(key(item.key, f"move('{item.id}')", item.title) for item in LEFT_TO_RIGHT),
-        key("y", f"move('{Answer.CORRECT}')"),
+        key("y", "yes", later("Yes"), bar=False),
         AGAIN,
         HOME,
         HOW,
@@ -72,6 +72,12 @@ class ReverseScreen(GamePage[Reverse]):
             self.ending.draw(game, *words.ending(game))
         else:
             self.question.show(self.asking(words.question(game)))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return super().check_action("move" if action == "yes" else action, parameters)
+
+    def action_yes(self) -> None:
+        self.action_move(Answer.CORRECT)
 
     def parting(self) -> str:
         return parting(self.game.guess) if self.game.won else ""

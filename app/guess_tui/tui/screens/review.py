@@ -1,5 +1,7 @@
 """A finished search, turn by turn: in words, or else with its skill and luck."""
 
+import re
+
 from textual.app import ComposeResult
 from textual.content import Content
 
@@ -19,6 +21,7 @@ from guess_tui.tui.widgets.number_line import bar
 from guess_tui.tui.widgets.signs import SIGNS
 
 SHORTEST_BAR = 12
+SUM = r"\d+ \+ \d+ = \d+"
 COLOURS = {
     Grade.BEST: "bold $success",
     Grade.GOOD: "$success",
@@ -85,7 +88,8 @@ class ReviewScreen(Page):
             said = (
                 [words.step(game_words, mark)] if self.is_solution else words.sums(game_words, mark)
             )
-            self.sums.show(lines(said).highlight_regex(r"\d+ \+ \d+ = \d+", style="bold $accent"))
+            apart = re.sub(f" (?={SUM})", "\n  ", "\n".join(said))  # so that no sum is wrapped
+            self.sums.show(Content(apart).highlight_regex(SUM, style="bold $accent"))
             self.needs.show(needs_table(game_words, mark, self.room))
 
     def _in_words(self) -> list[Content]:

@@ -38,12 +38,12 @@ class SearchScreen(GamePage[Search]):
     BINDINGS = [
         *enter_submits(later("Guess")),
         key("f4", "give_up", later("Give up"), shown="F4"),
-        key("f3", "solution", later("Show the solution"), shown="F3"),
         AIDS,
         AGAIN,
         HOME,
         key("r", "review", later("Review")),
         key("w", "why", later("Why")),
+        key("f3", "solution", later("Show the solution"), shown="F3"),
         key("c", "copy", later("Copy")),
         key("b", "suggestion", later("Teaser")),
     ]

@@ -4,14 +4,14 @@ from rich.cells import set_cell_size
 from textual.content import Content
 from textual.widget import Widget
 
-from guess_tui.engine.language import tr
+from guess_tui.engine.language import key_for, tr
 from guess_tui.games.entry import Item
 from guess_tui.tui.widgets.button import Choice
 from guess_tui.tui.widgets.label import lines
 
 
 def key_name(widget: Widget, item: Item) -> str:
-    return f"{item.key}  " if widget.screen.has_class("keys") else ""
+    return f"{key_for(item.title, item.key)}  " if widget.screen.has_class("keys") else ""
 
 
 class MenuItem(Choice):
