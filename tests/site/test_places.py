@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import asynccontextmanager
-from unittest.mock import create_autospec
+from unittest.mock import call, create_autospec
 
 import pytest
 from textual import events
@@ -120,6 +120,12 @@ async def test_on_an_iphones_home_screen_it_says_where_safaris_games_are():
         await player.type("gh50⏎")
     async with opened(on_home_screen=True) as player:
         player.does_not_see("Safari")
+
+
+async def test_home_leads_to_the_lesson_by_key_or_click():
+    async with opened(keys="w") as player:
+        await player.click("Write a bot")
+        assert player.app.bridge.go_to.call_args_list == [call("play=bot")] * 2
 
 
 async def test_the_game_learns_whether_the_device_has_keys():

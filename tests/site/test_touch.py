@@ -79,7 +79,7 @@ def test_guessing_with_its_help_review_and_statistics(tab):
     key_in(tab, "250")
     tab.tap(r"\bGuess\b", "250 is ")
     go_home(tab)
-    tab.tap("Daily puzzle", "your guess")
+    tab.tap("Daily", "your guess")
     pick(tab, 50, "50 is ")
 
 
@@ -100,10 +100,11 @@ def test_the_teasers(tab):
         tab.tap("Back", "✓1")
         tab.tap(row, heading)
         pick(tab, 4, "4 is ")
-    for row in ("Gaps .* (new)", "Today's teaser"):
-        tab.tap("Back", "✓1")
-        tab.tap(row, "your guess")
     tab.tap("Back", "✓1")
+    tab.tap("Gaps .* (new)", "your guess")
+    tab.tap("Back", "✓1")
+    go_home(tab)
+    tab.tap("Teaser", "your guess")
     go_home(tab)
 
 

@@ -5,6 +5,7 @@ import random
 import sqlite3
 from contextlib import closing
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -176,6 +177,7 @@ def test_a_setup_with_an_odd_value_is_passed_over_or_is_a_game_that_saves_just_s
         setup = json.loads(row["setup"])
         setup[chance.choice(list(setup))] = chance.choice(ODD_VALUES)
         game = game_in(row | {"setup": json.dumps(setup)}, catalogue.restore)
-        assert game is None or json.dumps(game.setup) == json.dumps(setup)
+        as_stored = partial(json.dumps, sort_keys=True)
+        assert game is None or as_stored(game.setup) == as_stored(setup)
         passed_over += game is None
     assert passed_over > 300

@@ -109,7 +109,7 @@ async def test_pilots_clicks_meet_the_same_guard_as_real_ones(monkeypatch):
         player.sees("Card 2 of 5")
 
 
-@pytest.mark.parametrize(("key", "next_screen"), [("y", "Card 1 of 5"), ("n", "Daily puzzle")])
+@pytest.mark.parametrize(("key", "next_screen"), [("y", "Card 1 of 5"), ("n", "Brain teasers")])
 async def test_one_key_too_many_does_not_lose_the_number(key, next_screen):
     async with playing(f"m⏎ynnyy{key}") as player:
         player.sees(next_screen, "Your number was 19")

@@ -13,30 +13,42 @@ from guess_tui.browser.bridge import Bridge
 from guess_tui.browser.driver import BrowserDriver, HeldKey
 from guess_tui.browser.stats import SiteStatsScreen
 from guess_tui.browser.storage import BrowserStore
-from guess_tui.engine.language import tr
+from guess_tui.engine.language import later, tr
 from guess_tui.engine.reading import Refusal
 from guess_tui.games import catalogue
 from guess_tui.games.cards import printing
 from guess_tui.games.cards.deck import Deck
 from guess_tui.games.cards.magic import Magic
+from guess_tui.games.entry import Item
 from guess_tui.games.request import Request
 from guess_tui.session.round import Round
 from guess_tui.session.state import State
 from guess_tui.tui import internals, routes
 from guess_tui.tui.app import GuessApp, T
 from guess_tui.tui.game_page import GamePage
+from guess_tui.tui.keys import key
 from guess_tui.tui.page import Page
+from guess_tui.tui.screens.home import HomeScreen
 from guess_tui.tui.screens.magic import MagicScreen
 from guess_tui.tui.screens.opening import OpeningScreen
 from guess_tui.tui.widgets.field import Field
 
 MOVING_KEYS = {"up", "down", "left", "right", "pageup", "pagedown", "tab", "shift+tab"}
 NOT_STARTED = "not started"  # in a bookmark, the key of a trick that is at its opening screen
+LESSON = Item("bot", "w", later("Write a bot"), later("Teach Python to play, in six steps."))
+
+
+class SiteHomeScreen(HomeScreen):
+    EXTRAS = (LESSON,)
+    BINDINGS = [
+        *HomeScreen.BINDINGS,
+        key(LESSON.key, f"choose('{LESSON.id}')", LESSON.title, bar=False),
+    ]
 
 
 class BrowserApp(GuessApp):
     # The browser keeps every Ctrl key for itself.
-    BINDINGS = [key for key in Binding.make_bindings(GuessApp.BINDINGS) if "ctrl" not in key.key]
+    BINDINGS = [each for each in Binding.make_bindings(GuessApp.BINDINGS) if "ctrl" not in each.key]
 
     def __init__(self, bridge: Bridge) -> None:
         state = State(BrowserStore(bridge))
@@ -65,7 +77,7 @@ class BrowserApp(GuessApp):
             return Request()
 
     def get_default_screen(self) -> Page:
-        home = super().get_default_screen()
+        home = SiteHomeScreen()
         home.remark = self._greeting  # so it stays until the player leaves, and no longer
         return home
 
@@ -81,6 +93,8 @@ class BrowserApp(GuessApp):
     async def open(self, request: Request) -> None:
         if request is self.request and self._reloaded:
             await self._bring_back(self._reloaded)
+        elif request.command == LESSON.id:
+            self.bridge.go_to(f"play={LESSON.id}")
         elif request.command == catalogue.STATS.id:
             await self.put_over_home(SiteStatsScreen(self.bridge))
         else:

@@ -34,6 +34,9 @@ class Host(Protocol):
     def address(self, link: str) -> str:
         """The site's whole address, with this after its question mark."""
 
+    def go_to(self, link: str) -> None:
+        """Leave for that address, in this tab."""
+
     def bookmark(self) -> str:
         """A text that belongs to this tab, and outlives a reload. At first it is empty."""
 

@@ -7,7 +7,7 @@ from textual.content import Content
 
 from guess_tui.browser.bridge import Bridge
 from guess_tui.engine import record_words as words
-from guess_tui.engine.language import tr
+from guess_tui.engine.language import later, tr
 from guess_tui.engine.reading import Refusal
 from guess_tui.session.copy_file import MOST_BYTES
 from guess_tui.session.moving import Export, Import
@@ -20,9 +20,9 @@ from guess_tui.tui.widgets.label import Label
 
 SECONDS_A_STEP = 0.1  # of an import, between which the page is drawn and hears keys
 KEYS = [
-    key("s", "save_copy", "Save a copy", bar=False),
-    key("l", "load_copy", "Load a copy", bar=False),
-    key("d", "delete_all", "Delete all", bar=False),
+    key("s", "save_copy", later("Save a copy"), bar=False),
+    key("l", "load_copy", later("Load a copy"), bar=False),
+    key("d", "delete_all", later("Delete all"), bar=False),
 ]
 
 
@@ -42,7 +42,7 @@ class SiteStatsScreen(StatsScreen):
 
     def content(self) -> ComposeResult:
         chips = (
-            link(Content.styled(f" {each.description} ", "bold on $panel"), each.action)
+            link(Content.styled(f" {tr(each.description)} ", "bold on $panel"), each.action)
             for each in KEYS
         )
         return [Clickable(Content(" ").join(chips), id="copies"), *super().content()]
@@ -86,7 +86,7 @@ class SiteStatsScreen(StatsScreen):
 
 
 class DeleteScreen(Page):
-    BINDINGS = [key("y", "delete", "Delete"), key("n", "app.back", "Keep")]
+    BINDINGS = [key("y", "delete", later("Delete")), key("n", "app.back", later("Keep"))]
 
     def heading(self) -> list[str]:
         return [tr("Delete all games")]
@@ -97,10 +97,12 @@ class DeleteScreen(Page):
         )
 
     def content(self) -> ComposeResult:
-        yield Label(words.DELETE_ALL, classes="question above")
+        yield Label(tr(words.DELETE_ALL), classes="question above")
         yield ButtonRow(Button(tr("Delete them"), "delete"), Button(tr("Keep them"), "app.back"))
 
     async def action_delete(self) -> None:
         self.state.saver.forget_games()
         self.app.notice = ""
-        await self.app.action_back(words.NOT_DELETED if self.state.store.failing else words.DELETED)
+        await self.app.action_back(
+            tr(words.NOT_DELETED if self.state.store.failing else words.DELETED)
+        )

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
-from guess_tui.engine.language import tr
+from guess_tui.engine.language import grouped, tr
 from guess_tui.engine.reading import Refusal
 from guess_tui.games import catalogue
 from guess_tui.store.files import read_json
@@ -48,7 +48,9 @@ def read(content: bytes) -> list[FileGame]:
         raise Refusal(tr("The file lacks its version or its list of games."))
     for place, entry in enumerate(games, start=1):
         if not isinstance(entry, dict) or not entry.keys() >= NEEDED:
-            raise Refusal(tr("Its game {place:,} lacks a key, mode, setup or moves.", place=place))
+            raise Refusal(
+                tr("Its game {place} lacks a key, mode, setup or moves.", place=grouped(place))
+            )
     return games
 
 
@@ -88,7 +90,7 @@ def _parse(content: bytes) -> object:
     except json.JSONDecodeError as error:
         if not text.lstrip().startswith("{"):
             return None
-        cause = tr("The file is cut short or damaged, at line {line:,}.", line=error.lineno)
+        cause = tr("The file is cut short or damaged, at line {line}.", line=grouped(error.lineno))
     except ValueError:  # a number with thousands of digits
         return None
     raise Refusal(cause)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from guess_tui.engine.language import plural, tr
+from guess_tui.engine.language import grouped, plural, tr
 from guess_tui.engine.progress import gather
 from guess_tui.engine.reading import Refusal
 from guess_tui.engine.text import printable
@@ -79,10 +79,10 @@ class Import:
         to_come = map(copy_file.checked, self._entries[len(self._checked) :])
         for done in gather(to_come, self._checked, seconds):
             yield plural(
-                "Checked {done:,} of {count} game.",
-                "Checked {done:,} of {count} games.",
+                "Checked {done} of {count} game.",
+                "Checked {done} of {count} games.",
                 len(self._entries),
-                done=done,
+                done=grouped(done),
             )
 
     @property
@@ -142,10 +142,10 @@ class Import:
         if places := self.left_out:
             said.append(
                 plural(
-                    "Left out {count} game that cannot be replayed, starting with game {place:,}.",
-                    "Left out {count} games that cannot be replayed, starting with game {place:,}.",
+                    "Left out {count} game that cannot be replayed, starting with game {place}.",
+                    "Left out {count} games that cannot be replayed, starting with game {place}.",
                     len(places),
-                    place=places[0],
+                    place=grouped(places[0]),
                 )
             )
             said.append(tr("The file is damaged there, or needs a newer guess-tui."))

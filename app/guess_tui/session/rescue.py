@@ -12,7 +12,7 @@ from guess_tui.session.saver import Saver
 from guess_tui.store import files
 from guess_tui.store.sqlite import SQLiteStore
 
-LAST_PATIENCE = 10.0  # seconds
+LAST_PATIENCE = 10  # seconds
 
 
 def keep_unsaved(saver: Saver, store: SQLiteStore) -> None:
@@ -35,7 +35,7 @@ def keep_unsaved(saver: Saver, store: SQLiteStore) -> None:
     if store.is_locked:
         say(
             tr(
-                "Waiting up to {seconds:.0f} seconds for the other program, to save your games.",
+                "Waiting up to {seconds} seconds for the other program, to save your games.",
                 seconds=LAST_PATIENCE,
             )
         )

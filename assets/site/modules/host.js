@@ -10,6 +10,7 @@ export const host = {
 
   link: () => location.search.slice(1),
   address: history.address,
+  go_to: (link) => location.assign(history.address(link)),
   bookmark: history.bookmark,
   note_place: history.note,
 

@@ -6,7 +6,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 
-from guess_tui.engine.language import tr
+from guess_tui.engine.language import later, tr
 from guess_tui.engine.text import HOW_DID_IT_KNOW, parting
 from guess_tui.games.cards import magic_words as words
 from guess_tui.games.cards.magic import Magic
@@ -29,10 +29,10 @@ VERDICT_ROWS = 6
 
 class MagicScreen(GamePage[Magic]):
     HELP = words.HELP
-    WHICH_KEYS = "Press y for yes, or n for no."
+    WHICH_KEYS = later("Press y for yes, or n for no.")
     BINDINGS = [
-        key("y", "move(True)", "Yes"),
-        key("n", "move(False)", "No"),
+        key("y", "move(True)", later("Yes")),
+        key("n", "move(False)", later("No")),
         AGAIN,
         HOME,
         HOW,
@@ -62,7 +62,7 @@ class MagicScreen(GamePage[Magic]):
         if self.game.over:
             self.ending.draw(self.game, *words.ending(self.game))
         else:
-            self.question.show(self.asking(words.QUESTION))
+            self.question.show(self.asking(tr(words.QUESTION)))
 
     def _picture(self, width: int, height: int) -> list[Row]:
         game, room, columns = self.game, Room(height), self.game.deck.columns
@@ -111,7 +111,7 @@ class MagicScreen(GamePage[Magic]):
         assert number
         await self.app.push_screen(
             ExplanationScreen(
-                [words.title(game.deck), HOW_DID_IT_KNOW],
+                [words.title(game.deck), tr(HOW_DID_IT_KNOW)],
                 words.lesson(game.deck),
                 partial(
                     answer_table,
