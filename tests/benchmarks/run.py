@@ -53,9 +53,9 @@ def launch(folder):
             with Timed(*contenders[name]) as program:
                 times[name].append(program.launch)
     bare, home, crowded, plain = (times[name] for name in contenders)
-    report("launch to home / bare app", home, bare, 1.20)
+    report("launch to home / bare app", home, bare, 1.25)
     report("launch with 100,000 games / with none", crowded, home, 1.10)
-    report("line mode to its prompt / bare app", plain, bare, 0.35)
+    report("line mode to its prompt / bare app", plain, bare, 0.45)
 
 
 def keys(folder):

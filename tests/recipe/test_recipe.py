@@ -1,11 +1,16 @@
 """A teaser is one file and one line, and what it leaves out is caught before anyone plays it."""
 
+import json
 import os
 import subprocess
 import sys
+from datetime import date
 
 import pytest
 
+from guess_tui.engine.search import Search
+from guess_tui.games.teasers.toll import Toll
+from tests.helpers import best_play
 from tests.recipe.project import IMPORT, LINE, PROJECT, TEASER, with_the_new_teaser
 from tests.recipe.tolleggs import TollEggs
 
@@ -21,9 +26,9 @@ def words(game: Search) -> TeaserWords:
 """
 
 
-def python(*words, **environment):
+def python(*words, typed="", **environment):
     command = [sys.executable, "-m", *map(str, words)]
-    options = {"cwd": PROJECT, "env": os.environ | environment, "text": True}
+    options = {"cwd": PROJECT, "env": os.environ | environment, "text": True, "input": typed}
     return subprocess.run(command, capture_output=True, **options)
 
 
@@ -36,6 +41,25 @@ def test_it_gets_the_contract_tests_unasked_and_passes_them(tmp_path):
     contract = ("tests/games/test_contract.py", "-k", "tolleggs", "-p", "no:cacheprovider")
     done = python("pytest", *contract, "--basetemp", tmp_path / "runs", PYTHONPATH=str(source))
     assert done.returncode == 0, done.stdout
+
+
+def test_one_line_gives_a_teaser_a_puzzle_of_the_day(tmp_path):
+    source = with_the_new_teaser(tmp_path / "copy") / "app"
+    toll, item = source / "guess_tui/games/teasers/toll.py", '    ITEM = Item("toll"'
+    toll.write_text(toll.read_text("utf-8").replace(item, f"    HAS_DAYS = True\n{item}"), "utf-8")
+
+    def game(*words, typed="", home="here"):
+        folders = {"PYTHONPATH": str(source), "GUESS_TUI_HOME": str(tmp_path / home)}
+        return python("guess_tui", *words, typed=typed, **folders).stdout
+
+    guesses = best_play(Search(Toll.of_day(date.today()), "")).guesses
+    assert "You won" in game(
+        "teaser", "toll", "--date", "today", typed="\n".join(map(str, guesses))
+    )
+    game("stats", "--export", tmp_path / "copy.json")
+    game("stats", "--import", tmp_path / "copy.json", home="there")
+    assert "Toll solved" in game("calendar", home="there")
+    assert json.loads(game("stats", "--json", home="there"))["todays_toll"]["current_streak"] == 1
 
 
 def test_mypy_names_every_sentence_that_a_teaser_leaves_out(tmp_path):

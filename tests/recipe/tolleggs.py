@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
+from guess_tui.engine.language import later, tr
 from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import COINS
 from guess_tui.engine.span import Answer, Span
@@ -14,7 +15,7 @@ from guess_tui.games.teasers.shared.rules import Draw
 
 @dataclass(frozen=True)
 class TollEggs(Eggs):
-    ITEM = Item("tolleggs", "x", "Toll eggs", "Two eggs, and each miss is dear.")
+    ITEM = Item("tolleggs", "x", later("Toll eggs"), later("Two eggs, and each miss is dear."))
     MOST_NUMBERS = 30  # with no shortcut, a wider range would be slow
 
     def cost(self, guess: int, answer: Answer) -> int:
@@ -34,16 +35,17 @@ class TollEggs(Eggs):
 
 class TollEggsWords(EggsWords):
     UNIT = COINS
-    LESSON = ["With one egg you must climb, and pay for each step. So keep those climbs short."]
-    PICTURE = """\
+    LESSON = [later("With one egg you must climb, and pay for each step. Keep those climbs short.")]
+    PICTURE = later("""\
 left      one egg    two eggs
-5 6 7     5 + 6      6"""
+5 6 7     5 + 6      6""")
 
     def rule(self) -> str:
-        return (
-            f"Find my number, from {from_to(self.rules.span)}. A wrong guess costs its own number"
-            " in coins. Too high breaks an egg too, and the last egg must stay whole."
+        return tr(
+            "Find my number, from {span}. A wrong guess costs its own number in coins. Too high"
+            " breaks an egg too, and the last egg must stay whole.",
+            span=from_to(self.rules.span),
         )
 
     def why(self, guess: int) -> str:
-        return "Whatever I answer, your coins and your eggs will last."
+        return tr("Whatever I answer, your coins and your eggs will last.")

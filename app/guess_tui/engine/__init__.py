@@ -1,1 +1,1 @@
-"""What all games are made of: frozen states, with no input, output, clock or chance."""
+"""What the games are made of: frozen states and their words, with no clock or chance."""

@@ -1,1 +1,1 @@
-"""The full-screen front end: the only package that imports Textual or Rich."""
+"""The full-screen front end, made with Textual."""
