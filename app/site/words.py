@@ -10,6 +10,7 @@ WORDS = {
     "to_teachers": later("For teachers"),
     "to_licences": later("Licences"),
     "terminal": later("A screen reader cannot read this. Press Tab for a link to the plain page."),
+    "answer": later("Your answer"),
     "loading": later("Loading the game…"),
     "starting": later("Starting the game…"),
     "slow": later("This is taking a long time. You can wait, or try again."),

@@ -66,7 +66,7 @@ var loading = (function () {
   }
 
   function keepKey(event) {
-    if (event.key !== "Tab" && event.target === document.body) keys.push(event);
+    if (event.key !== "Tab" && !isOnALink()) keys.push(event);
   }
 
   function failToStart(event) {
@@ -97,9 +97,13 @@ var loading = (function () {
     if (mayFocus()) retry.focus();
   }
 
+  function isOnALink() {
+    return document.activeElement.tagName === "A";
+  }
+
   // In a frame, the keyboard is the outer page's until the frame is clicked.
   function mayFocus() {
-    return window === top || document.hasFocus();
+    return (window === top || document.hasFocus()) && !isOnALink();
   }
 
   // Uncovers the page, and returns the key presses that were made meanwhile.

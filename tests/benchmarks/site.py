@@ -17,7 +17,7 @@ from tests.site.tab import Tab
 
 RUNS, MANY_GAMES = 9, 5000
 LAPTOP = {"width": 1366, "height": 768}
-MOST_RATIO, MOST_MEGABYTES = 1.35, 10.5
+MOST_RATIO, MOST_FOR_PLAIN, MOST_MEGABYTES = 1.35, 1.15, 10.5
 BARE_PAGE = """<!DOCTYPE html><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 await loadPyodide();
@@ -25,6 +25,7 @@ window.started = true;
 </script>"""
 # Each gives the time since the page was asked for, once it is ready.
 PYODIDE_IS_UP = "() => window.started && performance.now()"
+MENU_IS_UP = "() => document.querySelector('button[value=s]') && performance.now()"
 HOME_IS_UP = """() => {
     const lines = window.terminal?.buffer.active;
     const shows = (row) => lines.getLine(row).translateToString().includes("Statistics");
@@ -50,8 +51,10 @@ def measure(folder):
     (folder / "www" / "bare" / "index.html").write_text(BARE_PAGE)
 
     with hosting.hosted(folder / "www") as port, hosting.chromium() as browser:
-        bare, first, second = [], [], []
+        bare, plain, first, second = [], [], [], []
         for _ in range(RUNS):
+            with browser.new_context(viewport=LAPTOP) as profile:
+                plain.append(visit(profile, f"http://127.0.0.1:{port}/game/?plain=1", MENU_IS_UP))
             with browser.new_context(viewport=LAPTOP) as profile:
                 bare.append(visit(profile, f"http://127.0.0.1:{port}/bare/", PYODIDE_IS_UP))
             with browser.new_context(viewport=LAPTOP) as profile:
@@ -61,6 +64,7 @@ def measure(folder):
     report("a move with 5,000 games / with none", many, none, 1.5)
     report("the site to home / Pyodide alone", first, bare)
     report("a second visit / Pyodide alone", second, bare)
+    report("the plain page / Pyodide alone", plain, bare, MOST_FOR_PLAIN)
     size = sum(path.stat().st_size for path in SITE.rglob("*") if path.is_file()) / 1e6
     print(f"{'the whole site, as it is sent':<42}{size:7.1f} MB {verdict(size, MOST_MEGABYTES)}")
 

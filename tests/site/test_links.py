@@ -18,7 +18,9 @@ from tests.helpers import NEW_YEAR
     [
         ("", []),
         ("authuser=0", []),
+        ("plain=0", []),
         ("play=guess", ["guess"]),
+        ("plain=1&play=guess", ["guess"]),
         (
             "play=guess&difficulty=hard&seed=class+4b",
             ["guess", "--difficulty=hard", "--seed=class 4b"],
@@ -62,8 +64,7 @@ def test_a_link_means_what_its_command_line_does(link, words):
         ("play=teaser&level=2", '"level" needs the name of a teaser'),
         ("play=teaser&name=eggs&level=2&seed=x", '"level" and "seed" each choose the puzzle'),
         ("play=daily&date=soon", 'Check its "date"'),
-        ("play=bot", "Bots are not on the site. They run from a terminal"),
-        ("play=bot&file=mine.py", "Bots are not on the site"),
+        ("play=guess&plain=yes", 'Its "plain" must be one of these: 0, 1.'),
         ("play=guess&lives=0", 'Check its "lives": 0 is out of range. Try 1 to 99.'),
         ("play=guess&difficulty=" + "x" * 5000, "xxx..."),
     ],

@@ -5,6 +5,7 @@ from datetime import date
 from urllib.parse import parse_qsl, urlencode
 
 from guess_tui.cli import parser
+from guess_tui.engine.language import later, tr
 from guess_tui.engine.reading import Refusal
 from guess_tui.engine.span import Span
 from guess_tui.engine.text import quoted
@@ -14,33 +15,45 @@ from guess_tui.games.request import Flag, Request
 FOR_FILES = {"lists"}
 # Mail, chat and classroom sites add these to the links that pass through them.
 TRACKING = ("utm_", "fbclid", "gclid", "igshid", "mc_", "authuser")
-BROKEN = "This link does not work."
-NO_BOTS = "Bots are not on the site. They run from a terminal: guess-tui bot FILE"
+# These parts are about the page, and go with any link. assets/site/loading.js acts on them.
+FOR_THE_PAGE = {"plain": ("0", "1")}
+BROKEN = later("This link does not work.")
 
 
 def read(link: str, today: date) -> Request:
     """Raises Refusal, in the link's own terms."""
-    pairs = parse_qsl(link, keep_blank_values=True)
-    parts = {name: value for name, value in pairs if not name.startswith(TRACKING)}
-    parts.pop("plain", None)
+    parts = parts_of(link)
     if not parts:
         return Request()
     command = parts.pop("play", "")
-    if command == "bot":
-        raise Refusal(NO_BOTS)
     commands = [item.id for item in catalogue.MENU]
     if command not in commands:
-        raise Refusal(f"{BROKEN} It needs play= and one of these: {', '.join(commands)}.")
+        raise broken(tr("It needs play= and one of these: {games}.", games=", ".join(commands)))
     flags = _flags_of(command, today)
     for name, value in parts.items():
         _check(command, flags, name, value)
     named = [f"--{name}={value}" for name, value in parts.items() if not flags[name].is_bare]
     bare = [value for name, value in parts.items() if flags[name].is_bare]
     try:
-        return parser.parse([command, *bare, *named], today).request
+        return parser.parse([command, *bare, *named], today, any_day=True).request
     except parser.UsageError as clash:
-        cause = re.sub(r"--([\w-]+)", r'"\1"', str(clash))
-        raise Refusal(f"{BROKEN} {cause}") from None
+        raise broken(re.sub(r"--([\w-]+)", r'"\1"', str(clash))) from None
+
+
+def parts_of(link: str) -> dict[str, str]:
+    """Those that say what to open. Raises Refusal if one that is about the page is wrong."""
+    parts = dict(parse_qsl(link, keep_blank_values=True))
+    for name, values in FOR_THE_PAGE.items():
+        if parts.pop(name, values[0]) not in values:
+            choices = ", ".join(values)
+            raise broken(
+                tr('Its "{name}" must be one of these: {choices}.', name=name, choices=choices)
+            )
+    return {name: value for name, value in parts.items() if not name.startswith(TRACKING)}
+
+
+def broken(cause: str) -> Refusal:
+    return Refusal(f"{tr(BROKEN)} {cause}")
 
 
 def write(request: Request) -> str:
@@ -62,11 +75,13 @@ def _flags_of(command: str | None, today: date) -> dict[str, Flag]:
 
 def _check(command: str, flags: dict[str, Flag], name: str, value: str) -> None:
     if name not in flags:
-        takes = ", ".join(flags) or "nothing more"
-        raise Refusal(
-            f"{BROKEN} {quoted(name)} does not go with play={command}, which takes {takes}."
+        places = {"name": quoted(name), "game": command, "parts": ", ".join(flags)}
+        raise broken(
+            tr("{name} does not go with play={game}, which takes {parts}.", **places)
+            if flags
+            else tr("{name} does not go with play={game}, which takes nothing more.", **places)
         )
     try:
         flags[name].read(value)
     except Refusal as refusal:
-        raise Refusal(f'{BROKEN} Check its "{name}": {refusal}') from None
+        raise broken(tr('Check its "{name}": {cause}', name=name, cause=refusal)) from None

@@ -1,41 +1,23 @@
-"""Says lines and asks questions."""
+"""Says lines, and runs a conversation, in a terminal or a pipe."""
 
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Generic, NamedTuple, TextIO, TypeVar
+from typing import TextIO
 
+from guess_tui.engine.language import tr
 from guess_tui.engine.reading import Refusal
-from guess_tui.engine.text import printable, quoted
-from guess_tui.games.entry import Item
+from guess_tui.engine.text import printable
+from guess_tui.plain.conversation import Conversation, Either, Question, Said, T
 
-T = TypeVar("T")
-
-PIECE, MOST_PIECES = 2**16, 2**10  # a line is read in pieces, so that it cannot fill the memory
+LONGEST_LINE = 2**24  # so that no input can fill the memory
 
 
-class Option(NamedTuple, Generic[T]):
-    """One way to answer a question: by its key, or by its word."""
-
-    value: T
-    key: str
-    word: str
-    shown: bool = True  # in the question itself
-
-
-def yes_or_no(yes: T, no: T) -> list[Option[T]]:
-    return [Option(yes, "y", "yes"), Option(no, "n", "no")]
-
-
-class EndlessLine(Exception):
-    pass
-
-
-def say(*lines: str, file: TextIO | None = None) -> None:
-    encoding = getattr(file or sys.stdout, "encoding", None) or "utf-8"
-    for line in lines:
-        print(printable(line).encode(encoding, "backslashreplace").decode(encoding), file=file)
+def say(*said: Said, file: TextIO | None = None) -> None:
+    for each in said:
+        for line in each.console if isinstance(each, Either) else [each]:
+            print(printable(line), file=file)
 
 
 def warn(*lines: str) -> None:
@@ -73,20 +55,31 @@ def progress(in_place: bool) -> Iterator[Callable[[str], None]]:
             rewrite("")
 
 
-def ask(question: str, help: str) -> str:
-    """One line of input. Raises EOFError when there is no more, or the player quits."""
+def converse(conversation: Conversation[T]) -> T:
+    """Raises EOFError when there is no more input, or the player quits."""
+    answer = None
     while True:
         try:
-            line = input(f"{question} ") if _can_edit() else _read_line(f"{question} ")
-        except EOFError:
-            print()
-            raise
-        answer = line.removeprefix("\ufeff").strip()
-        if answer.lower() in ("q", "quit"):
-            raise EOFError
-        if answer.lower() != "help":
-            return answer
-        say(help, "Type q to quit.")
+            step = conversation.send(answer)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+        if isinstance(step, Question):
+            answer = _ask(step)
+        else:
+            answer = None
+            say(step)
+
+
+def _ask(question: Question) -> str:
+    prompt = f"{question.standing} {question.text} ".lstrip()
+    if question.takes == "option":
+        prompt += f"[{'/'.join(option.typed for option in question.shown if option.key)}] "
+    try:
+        return input(prompt) if _can_edit() else _read_line(prompt)
+    except EOFError:
+        print()
+        raise
 
 
 def _can_edit() -> bool:
@@ -101,46 +94,11 @@ def _can_edit() -> bool:
 
 def _read_line(prompt: str) -> str:
     print(prompt, end="", flush=True)
-    line = piece = sys.stdin.readline(PIECE) if sys.stdin else ""
+    line = sys.stdin.readline(LONGEST_LINE) if sys.stdin else ""
     if not line:
         raise EOFError
     if not sys.stdin.isatty():
         print()  # no Enter was echoed
-    for _ in range(MOST_PIECES):
-        if len(piece) < PIECE or piece.endswith("\n"):
-            return line
-        piece = sys.stdin.readline(PIECE)
-        line += piece.strip()[:1]  # enough of the rest to have the entry refused
-    raise EndlessLine
-
-
-def ask_for(question: str, help: str, read: Callable[[str], T]) -> T:
-    """Ask until `read` takes the answer."""
-    while True:
-        try:
-            return read(ask(question, help))
-        except Refusal as refusal:
-            say(str(refusal))
-
-
-def choose(question: str, options: Sequence[Option[T]], again: Sequence[str] = ()) -> T:
-    """Ask until one of the options is given. A ? brings the lines of `again`, or else help."""
-    wanted = f"Type {', '.join(f'{option.key} for {option.word}' for option in options)}."
-    help = f"{wanted} Type ? to have it shown again." if again else wanted
-    while True:
-        typed = ask(
-            f"{question} [{'/'.join(option.key for option in options if option.shown)}]", help
-        )
-        for option in options:
-            if typed.lower() in (option.key, option.word):
-                return option.value
-        if typed == "?":
-            say(*(again or [help]))
-        else:
-            say(f"{quoted(typed)} is not an answer. {wanted}" if typed else wanted)
-
-
-def choose_item(question: str, items: Sequence[Item]) -> str:
-    menu = [f"{item.key}: {item.title}. {item.about}" for item in items]
-    say(*menu)
-    return choose(question, [Option(item.id, item.key, item.id) for item in items], again=menu)
+    if len(line) == LONGEST_LINE:
+        raise Refusal(tr("A line of input does not end. Give one answer a line."))
+    return line

@@ -1,57 +1,104 @@
-"""Every search, as prompts and lines."""
+"""Every search, and Reverse, in which the program searches, as prompts and lines."""
 
 from collections.abc import Callable
+from typing import Any
 
 from guess_tui.engine import review_words
-from guess_tui.engine.language import tr
+from guess_tui.engine.language import later, tr
 from guess_tui.engine.review import review
 from guess_tui.engine.search import SOLUTION, Move, Search
-from guess_tui.engine.search_words import SearchWords, feedback
+from guess_tui.engine.search_words import SearchWords, feedback, numbers_left
+from guess_tui.engine.span import Answer
 from guess_tui.games import catalogue, day_words
 from guess_tui.games.days import DayGame
-from guess_tui.plain.console import Option, ask, say
-from guess_tui.plain.talk import Talk
+from guess_tui.games.reverse import words as reverse_words
+from guess_tui.games.reverse.rules import Reverse
+from guess_tui.plain.conversation import (
+    HELP,
+    QUIT,
+    YES,
+    Conversation,
+    Either,
+    Option,
+    Question,
+    Said,
+    Styled,
+    ask,
+    choose,
+    meaning,
+    option_for,
+)
+from guess_tui.plain.talk import BACK, REVIEW, Talk, headed
 from guess_tui.session.round import Action
 
-COMMANDS = "Type ? for a hint, aids to hide or show what is left, help, or q to quit."
-HELP = "Type a number to guess it, ? for a hint, or aids to hide or show what is left."
+HINT = Option(None, "?", label=later("Hint"))
+AIDS = Option(None, word=later("aids"), label=later("Hide the aids"))
+NEW_ROUND = Option(None, word=later("new"), label=later("New round"))
+SHOW_SOLUTION = Option(None, word=later("solution"), label=later("Show the solution"))
+SKILL = Option(None, "s", later("skill"), later("Skill and luck"))
+WHY = Option(None, "w", later("why"), later("Why it works"))
 
 
 class SearchTalk(Talk[Search]):
-    OFFER_REVIEW = "Type r for a review of your guesses, or s for skill and luck."
-
     @property
     def words(self) -> SearchWords:
         return catalogue.words_for(self.game)
 
-    def begin(self, first_round: bool) -> None:
-        say("", f"{', '.join(day_words.heading(self.game))}.", self.words.rule())
+    def begin(self, first_round: bool) -> list[Said]:
+        said = [
+            "",
+            Styled("heading", f"{', '.join(day_words.heading(self.game))}."),
+            self.words.rule(),
+        ]
         if first_round and not self.game.over:
-            say(*filter(None, [self.words.PROMISE, COMMANDS, self.offer_of_solution()]))
-        say(*self.recap())
+            how = tr(
+                "Type ? for a hint, {aids} to hide or show what is left, {help},"
+                " or {quit} to quit.",
+                aids=AIDS.typed,
+                help=HELP.typed,
+                quit=QUIT.typed,
+            )
+            said += filter(
+                None, [tr(self.words.PROMISE), Styled("unseen", how), self.offer_of_solution()]
+            )
+        return [*said, *self.recap()]
 
-    def ask_move(self) -> Move | Action:
-        words = self.words
+    def ask_move(self) -> Conversation[Move | Action]:
+        words, settings = self.words, self.state.settings
+        help = tr(
+            "Type a number to guess it, ? for a hint, or {aids} to hide or show what is left.",
+            aids=AIDS.typed,
+        )
         while True:
-            say("")
-            if self.state.settings.aids:
-                say(f"{', and '.join([words.possible()[0], *words.outlook()])}.")
-            elif givens := words.givens():
-                say(f"{givens[0]}.")
-            if self.current.allows(Action.AGAIN):
-                say(f"{words.NO_WIN} Type new for a new round, or play on.")
-            typed = ask(f"{words.left()}. Your guess:", f"{words.rule()} {HELP}")
-            if typed.lower() == "new" and self.current.allows(Action.AGAIN):
-                marks = self.state.review(self.game)
-                say(review_words.verdict(words, marks), *review_words.why_it_was_lost(words, marks))
+            yield ""
+            yield from self.what_is_left()
+            options = [HINT, AIDS if settings.aids else AIDS._replace(label=later("Show the aids"))]
+            if can_give_up := self.current.allows(Action.AGAIN):
+                offer = tr("Type {new} for a new round, or play on.", new=NEW_ROUND.typed)
+                yield f"{tr(words.NO_WIN)} {offer}"
+                options.append(NEW_ROUND)
+            if can_solve := self.state.offers_solution(self.game):
+                options.append(SHOW_SOLUTION)
+            question = Question(tr("Your guess:"), options, "number", f"{words.left()}.")
+            typed = yield from ask(question, f"{words.rule()} {help}")
+            if can_give_up and NEW_ROUND.matches(typed):
+                yield from self.verdict()
                 return Action.AGAIN
-            if typed.lower() == SOLUTION and self.state.offers_solution(self.game):
-                say(*self.solution())
-                continue
-            if typed.lower() != "aids":
+            if can_solve and SHOW_SOLUTION.matches(typed):
+                yield from self.solution()
+            elif AIDS.matches(typed):
+                settings.toggle_aids()
+                yield tr("The aids are on.") if settings.aids else tr("The aids are off.")
+            else:
                 return self.game.read(typed)
-            self.state.settings.toggle_aids()
-            say("The aids are on." if self.state.settings.aids else "The aids are off.")
+
+    def what_is_left(self) -> list[str]:
+        words = self.words
+        if not self.state.settings.aids:
+            return [f"{given}." for given in words.givens()[:1]]
+        possible = words.possible()[0]
+        odds = [tr("{possible}, and {odds}.", possible=possible, odds=it) for it in words.outlook()]
+        return odds or [f"{possible}."]
 
     def answer(self) -> list[str]:
         if not self.game.hint_is_showing:
@@ -61,47 +108,55 @@ class SearchTalk(Talk[Search]):
     def recap(self) -> list[str]:
         return [self.words.line(turn) for turn in self.game.turns]
 
-    def ending(self) -> list[str]:
+    def ending(self) -> list[Said]:
         words = self.words
+        why = tr("Type {key} for why it works.", key=WHY.typed) if words.LESSON else ""
         return [
             "",
-            *words.ending(),
-            *words.epilogue(),
+            *headed(*words.ending(), *words.epilogue()),
             *self.about_the_day(),
-            *filter(None, [words.next_round(), self.offer_of_solution()]),
-            *(["Type w for why it works."] if words.LESSON else []),
+            *filter(None, [words.next_round(), self.offer_of_solution(), Styled("unseen", why)]),
         ]
 
-    def about_the_day(self) -> list[str]:
+    def about_the_day(self) -> list[Said]:
         game = self.game
         if not (isinstance(game, DayGame) and game.ends_the_day):
             return []
-        calendar = self.state.calendar()
-        said = [*day_words.epilogue(game), *day_words.spoken_result(game)]
-        said.append(day_words.whats_next(game, calendar))
+        said: list[Said] = [*day_words.epilogue(game), *day_words.spoken_result(game)]
+        said.append(day_words.whats_next(game, self.state.calendar()))
         if other := catalogue.suggestion(game):
             command = " ".join(filter(None, [other.request.command, other.request.name]))
-            said.append(f"To play it: guess-tui {command} --date today")
+            how = tr("To play it: guess-tui {command} --date today", command=command)
+            said.append(Either([how], [other.request._replace(date=self.state.today())]))
         return said
 
-    def review(self) -> list[str]:
-        marks = self.state.review(self.game)
-        return [
-            *map(review_words.sentence, marks),
-            review_words.verdict(self.words, marks),
-            *review_words.why_it_was_lost(self.words, marks),
-        ]
-
     def offer_of_solution(self) -> str:
-        offer = tr("Type solution to show the solution. The day then counts as helped.")
-        return offer if self.state.offers_solution(self.game) and not self.game.won else ""
+        if self.game.won or not self.state.offers_solution(self.game):
+            return ""
+        return tr(
+            "Type {word} to show the solution. The day then counts as helped.",
+            word=SHOW_SOLUTION.typed,
+        )
 
     def solution(self) -> list[str]:
         self.current.play(SOLUTION)
         words = catalogue.words_for(solved := self.game.solution())
-        return [
-            f"{review_words.step(words, mark)} {feedback(mark.turn)}." for mark in review(solved)
-        ]
+        return [f"{review_words.step(words, it)} {feedback(it.turn)}." for it in review(solved)]
+
+    def offer_review(self) -> list[Said]:
+        offer = tr(
+            "Type {review} for a review of your guesses, or {skill} for skill and luck.",
+            review=REVIEW.typed,
+            skill=SKILL.typed,
+        )
+        return [Styled("unseen", offer)]
+
+    def review(self) -> list[str]:
+        return [*map(review_words.sentence, self.state.review(self.game)), *self.verdict()]
+
+    def verdict(self) -> list[str]:
+        words, marks = self.words, self.state.review(self.game)
+        return [review_words.verdict(words, marks), *review_words.why_it_was_lost(words, marks)]
 
     def figures(self) -> list[str]:
         rows = []
@@ -111,11 +166,36 @@ class SearchTalk(Talk[Search]):
         return [*rows, *review_words.legend(self.words), review_words.overall(self.game)]
 
     def lesson(self) -> list[str]:
-        return self.words.LESSON
+        return [*map(tr, self.words.LESSON)]
 
     def asides(self) -> list[Option[Callable[[], list[str]]]]:
-        asides = [Option(self.figures, "s", "skill"), Option(self.lesson, "w", "why")]
-        solution = Option[Callable[[], list[str]]](self.solution, SOLUTION, SOLUTION, shown=False)
-        return asides[: 2 if self.words.LESSON else 1] + [solution] * self.state.offers_solution(
-            self.game
-        )
+        return [
+            meaning(SKILL, self.figures),
+            *[meaning(WHY, self.lesson)] * bool(self.words.LESSON),
+            *[meaning(SHOW_SOLUTION, self.solution)] * self.state.offers_solution(self.game),
+        ]
+
+
+class ReverseTalk(Talk[Reverse]):
+    def begin(self, first_round: bool) -> list[Said]:
+        invitation = Styled("heading", reverse_words.invitation(self.game))
+        return [invitation, tr(reverse_words.HOW_TO_ANSWER)] if first_round else ["", invitation]
+
+    def ask_move(self) -> Conversation[object]:
+        yield ""
+        if self.state.settings.aids:
+            yield f"{numbers_left(self.game.possible)[0]}."
+        options: list[Option[Any]] = [
+            *map(option_for, reverse_words.ANSWERS),
+            Option(Answer.CORRECT, YES.key, YES.word),
+        ]
+        return (yield from choose(reverse_words.question(self.game), options + self.allowed(BACK)))
+
+    def ending(self) -> list[Said]:
+        return ["", *headed(*reverse_words.ending(self.game))]
+
+    def offer_review(self) -> list[Said]:
+        return [tr("Type {key} to see how.", key=REVIEW.typed)]
+
+    def review(self) -> list[str]:
+        return reverse_words.explanation(self.game)

@@ -1,61 +1,155 @@
-"""The statistics as text or JSON, and their reset."""
+"""What the saved games add up to: the statistics, as text or JSON, and the calendar."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from datetime import date, timedelta
 
 from guess_tui.engine import record_words as words
+from guess_tui.engine.language import plural, tr
+from guess_tui.engine.reading import read_day
 from guess_tui.engine.records import Record
-from guess_tui.engine.text import counted
-from guess_tui.games import catalogue
+from guess_tui.engine.search import Search
+from guess_tui.engine.text import listed, weekday
+from guess_tui.games import catalogue, day_words
+from guess_tui.games.days import Calendar
+from guess_tui.games.entry import Item
+from guess_tui.games.request import Request
 from guess_tui.games.teasers.shared import progress
 from guess_tui.games.teasers.shared.rules import LEVELS, mode_of
-from guess_tui.plain.console import choose, say, yes_or_no
+from guess_tui.plain.console import converse, say
+from guess_tui.plain.conversation import (
+    NO,
+    YES,
+    Conversation,
+    Either,
+    Option,
+    Question,
+    Said,
+    Styled,
+    Table,
+    ask_for,
+    choose,
+    choose_item,
+)
 from guess_tui.plain.exits import fail
 from guess_tui.plain.search import SearchTalk
 from guess_tui.session.state import State
 
+RECENT_DAYS = 7
+
 
 def show(state: State, as_json: bool = False) -> int:
-    records, levels = state.records(), catalogue.ROWS
-    if state.store.failing:
-        return 1  # a page of zeros would be a lie
     if as_json:
-        print(json.dumps(to_json(records), indent=2))
-    elif not catalogue.any_counted(records):
-        say(words.NO_GAMES, "Start with: guess-tui guess")
-    else:
-        for mode, title in levels.items():
-            if records[mode].begun:
-                say(" ".join(words.sentences(title, records[mode])))
-        say(*catalogue.totals(records))
-        if recent := [catalogue.words_for(game) for game in state.recent_games()]:
-            say("", "These are your recent games. To review the first: guess-tui stats --review 1")
-            say(*(f"{place}. {words.recent(game)}." for place, game in enumerate(recent, start=1)))
+        return show_if_read(state, json.dumps(to_json(state.records()), indent=2).splitlines())
+    return show_if_read(state, statistics(state))
+
+
+def show_if_read(state: State, said: Sequence[Said]) -> int:
+    if state.store.failing:
+        return 1  # a page of zeros would be a lie, and the store's own notice says why
+    say(*said)
     return 0
 
 
 def show_review(state: State, place: int) -> int:
     recent = state.recent_games()
+    if place <= len(recent):
+        return show_if_read(state, review(state, recent[place - 1]))
     if state.store.failing:
         return 1
-    if place > len(recent):
-        return fail(
-            f"There is no recent game {place}: the list has {counted(len(recent), 'game')}."
+    return fail(
+        plural(
+            "There is no recent game {place}: the list has {count} game.",
+            "There is no recent game {place}: the list has {count} games.",
+            len(recent),
+            place=place,
         )
-    talk = SearchTalk(state, state.start(recent[place - 1]))
-    say(f"{words.recent(talk.words)}.", *talk.review(), "", *talk.figures())
-    return 0
+    )
 
 
 def reset(state: State) -> int:
-    if not choose(words.DELETE_ALL, yes_or_no(True, False)):
-        say(words.NOT_DELETED)
+    if not converse(confirm_reset()):
+        say(tr(words.NOT_DELETED))
         return 0
     state.saver.forget_games()
     if state.store.failing:
-        return fail(words.NOT_DELETED)
-    say(words.DELETED)
+        return fail(tr(words.NOT_DELETED))
+    say(tr(words.DELETED))
     return 0
+
+
+def confirm_reset() -> Conversation[bool]:
+    return choose(tr(words.DELETE_ALL), [YES, NO])
+
+
+def statistics(state: State) -> list[Said]:
+    records = state.records()
+    if not catalogue.any_counted(records):
+        return [tr(words.NO_GAMES), Either(console=[tr("Start with: guess-tui guess")])]
+    levels = [(name, records[mode]) for mode, name in catalogue.ROWS.items()]
+    levels = [(name, level) for name, level in levels if level.begun]
+    said: list[Said] = [" ".join(words.sentences(*level)) for level in levels]
+    if levels:
+        rows = [words.figures(*level) for level in levels]
+        said.append(Either(page=[Table(tr(words.STREAK_LEGEND), rows, [*map(tr, words.HEADINGS)])]))
+    said += catalogue.totals(records)
+    if recent := [catalogue.words_for(game) for game in state.recent_games()]:
+        how = Either(
+            [tr("These are your recent games. To review the first: guess-tui stats --review 1")],
+            [tr("These are your recent games. To review one, type its number.")],
+        )
+        said += ["", how, *(f"{n}. {words.recent(it)}." for n, it in enumerate(recent, start=1))]
+    return said
+
+
+def review(state: State, game: Search) -> list[str]:
+    talk = SearchTalk(state, state.start(game))
+    return [f"{words.recent(talk.words)}.", *talk.review(), "", *talk.figures()]
+
+
+def recent_days(today: date) -> dict[date, str]:
+    days = (today - timedelta(ago) for ago in range(RECENT_DAYS))
+    return {day: day_words.near_day(day, today) or weekday(day) for day in days}
+
+
+def standings(calendar: Calendar, day: date) -> list[str]:
+    return [tr(day_words.STANDINGS[calendar.standing(mode, day)]) for mode in calendar.series]
+
+
+def recent_puzzles(state: State) -> list[Said]:
+    calendar, days = state.calendar(), recent_days(state.today())
+    series = calendar.series.values()
+    games = ((each.request.command, each.request.name) for each in series)
+    how = tr(
+        "To play one, give {commands} a date, as in: guess-tui daily --date {day}",
+        commands=listed((" ".join(filter(None, command)) for command in games), "or"),
+        day=[*days][1],
+    )
+    table = Table(
+        tr("The last seven days"),
+        [(name, *standings(calendar, day)) for day, name in days.items()],
+        [tr("Day"), *(tr(each.title) for each in series)],
+    )
+    sentences = (Styled("unseen", day_words.sentence(calendar, day)) for day in days)
+    return [*sentences, Either([how], [table])]
+
+
+def choose_puzzle(state: State) -> Conversation[Request]:
+    """Of any day. A terminal has --date for this."""
+    calendar, today = state.calendar(), state.today()
+    days = [Option(None, str(day), label=name) for day, name in recent_days(today).items()]
+    how = tr("Type today, yesterday, or any date, such as {day}.", day=days[2].key)
+    yield how
+    day = yield from ask_for(
+        Question(tr("Which day?"), days), how, lambda typed: read_day(typed, today)
+    )
+    puzzles = zip(calendar.series.items(), standings(calendar, day), strict=True)
+    items = [
+        Item(mode, str(place), series.title, f"{standing.capitalize()}.")
+        for place, ((mode, series), standing) in enumerate(puzzles, start=1)
+    ]
+    mode = yield from choose_item(tr("Which puzzle of {day}?", day=day), items)
+    return calendar.series[mode].request._replace(date=day, looks_back=True)
 
 
 def to_json(records: Mapping[str, Record]) -> dict[str, object]:

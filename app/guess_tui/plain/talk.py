@@ -4,20 +4,28 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any, Generic, cast
 
+from guess_tui.engine.language import later, tr
 from guess_tui.engine.reading import Refusal
 from guess_tui.engine.text import PLAY_AGAIN
-from guess_tui.plain.console import Option, choose, say, yes_or_no
+from guess_tui.plain.conversation import (
+    NO,
+    YES,
+    Conversation,
+    Option,
+    Said,
+    Styled,
+    choose,
+    meaning,
+)
 from guess_tui.session.round import Action, G, Round
 from guess_tui.session.state import State
 from guess_tui.store.protocol import Overtaken
 
-BACK = Option(Action.TAKE_BACK, "b", "back")
-REVIEW = Option(Action.REVIEW, "r", "review")
+BACK = Option(Action.TAKE_BACK, "b", later("back"), later("Back"))
+REVIEW = Option(Action.REVIEW, "r", later("review"), later("Review"))
 
 
 class Talk(ABC, Generic[G]):
-    OFFER_REVIEW = ""
-
     def __init__(self, state: State, current: Round[G]) -> None:
         self.state = state
         self.current = current
@@ -27,17 +35,20 @@ class Talk(ABC, Generic[G]):
         return self.current.game
 
     @abstractmethod
-    def begin(self, first_round: bool) -> None: ...
+    def begin(self, first_round: bool) -> list[Said]: ...
 
     @abstractmethod
-    def ask_move(self) -> Any:
+    def ask_move(self) -> Conversation[Any]:
         """A move, or an Action that the round allows."""
 
     @abstractmethod
-    def ending(self) -> list[str]: ...
+    def ending(self) -> list[Said]: ...
 
     @abstractmethod
     def review(self) -> list[str]: ...
+
+    def offer_review(self) -> list[Said]:
+        return []
 
     def answer(self) -> list[str]:
         """What the latest move brought."""
@@ -54,37 +65,42 @@ class Talk(ABC, Generic[G]):
     def allowed(self, *options: Option[Action]) -> list[Option[Any]]:
         return [option for option in options if self.current.allows(option.value)]
 
-    def play(self) -> None:
-        self.begin(first_round=True)
+    def play(self) -> Conversation[None]:
+        yield from self.begin(first_round=True)
         while True:
             try:
-                match self._ask_what_next() if self.game.over else self.ask_move():
+                match (yield from self._ask_what_next() if self.game.over else self.ask_move()):
                     case Action.STOP:
                         return
                     case Action.TAKE_BACK:
                         self.current.take_back()
                     case Action.AGAIN:
                         self.current.again()
-                        self.begin(first_round=False)
+                        yield from self.begin(first_round=False)
                     case move:
                         self.current.play(cast(int | str, move))
-                        say(*self.answer())
+                        yield from (Styled("news", line) for line in self.answer())
             except Refusal as refusal:
-                say(str(refusal))
+                yield str(refusal)
                 if isinstance(refusal, Overtaken):
-                    say(*self.recap())
+                    yield from self.recap()
 
-    def _ask_what_next(self) -> Action:
-        say(*self.ending())
+    def _ask_what_next(self) -> Conversation[Action]:
+        yield from self.ending()
         if not self.current.allows(Action.REVIEW):  # the answers clash
-            say("Type b to take your last answer back.")
-        elif self.OFFER_REVIEW:
-            say(self.OFFER_REVIEW)
+            yield tr("Type {key} to take your last answer back.", key=BACK.typed)
+        else:
+            yield from self.offer_review()
         options: list[Option[Any]] = self.allowed(
-            *yes_or_no(Action.AGAIN, Action.STOP), REVIEW, BACK
+            meaning(YES, Action.AGAIN), meaning(NO, Action.STOP), REVIEW, BACK
         )
         while True:
-            choice = choose(PLAY_AGAIN, options + self.asides())
+            choice = yield from choose(tr(PLAY_AGAIN), options + self.asides())
             if isinstance(choice, Action) and choice is not Action.REVIEW:
                 return choice
-            say("", *(self.review() if choice is Action.REVIEW else choice()), "")
+            yield from ("", *(self.review() if choice is Action.REVIEW else choice()), "")
+
+
+def headed(headline: str, *rest: str) -> list[Said]:
+    """How a round ended."""
+    return [Styled("heading", headline), *filter(None, rest)]
