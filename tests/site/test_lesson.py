@@ -110,11 +110,16 @@ def test_editing_files_and_the_board(visit, tmp_path):
     assert "line 3: 50.5 is not a whole number" in desk.report
     assert page.text_content(".faulty") == "    return (low + high) / 2"
     assert axe.violations(page) == []
-    keyboard.press("Escape")
+    typed = desk.code
+    for keys in (["Tab", "Shift+Tab", "Escape", "Tab"], ["Shift+Tab", "Tab"]):
+        for key in keys:
+            keyboard.press(key)
+        assert (page.inner_text(":focus"), desk.code) == ("Run", typed)
+    desk.box.press("End")
     keyboard.press("Tab")
-    assert page.inner_text(":focus") == "Run"
+    assert desk.code != typed
 
-    desk.run(desk.code.replace("/", "//"))
+    desk.run(typed.replace("/", "//"))
     page.get_by_role("radio", name="Secret 75: won in 2 guesses").click()
     assert "75 is correct. Lives 5/7.\n\nIt printed: <b> 51" in page.inner_text(".replay")
     page.set_viewport_size({"width": 320, "height": 640})

@@ -17,6 +17,13 @@ const faultyLine = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** Tab leaves the box on the way through it, and at any time after Esc. It indents while editing. */
+const leavingByTab = EditorView.domEventObservers({
+  blur: (_, view) => view.setTabFocusMode(true),
+  keydown: ({ key }, view) => ["Tab", "Shift"].includes(key) || view.setTabFocusMode(key === "Escape"),
+  click: (_, view) => view.setTabFocusMode(false),
+});
+
 export function makeEditor({ code, attributes, onChange, onRun }) {
   const run = { key: "Ctrl-Enter", run: () => (onRun(), true) };
   const view = new EditorView({
@@ -31,11 +38,13 @@ export function makeEditor({ code, attributes, onChange, onRun }) {
       lineNumbers(),
       history(),
       faultyLine,
+      leavingByTab,
       keymap.of([run, { ...run, key: "Mod-Enter" }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of(attributes),
       EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),
     ],
   });
+  view.setTabFocusMode(true);
   return {
     element: view.dom,
     undo: () => undo(view),

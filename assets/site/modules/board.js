@@ -14,10 +14,11 @@ export function lines(all = []) {
 
 /** Radio buttons, so that the whole board is one stop for Tab, and the arrows walk over it. */
 export function board({ board: games, legend, simplest }, words) {
-  const replay = element("div", { class: "replay", "aria-live": "polite" });
+  const replay = element("div", { class: "replay" });
   const tiles = games.map((game) => {
     const radio = element("input", { type: "radio", name: "secret", "aria-label": game.title });
     radio.onclick = () => {
+      replay.setAttribute("aria-live", "polite"); // not before, or it would talk over the report
       show(game);
       replay.scrollIntoView({ block: "nearest" });
     };
@@ -30,7 +31,7 @@ export function board({ board: games, legend, simplest }, words) {
       tiles[at].firstChild.checked = game.secret === secret;
       tiles[at].classList.toggle("guessed", guesses.includes(game.secret));
     });
-    replay.replaceChildren(element("h3", {}, title), ...lines(story));
+    replay.replaceChildren(element("div", {}, element("h3", {}, title), ...lines(story)));
   }
 
   show(games.find(({ secret }) => secret === simplest) ?? games[0]);

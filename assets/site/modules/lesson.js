@@ -128,7 +128,8 @@ function showLesson(lesson, judge, makeEditor) {
 
   function showReport(report) {
     const about = report.board ? [[report.heading, "aside"], ...report.verdict] : [];
-    outcome.replaceChildren(...lines(about), ...lines(report.faults), ...(report.won >= step.wins ? [ending()] : []));
+    const parts = [...lines(about), ...lines(report.faults), ...(report.won >= step.wins ? [ending()] : [])];
+    outcome.replaceChildren(element("div", {}, ...parts)); // as one piece, which is read out in order
     games.replaceChildren(...(report.board ? board(report, words) : []));
     editor.mark();
   }
