@@ -16,7 +16,7 @@ GRADES = {
     Grade.LOST_THE_WIN: later("lost the win"),
     Grade.ALREADY_LOST: later("already lost"),
 }
-HEADINGS = (later("Guess"), later("Best"), later("Skill"), later("Luck"), later("Gave away"))
+HEADINGS = (later("Guessed"), later("Best"), later("Skill"), later("Luck"), later("Gave away"))
 
 
 def legend(words: SearchWords) -> list[str]:

@@ -93,7 +93,7 @@ class ReviewScreen(Page):
             self.needs.show(needs_table(game_words, mark, self.room))
 
     def _in_words(self) -> list[Content]:
-        cells = [(tr("Turn"), tr("Guess"), tr("Left")), *map(self._cells, self.marks)]
+        cells = [(tr("Turn"), tr("Guessed"), tr("Left")), *map(self._cells, self.marks)]
         heading, *starts = table(cells, gap=1 if self.narrow else 3)
         grades = [Content.styled(tr(words.GRADES[m.grade]), COLOURS[m.grade]) for m in self.marks]
         gap = " " if self.narrow else "  "
