@@ -48,6 +48,7 @@ var loading = (function () {
     status = document.getElementById("status");
     retry = document.getElementById("retry");
     document.getElementById("to_" + kind).hidden = true;
+    if (kind !== "screen") document.querySelector("meta[name=theme-color]").content = "";
     pointLinks();
     document.querySelector("nav").onclick = pointLinks; // the address follows the game
     bar.hidden = false;

@@ -75,6 +75,8 @@ class PlainPage:
 
     async def play(self) -> None:
         reloaded = bookmark.reopen(self.document.bookmark(), self.state)
+        if reloaded and not reloaded.game.moves:  # the full screen may have given it no real key
+            reloaded = self.state.start(reloaded.game)
         request = Request(catalogue.RESUME.id) if reloaded else self.linked_request()
         while True:
             self.request, self.current, self.is_new_page = request, reloaded, True

@@ -36,6 +36,7 @@ form.onsubmit = (event) => {
   answer(field.value);
 };
 form.onkeydown = (event) => !(event.repeat && event.key === "Enter"); // a held key answers once
+send.onclick = (event) => event.detail < 2; // and so does a double click
 buttons.onmousedown = send.onmousedown = () => false; // the field keeps the focus
 field.onpointerdown = () => void (field.inputMode = field.inputMode.replace("none", "text"));
 onBack(() => answer("q"));
@@ -67,7 +68,7 @@ function makeSentence([text, style]) {
 
 function makeButton([typed, title, about]) {
   const button = make("button", { type: "button", value: typed }, title, about && make("small", {}, about));
-  button.onclick = (event) => event.detail < 2 && answer(typed); // a double click answers once
+  button.onclick = (event) => event.detail < 2 && answer(typed);
   return button;
 }
 
