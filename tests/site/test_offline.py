@@ -22,6 +22,7 @@ TRY_TO_UPDATE = """async () => {
         await new Promise((resolve) => (installing.onstatechange = resolve));
     }
 }"""
+IS_REGISTERED = "navigator.serviceWorker.getRegistration().then(Boolean)"
 NEWER = "build-newer"
 
 
@@ -85,7 +86,7 @@ def test_the_address_is_given_back_once_the_site_is_gone(tab, site, tmp_path, pa
         tab.page.goto(address + CLASS_GAME)
         assert page in tab.page.inner_text("body")
         assert tab.page.evaluate("caches.keys()") == []
-        tab.until(lambda: not tab.page.evaluate("navigator.serviceWorker.getRegistration()"))
+        tab.until(lambda: not tab.page.evaluate(IS_REGISTERED))
         assert not tab.page.reload().from_service_worker
 
 

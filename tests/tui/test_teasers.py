@@ -96,7 +96,9 @@ async def test_the_list_continues_a_half_played_level_and_the_command_starts_afr
 async def test_the_review_draws_what_each_guess_needed_and_steps_through_the_turns(size):
     async with playing("4⏎6⏎r", command="teaser", name="market", level=2, size=size) as player:
         player.sees("5 to 7, which need 8 more. 2 + 8 = 10. You had 9.", "3 + 6 = 9.")
-        player.sees("guess 1 2 3 4 5 6 7", "needs 15 10 18 10 ✓9 11 11", "Turn Guessed Left Verdict")
+        player.sees(
+            "guess 1 2 3 4 5 6 7", "needs 15 10 18 10 ✓9 11 11", "Turn Guessed Left Verdict"
+        )
         await player.type("→")
         player.sees("On turn 2 you guessed 6", "guess 5 6 7", "No guess was safe")
         await player.click("lost the win")
