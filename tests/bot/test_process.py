@@ -110,9 +110,9 @@ def test_prints_stand_beside_their_guess_and_stay_text(judge):
     shown = judge(source, "--range", "1-3").out.splitlines()
     assert [line.split(",")[0].strip() for line in shown[5:10]] == [
         "It printed: hello",
-        "Guess 1",
+        "Turn 1",
         "It printed: \\x1b[2J 1 é",
-        "Guess 2",
+        "Turn 2",
         "It printed: \\x1b[2J 2 é",
     ]
     assert "only beside a lost game" in judge(bot("print(1)", HALVE), *FEW).out

@@ -62,7 +62,7 @@ def test_a_slip_in_another_file_is_told_with_that_file(judge, write):
     source = "import helper\n" + bot("return helper.half(high)")
     write("def half(n):\n    return len(n)", "helper.py")
     assert is_told_truly(
-        (Path("helper.py").read_text(), 2, "len needs"), judge(source).out.splitlines()
+        (Path("helper.py").read_text(), 2, "len works"), judge(source).out.splitlines()
     )
     write("def half(n)\n    return n", "helper.py")
     assert judge(source).err.startswith("helper.py, line 1: Python cannot read")

@@ -28,7 +28,7 @@ ASK_A_WORKER = """async ([setup, sources]) => {
         worker.onmessage = ({data}) => "progress" in data || resolve(data.answer);
         worker.postMessage(question);
     });
-    await ask("opening", files, "");
+    await ask("opening", files, "", "en");
     await ask("run", setup, 1);
     const reports = [];
     for (const source of sources) reports.push((await ask("run", source, 1)).faults);
@@ -137,8 +137,14 @@ def test_editing_files_and_the_board(visit, tmp_path):
         choosing.value.set_files(tmp_path / "mine.py")
         page.get_by_text(said).wait_for()
         assert desk.code == code
+    other = Desk(visit("?play=bot"))
     desk.press("Undo")
-    assert desk.code == saved
+    other.box.get_by_text("print").wait_for()
+    assert desk.code == other.code == saved
+
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error() } }")
+    assert "Wins 7 of" in desk.run(bot("return low"))
+    assert "not keeping your work" in page.inner_text("main")
 
 
 def test_no_code_freezes_the_tab_or_spoils_the_next_run_even_offline(visit, profile, address):

@@ -136,7 +136,7 @@ class Scene:
                 return next(self.name_taken(name), round_ones)
             case ast.Call(func=ast.Name("len" | "max" | "min" | "sum" as name), args=[only]):
                 if kind(only) in NUMBERS:
-                    return tr("{name} needs a list, and was given one number.", name=name)
+                    return tr("{name} works on several numbers, and was given only one.", name=name)
             case ast.Call(func=ast.Name("range"), args=parts) if "float" in map(kind, parts):
                 return _whole_numbers_only(parts)
             case ast.Subscript(value=ast.Name(name) as whole) if kind(whole) in NUMBERS:

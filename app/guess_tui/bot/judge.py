@@ -28,6 +28,7 @@ class Trial(Search):
     """A search in which the judge gives the answers, in place of the host."""
 
     turns: tuple[Turn[Any], ...] = ()
+    holds_back: bool = False  # the safe guesses, as for a day's puzzle
 
     def facts(self) -> dict[str, object]:
         """All that a bot may ask for."""

@@ -96,7 +96,7 @@ def about_a_fact(name: str) -> str:
         return tr("Your function is never told the secret. It has to find it.")
     firsts = [teaser.at_level(1) for teaser in TEASERS]
     if games := [game.ITEM.title for game in firsts if name in game.facts(game.start)]:
-        return tr("It is the teaser {game} that gives {name}.", game=games[0], name=name)
+        return tr("It is the teaser {game} that gives {name}.", game=tr(games[0]), name=name)
     return ""
 
 
@@ -159,7 +159,17 @@ def refused(number: int, game: Search, program: Program, line: int) -> Fault:
         advice = tr(
             "This line always guesses the same. Work it out from low and high, which change."
         )
+    for name in ("low", "high"):
+        if is_repeat and _is_set_to_a_number(name, program.scope(line)):
+            advice = tr(
+                "Leave out the line that sets {name}. The game moves it for you.", name=name
+            )
     return Fault(advice or ("repeat" if is_repeat else "range"), what, advice)
+
+
+def _is_set_to_a_number(name: str, scope: ast.FunctionDef | ast.Module) -> bool:
+    settings = (each for each in scope.body if isinstance(each, ast.Assign))
+    return any(name in names_in(*it.targets) and not names_in(it.value) for it in settings)
 
 
 def _about_a_sum(node: ast.expr, is_too_high: bool) -> str:

@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeVar
 
 from guess_tui.bot import syntax
 from guess_tui.bot.faults import Place, Unusable
-from guess_tui.engine.language import tr
+from guess_tui.engine.language import grouped, tr
 from guess_tui.engine.reading import Refusal
 from guess_tui.store.files import cause
 
@@ -87,7 +87,7 @@ def read(path: Path, name: str = "") -> Program:
 
 def text_of(content: bytes, name: str) -> str:
     if len(content) > MOST_BYTES:
-        most = f"{MOST_BYTES:,}"
+        most = grouped(MOST_BYTES)
         raise Refusal(
             tr("{file} is too large. A bot has at most {most} bytes.", file=name, most=most)
         )

@@ -12,7 +12,9 @@ from guess_tui.bot.faults import Fault
 from guess_tui.bot.judge import Result, Trial, best_possible
 from guess_tui.bot.program import Program
 from guess_tui.bot.runner import LONGEST_TEXT
-from guess_tui.engine.language import plural, tr
+from guess_tui.engine.language import grouped, plural, tr
+from guess_tui.engine.review import review
+from guess_tui.engine.review_words import sums
 from guess_tui.engine.search_words import feedback
 from guess_tui.engine.text import from_to, listed, runs
 from guess_tui.games import catalogue
@@ -20,7 +22,7 @@ from guess_tui.games import catalogue
 MOST_FAULTS, MOST_RUNS, MOST_PRINTS = 5, 6, 8
 WON, LOST, NOT_PLAYED = "✓", "✗", "?"
 
-Role = Literal["", "title", "good", "fair", "bad", "code", "turn", "print", "aside"]
+Role = Literal["", "title", "good", "fair", "bad", "code", "turn", "print", "sum", "aside"]
 
 
 class Line(NamedTuple):
@@ -96,7 +98,11 @@ class Report:
 
     def verdict(self) -> Iterator[Line]:
         won, best = len(self.wins), self.best
-        counts = {"won": f"{won:,}", "all": f"{self.start.possible.size:,}", "best": f"{best:,}"}
+        counts = {
+            "won": grouped(won),
+            "all": grouped(self.start.possible.size),
+            "best": grouped(best),
+        }
         if won == best:
             yield Line(tr("Wins {won} of {all}, which is all that can be won.", **counts), "good")
         elif won < best:
@@ -153,7 +159,9 @@ class Report:
 
 
 def judged(count: int, start: Trial) -> str:
-    return tr("Judged {done} of {all} secrets.", done=f"{count:,}", all=f"{start.possible.size:,}")
+    return tr(
+        "Judged {done} of {all} secrets.", done=grouped(count), all=grouped(start.possible.size)
+    )
 
 
 def told(fault: Fault, role: Role = "bad") -> Iterator[Line]:
@@ -173,17 +181,28 @@ def story(result: Result) -> Iterator[Line]:
         left = catalogue.words_for(replace(game, turns=game.turns[: turn.number])).left()
         places = {"turn": turn.number, "range": from_to(turn.before), "answer": feedback(turn)}
         if game.is_lie(turn, secret):
-            said = tr("Guess {turn}, from {range}: {answer} (a lie). {left}.", left=left, **places)
+            said = tr("Turn {turn}, from {range}: {answer} (a lie). {left}.", left=left, **places)
         else:
-            said = tr("Guess {turn}, from {range}: {answer}. {left}.", left=left, **places)
+            said = tr("Turn {turn}, from {range}: {answer}. {left}.", left=left, **places)
         yield from [Line(f"  {said}", "turn"), *_prints(printed[turn.number])]
     for last in printed[len(game.turns) + 1 :]:
         said = tr(
-            "Guess {turn}, from {range}: this is where it went wrong.",
+            "Turn {turn}, from {range}: this is where it went wrong.",
             turn=len(game.turns) + 1,
             range=from_to(game.possible),
         )
         yield from [Line(f"  {said}", "turn"), *_prints(last)]
+    yield from (Line(text, "sum") for text in _why_it_was_lost(game))
+
+
+def _why_it_was_lost(game: Trial) -> list[str]:
+    """The review's sums for the guess that gave up a sure win, if one did."""
+    rules = game.rules
+    if game.won or not game.over or rules.best_chance(rules.start, rules.budget) < 1:
+        return []
+    marks = review(game, hold_back=game.holds_back)
+    slip = next((mark for mark in marks if mark.chance_given_away), None)
+    return sums(catalogue.words_for(game), slip) if slip else []
 
 
 def _prints(printed: str) -> Iterator[Line]:

@@ -23,6 +23,7 @@ from guess_tui.engine.language import later, plural, tr
 from guess_tui.engine.progress import gather
 from guess_tui.engine.reading import Refusal
 from guess_tui.engine.text import printable
+from guess_tui.session import languages
 
 FILE = "mybot.py"
 PULSE, PATIENCE = 0.25, 5  # seconds between two signs of life, and until the page gives up on one
@@ -60,8 +61,9 @@ WORDS = {
 }
 
 
-def opening(link: str) -> str:
-    """All that the page shows before a run."""
+def opening(link: str, language: str) -> str:
+    """All that the page shows before a run. Each new worker is asked this first."""
+    languages.use(language)
     number, notice = None, ""
     try:
         if (typed := dict(parse_qsl(link)).get("step")) is not None:

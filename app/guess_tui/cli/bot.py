@@ -17,7 +17,7 @@ from guess_tui.bot.process import Process
 from guess_tui.bot.report import Report, judged, told
 from guess_tui.bot.steps import STEPS, Step, starter
 from guess_tui.cli.parser import Arguments, UsageError, parse
-from guess_tui.engine.language import tr
+from guess_tui.engine.language import grouped, tr
 from guess_tui.engine.progress import gather
 from guess_tui.engine.reading import Refusal
 from guess_tui.engine.search import Search
@@ -100,9 +100,11 @@ def game_in(words: Sequence[str], today: Callable[[], date]) -> Trial:
     game = catalogue.BY_COMMAND[request.command].start(request, State(today=today))
     if not game and request.command != "guess":
         raise Refusal(tr("Say which teaser, as in: {example}", example=EXAMPLE))
-    start = Trial(game.rules, game.seed) if isinstance(game, Search) else Trial(custom(), "")
+    start = Trial(custom(), "")
+    if isinstance(game, Search):
+        start = Trial(game.rules, game.seed, holds_back=game.key is not None)
     if start.rules.span.size > MOST_NUMBERS:
-        sizes = {"most": f"{MOST_NUMBERS:,}", "size": f"{start.rules.span.size:,}"}
+        sizes = {"most": grouped(MOST_NUMBERS), "size": grouped(start.rules.span.size)}
         raise Refusal(tr("A bot's range has at most {most} numbers, not {size}.", **sizes))
     return start
 

@@ -112,7 +112,7 @@ def build_parser(today: date) -> Parser:
     parser = Parser(prog="guess-tui", description=about)
     parser.add_argument("--version", action="version", version=f"guess-tui {__version__}")
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
-    abouts = {item.id: f"{item.title}. {item.about}" for item in catalogue.MENU}
+    abouts = {item.id: f"{tr(item.title)}. {tr(item.about)}" for item in catalogue.MENU}
     abouts["cards"] = tr("Write the trick's cards to a file for printing.")
     abouts["bot"] = tr("Judge your own Python function on every secret.")
     for command, about in abouts.items():
@@ -141,12 +141,12 @@ def options_for(flag: Flag) -> dict[str, Any]:
 
     bare = {"nargs": "?", "default": None} if flag.is_bare else {}
     several = {"nargs": "+"} if flag.is_list else {}  # a shell cuts 6, 1, 9 into three words
-    return {"metavar": flag.example, "type": read, "help": flag.about, **bare, **several}
+    return {"metavar": flag.example, "type": read, "help": tr(flag.about), **bare, **several}
 
 
 def add_other_flags(cards: Parser, stats: Parser) -> None:
-    output = Flag("output", "FILE", read_path, tr("the HTML file to write"))
-    lists_to = Flag("lists-to", "DIR", read_path, tr("write the five list files"))
+    output = Flag("output", "FILE", read_path, later("the HTML file to write"))
+    lists_to = Flag("lists-to", "DIR", read_path, later("write the five list files"))
     one_deck = cards.add_mutually_exclusive_group()
     one_deck.add_argument("--max", **options_for(MAX))
     one_deck.add_argument("--liar", action="store_true", help=tr("the lie detector's ten cards"))
@@ -155,16 +155,18 @@ def add_other_flags(cards: Parser, stats: Parser) -> None:
     cards.add_argument("--force", action="store_true", help=tr("replace files that already exist"))
 
     place = partial(read_number, allowed=Span(1, RECENT_GAMES))
-    review = Flag("review", "N", place, tr("print the review of a recent game (1 is the latest)"))
+    review = Flag(
+        "review", "N", place, later("print the review of a recent game (1 is the latest)")
+    )
     one_job = stats.add_mutually_exclusive_group()
     one_job.add_argument("--json", action="store_true", help=tr("print them as JSON"))
     one_job.add_argument(
         "--reset", action="store_true", help=tr("delete every saved game; asks first")
     )
     one_job.add_argument("--review", **options_for(review))
-    export = Flag("export", "FILE", read_path, tr("write every saved game to a file"))
+    export = Flag("export", "FILE", read_path, later("write every saved game to a file"))
     one_job.add_argument("--export", dest="export_to", **options_for(export))
-    import_ = Flag("import", "FILE", read_path, tr("add the games of an exported file"))
+    import_ = Flag("import", "FILE", read_path, later("add the games of an exported file"))
     one_job.add_argument("--import", dest="import_from", **options_for(import_))
     stats.add_argument("--force", action="store_true", help=tr("let --export replace a file"))
 
@@ -172,9 +174,11 @@ def add_other_flags(cards: Parser, stats: Parser) -> None:
 def add_bot_flags(bot: Parser) -> None:
     bot.usage = "guess-tui bot FILE [GAME | --step N] [--json | --new]"
     bot.epilog = tr("GAME is a game's own command line, such as: teaser eggs --level 2")
-    file = Flag("file", "FILE", read_path, tr("a Python file with a function called guess"))
+    file = Flag("file", "FILE", read_path, later("a Python file with a function called guess"))
     bot.add_argument("file", **options_for(file))
-    step = Flag("step", "N", read_step, tr("judge a step of the lesson, and say what comes next"))
+    step = Flag(
+        "step", "N", read_step, later("judge a step of the lesson, and say what comes next")
+    )
     bot.add_argument("--step", **options_for(step))
     one_job = bot.add_mutually_exclusive_group()
     one_job.add_argument("--json", action="store_true", help=tr("print the result as JSON"))

@@ -8,12 +8,12 @@ const HANDLES = ["caches", "indexedDB", "navigator", "fetch", "XMLHttpRequest", 
 let lesson;
 
 const JOBS = {
-  async opening(files, link) {
+  async opening(files, link, language) {
     const pyodide = await startPython(files, { jsglobals: {} });
     lesson = pyodide.pyimport("guess_tui.browser.lesson");
     dropHandles();
     limitMemory(pyodide.pyimport("guess_tui.bot.runner").MOST_MEGABYTES * 2 ** 20);
-    return lesson.opening(link);
+    return lesson.opening(link, language);
   },
   opened: (name, content) => lesson.opened(name, content),
   run: (code, number) => lesson.run(code, number, (progress) => postMessage({ progress })),

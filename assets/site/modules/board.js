@@ -8,6 +8,16 @@ export function element(tag, attributes = {}, ...children) {
   return made;
 }
 
+/** A screen reader takes a live region's paragraphs in any order, so it is given them as one text. */
+export const voice = element("div", { class: "unseen", role: "status" });
+let silence;
+
+export function readOut({ innerText }) {
+  voice.textContent = innerText;
+  clearTimeout(silence);
+  silence = setTimeout(() => voice.replaceChildren(), 3000); // or it would be met twice on the page
+}
+
 export function lines(all = []) {
   return all.map(([text, role]) => element(role === "code" ? "pre" : "p", { class: role }, text));
 }
@@ -18,8 +28,8 @@ export function board({ board: games, legend, simplest }, words) {
   const tiles = games.map((game) => {
     const radio = element("input", { type: "radio", name: "secret", "aria-label": game.title });
     radio.onclick = () => {
-      replay.setAttribute("aria-live", "polite"); // not before, or it would talk over the report
       show(game);
+      readOut(replay);
       replay.scrollIntoView({ block: "nearest" });
     };
     const face = element("span", { "aria-hidden": true }, String(game.secret), element("small", {}, game.mark));
@@ -31,7 +41,7 @@ export function board({ board: games, legend, simplest }, words) {
       tiles[at].firstChild.checked = game.secret === secret;
       tiles[at].classList.toggle("guessed", guesses.includes(game.secret));
     });
-    replay.replaceChildren(element("div", {}, element("h3", {}, title), ...lines(story)));
+    replay.replaceChildren(element("h3", {}, title), ...lines(story));
   }
 
   show(games.find(({ secret }) => secret === simplest) ?? games[0]);

@@ -29,7 +29,7 @@ export class Judge {
   #begin() {
     this.#worker?.terminate();
     const worker = (this.#worker = new Worker(this.#script, { type: "module" }));
-    worker.postMessage(["opening", this.#files, location.search.slice(1)]);
+    worker.postMessage(["opening", this.#files, location.search.slice(1), document.documentElement.lang]);
     this.opening = new Promise((resolve) => {
       worker.onmessage = ({ data }) => resolve(data.answer);
       worker.onerror = () => resolve();

@@ -1,6 +1,6 @@
 // The lesson: a step's words, an editor, and the report. Every sentence comes from Python.
 
-import { board, element, lines } from "./board.js";
+import { board, element, lines, readOut, voice } from "./board.js";
 import { importModule } from "./downloads.js";
 import { chooseFile, saveFile } from "./files.js";
 import { Judge } from "./judging.js";
@@ -34,7 +34,7 @@ function showLesson(lesson, judge, makeEditor) {
   const runButton = button("run", run, "primary");
   const progress = element("span", { class: "aside" });
   const notice = element("div", { class: "notice", "aria-live": "polite" }, lesson.notice);
-  const outcome = element("div", { class: "outcome", role: "status" });
+  const outcome = element("div", { class: "outcome" });
   const games = element("div");
   const tools = [button("save", save), button("open", open), button("copy", copyWork), button("again", startAgain)];
   document.getElementById("game").append(
@@ -48,14 +48,15 @@ function showLesson(lesson, judge, makeEditor) {
       element("div", { class: "buttons" }, runButton, stop, button("undo", editor.undo), progress),
     ),
     element("div", { class: "report" }, element("h2", {}, words.report), outcome, games),
-    element("div", { class: "tools" }, element("div", { class: "buttons" }, ...tools), notice),
+    element("div", { class: "tools" }, element("div", { class: "buttons" }, ...tools), notice, voice),
   );
   stop.disabled = true;
   history.replaceState(step.number, "", linkOf(step));
   showStep(step);
 
   addEventListener("popstate", ({ state }) => showStep(steps[state - 1] ?? step));
-  addEventListener("storage", () => { // in another tab
+  addEventListener("storage", ({ key }) => { // in another tab
+    if (!key?.includes("/lesson/")) return;
     work.load();
     if (work.code !== undefined && work.code !== editor.code) editor.code = work.code;
     showTicks();
@@ -114,6 +115,7 @@ function showLesson(lesson, judge, makeEditor) {
     const [asked, code] = [step, editor.code];
     stop.disabled = false;
     showReport({ faults: [[words.running, "aside"]] });
+    readOut(outcome);
     const report = await judge.run(code, step.number, (text) => (progress.textContent = text));
     if (document.activeElement === stop) runButton.focus();
     stop.disabled = true;
@@ -123,13 +125,14 @@ function showLesson(lesson, judge, makeEditor) {
     showReport(report.failure ? { faults: [[words[report.failure], "bad"]] } : report);
     if (code === editor.code) editor.mark(report.line);
     showTicks();
+    readOut(outcome);
     outcome.scrollIntoView({ block: "nearest" });
   }
 
   function showReport(report) {
     const about = report.board ? [[report.heading, "aside"], ...report.verdict] : [];
     const parts = [...lines(about), ...lines(report.faults), ...(report.won >= step.wins ? [ending()] : [])];
-    outcome.replaceChildren(element("div", {}, ...parts)); // as one piece, which is read out in order
+    outcome.replaceChildren(...parts);
     games.replaceChildren(...(report.board ? board(report, words) : []));
     editor.mark();
   }
