@@ -49,7 +49,7 @@ CANNOT_PLAY = [
     ),
     (bot("if low == high then", "    return low"), 2, "Leave out then"),
     (bot("if low => 2: return low"), 2, "with the = last"),
-    (bot("if low > 1 && high > 1: return low"), 2, "in place of &&"),
+    (bot("if low > 1 && high > 1: return low"), 2, "the word 'and'"),
     (bot("if low: pass", "else if high: pass"), 3, "elif in place"),
     (bot("if low: pass", "else high > 1: pass"), 3, "else takes no test"),
     (bot("if low: pass", "elif: pass"), 3, "elif needs a test"),

@@ -43,7 +43,7 @@ MENDS = [
     Mend(r"\breturn *=", "return ", later("Leave out the = after return.")),
     Mend(r"=>|=<", ">=", later("Write >= or <=, with the = last.")),
     Mend(r"<>|=!", "!=", later('Write != for "is not equal to".')),
-    Mend(r"&&|\|\|", " and ", later("Python has the words and and or, in place of && and ||.")),
+    Mend(r"&&|\|\|", " and ", later("To join two tests, write the word 'and' or the word 'or'.")),
     Mend(
         r"(\b(?:if|elif|while)\b.*[^=<>!])=(?!=)",
         r"\1==",
