@@ -248,7 +248,6 @@ BAD_FILES = {
     "not a copy": b'{"modes": {}}',
     "not a copy of": b"name,score",
     "not UTF-8": COPY.replace(b"class 4b", "niño".encode("cp1252")),
-    "as UTF-8": COPY.decode().encode("utf-16"),
     "too many parts": b"[" + b"{}," * 2_100_000 + b"{}]",
     "newer guess-tui": COPY.replace(b'"version": 1', b'"version": 2'),
     "its version": COPY.replace(b'"version": 1', b'"version": "1"'),

@@ -77,7 +77,7 @@ def _parse(content: bytes) -> object:
     if len(content) > MOST_BYTES:
         raise Refusal(tr("The file is over {limit}.", limit=LIMIT))
     try:
-        text = content.decode("utf-8-sig").rstrip()
+        text = content.decode(json.detect_encoding(content)).rstrip()
         if text:
             return read_json(text)
         cause = tr("The file is empty.")

@@ -156,7 +156,7 @@ class Page(Screen[None]):
         self._fit()
         self.notice.set_class(not self.app.notice, "remark")
         self.notice.set_class(self.is_too_small, "cover")
-        self.key_bar.display = not self.is_too_small
+        self.title_bar.display = self.key_bar.display = not self.is_too_small
         larger = tr("Please make the window larger: {size} or more.", size="{}×{}".format(*LEAST))
         banner = larger if self.is_too_small else self.banner
         self.notice.show_or_hide(link(Content(banner), "app.dismiss_notice"))
