@@ -160,7 +160,8 @@ def _game(result: Result) -> dict[str, object]:
 
 
 def _plain(*lines: Line) -> list[Line]:
-    return [Line(printable(text.strip(" ")), role) for text, role in lines if text]
+    texts = ((text.strip(" "), role) for text, role in lines if text)
+    return [Line(text if text.isprintable() else printable(text), role) for text, role in texts]
 
 
 class TimeIsUp(BaseException):
