@@ -125,6 +125,12 @@ def test_a_bad_link_and_nothing_to_continue_are_said_above_the_menu():
     assert re.match("There is no unfinished game.*What shall we play", visit("play=resume").last)
 
 
+def test_the_menu_is_brief_the_second_time_unless_asked():
+    about = catalogue.STATS.about
+    heard = [about in visit("", *answers).last for answers in ("", "mq", "mq?")]
+    assert heard == [True, False, True]
+
+
 def test_the_daily_leads_on_to_the_teaser():
     page = visit("play=daily", *"1234567", "r", lambda buttons: buttons["Play that one"])
     assert "Your guess" in page.last

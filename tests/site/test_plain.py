@@ -64,7 +64,9 @@ def test_by_keyboard_alone_it_plays_reloads_and_moves_its_games(profile, visit):
 
     page.evaluate("history.back()")
     hears(page, "What shall we play?")
-    answer(page, "s", "Hard: you won 1 of 1 game")
+    answer(page, "a", "Which day?")
+    assert is_sound(page)
+    answer(page, "q\ns", "Hard: you won 1 of 1 game")
     assert page.get_by_role("rowheader").all_inner_texts() == ["Hard"]
     assert is_sound(page)
     with page.expect_download() as saved:

@@ -65,6 +65,7 @@ class PlainPage:
         self.offers: dict[str, Request] = {}  # by the key of the round that made each
         self.unsaid: list[str | Table] = []
         self.is_new_page = True
+        self.knows_the_menu = False
         state.store.notices.listen(self.say)
 
     @property
@@ -102,7 +103,9 @@ class PlainPage:
         """Returns where to go next, if not home."""
         if not request.command:
             self.say(Styled("heading", tr("Choose a game")))
-            return Request(await self.converse(menu.choose_game(self.state)))
+            choosing = menu.choose_game(self.state, in_brief=self.knows_the_menu)
+            self.knows_the_menu = True
+            return Request(await self.converse(choosing))
         if request.command == catalogue.CALENDAR.id:
             return await self.converse(self.calendar())
         if request.command == catalogue.STATS.id:

@@ -6,7 +6,7 @@ It never waits by itself, so a terminal (console.py) and a web page (browser/pla
 from collections.abc import Callable, Generator, Sequence
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-from guess_tui.engine.language import later, tr
+from guess_tui.engine.language import folded, key_for, later, tr
 from guess_tui.engine.reading import Refusal
 from guess_tui.engine.text import quoted
 from guess_tui.games.entry import Item
@@ -54,10 +54,11 @@ class Option(NamedTuple, Generic[T]):
     @property
     def typed(self) -> str:
         """What the player is told to type."""
-        return self.key or tr(self.word)
+        return key_for(self.label, self.key) if self.key else tr(self.word)
 
     def matches(self, typed: str) -> bool:
-        return bool(typed) and typed.lower() in (self.typed, self.word, tr(self.word))
+        ways = filter(None, (self.typed, tr(self.word), self.key, self.word))
+        return folded(typed) in map(folded, ways)
 
 
 class Question(NamedTuple):
@@ -120,9 +121,9 @@ def choose(text: str, options: Sequence[Option[T]], again: Sequence[Said] = ()) 
     help = f"{wanted} {tr('Type ? to have it shown again.')}" if again else wanted
     while True:
         typed = yield from ask(Question(text, options, "option"), help)
-        for option in options:
-            if option.matches(typed):
-                return option.value
+        if matching := [option for option in options if option.matches(typed)]:
+            # A key in the player's language comes before the English key of another answer.
+            return max(matching, key=lambda option: option.typed == folded(typed)).value
         if typed == "?":
             yield from again or [help]
         elif typed:
@@ -131,9 +132,10 @@ def choose(text: str, options: Sequence[Option[T]], again: Sequence[Said] = ()) 
             yield wanted
 
 
-def choose_item(text: str, items: Sequence[Item]) -> Conversation[str]:
+def choose_item(text: str, items: Sequence[Item], in_brief: bool = False) -> Conversation[str]:
     options = [option_for(item) for item in items]
     lines = (f"{it.typed}: {tr(it.label)}. {tr(it.about)}".strip() for it in options)
     menu = [Styled("unseen", line) for line in lines]
-    yield from menu
+    brief = (Styled("unseen", f"{it.typed}: {tr(it.label)}.") for it in options)
+    yield from brief if in_brief else menu
     return (yield from choose(text, options, again=menu))

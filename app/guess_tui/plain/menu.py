@@ -55,9 +55,9 @@ def talk(state: State, current: Round[Any]) -> Conversation[None]:
     return TALKS[type(current.game)](state, current).play()
 
 
-def choose_game(state: State) -> Conversation[str]:
+def choose_game(state: State, in_brief: bool = False) -> Conversation[str]:
     items = [item for item in catalogue.MENU if item != catalogue.RESUME or state.resume()]
-    return choose_item(tr(catalogue.WHICH_GAME), items)
+    return choose_item(tr(catalogue.WHICH_GAME), items, in_brief)
 
 
 def open_round(state: State, request: Request) -> Conversation[Round[Any] | None]:
