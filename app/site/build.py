@@ -14,9 +14,8 @@ import tempfile
 from pathlib import Path
 from string import Template
 
-from . import lesson, licences, teachers
+from . import lesson, licences, teachers, words
 from .packages import HERE, PAGE, PROJECT, BuildError, Packages, fetch, program, run
-from .words import WORDS
 
 SITE = PROJECT / "site"
 FROM_NPM = {
@@ -42,7 +41,7 @@ def build() -> None:
     site = {f"{folder}/{name}": content for name, content in files.items()}
     site |= {name: (PAGE / name).read_bytes() for name in ("manifest.json", "icon.png")}
     site |= {"licences.txt": licences.gather(packages).encode(), "index.html": index(folder)}
-    site |= teachers.pages(packages)
+    site |= teachers.pages()
     write(site | {"worker.js": worker(folder, site)})
 
 
@@ -50,7 +49,7 @@ def python_code(packages: Packages) -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as temporary:
         work = Path(temporary)
         game = work / "game" / "guess_tui"
-        unwanted = shutil.ignore_patterns("__pycache__", ".*", PAGE.name)
+        unwanted = shutil.ignore_patterns("__pycache__", ".*", PAGE.name, "*.po", "*.md")
         shutil.copytree(packages.python, work / "libraries")
         shutil.copytree(PROJECT / "app" / "guess_tui", game, ignore=unwanted)
         for folder in ("assets", "magic_lists"):
@@ -93,9 +92,14 @@ def index(folder: str) -> bytes:
     own_styles = sorted(set(PAGE.glob("*.css")) - {PAGE / "page.css"})
     paths = [PAGE / "index.html", PAGE / "loading.js", PAGE / "page.css", *own_styles]
     page, loading, *styles = (path.read_text(encoding="utf-8") for path in paths)
-    places = {name: html.escape(text) for name, text in WORDS.items()}
+    tables = words.in_each_language(words.table)
+    places = {name: html.escape(text) for name, text in words.table().items()}
+    for name in ("no_script", "policy"):  # no script can choose between these
+        spans = (f'<span lang="{at}">{html.escape(it[name])}</span>' for at, it in tables.items())
+        places[name] = "<br>".join(spans)
+    places["languages"] = words.links_to_languages({code: f"?lang={code}" for code in tables})
     places |= {"build": folder, "script": loading, "style": "\n".join(styles)}
-    return Template(page).substitute(places, words=json.dumps(WORDS)).encode()
+    return Template(page).substitute(places, words=json.dumps(tables)).encode()
 
 
 def worker(folder: str, site: dict[str, bytes]) -> bytes:

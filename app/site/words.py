@@ -1,6 +1,13 @@
-"""Every sentence that the site shows before Python runs. One named after an element is its text."""
+"""Every sentence that the site shows before Python runs."""
 
-from guess_tui.engine.language import later
+from collections.abc import Callable
+from html import escape
+from typing import TypeVar
+
+from guess_tui.engine.language import later, tr
+from guess_tui.session import languages
+
+T = TypeVar("T")
 
 WORDS = {
     "about": later("Number-guessing games that show why they work"),
@@ -32,3 +39,23 @@ WORDS = {
         "Something went wrong, and the game has stopped. Trying again continues a saved game."
     ),
 }
+
+
+def table() -> dict[str, str]:
+    return {name: tr(sentence) for name, sentence in WORDS.items()}
+
+
+def in_each_language(make: Callable[[], T]) -> dict[str, T]:
+    made = {}
+    for code in languages.codes():
+        languages.use(code)
+        made[code] = make()
+    languages.use(languages.ENGLISH)
+    return made
+
+
+def links_to_languages(addresses: dict[str, str]) -> str:
+    return "\n".join(
+        f'<a href="{address}" lang="{code}">{escape(languages.name_of(code))}</a>'
+        for code, address in addresses.items()
+    )

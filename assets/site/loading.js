@@ -3,53 +3,98 @@
 
 var loading = (function () {
   var PATIENCE = 30000; // milliseconds without progress
-  var words, cover, bar, status, retry;
+  var PLAIN = "guess-tui/page/plain";
+  var LANGUAGE = "guess-tui/settings/language"; // a row of the game's own store
+  var root = document.documentElement;
+  var tables, words, cover, bar, status, retry;
   var keys = [];
   var failed = false;
   var slowTimer;
 
-  // Each kind has a module of its name, and a class on <html> for its style.
-  var isPlain = choice("plain", /^[01]$/) === "1";
-  var kind = partOfLink("play") === "bot" ? "lesson" : isPlain ? "plain" : "screen";
-  document.documentElement.className = kind;
+  // Two parts of any link are about the page, and not the game: plain= and lang=.
+  // Each kind of page has a module of its name, and a class on <html> for its style.
+  var plain = /^[01]$/.test(partOfLink("plain")) ? store(PLAIN, partOfLink("plain")) : stored(PLAIN);
+  var kind = partOfLink("play") === "bot" ? "lesson" : plain === "1" ? "plain" : "screen";
+  var linkedLanguage; // it stays in the address, until the player chooses another
+  root.className = kind;
 
   function partOfLink(name) {
     return (location.search.match("[?&]" + name + "=([^&]*)") || [])[1];
   }
 
-  // A part of any link that is about the page and not the game. The device remembers it.
-  function choice(name, allowed) {
-    var item = "guess-tui/page/" + name;
-    var given = allowed.test(partOfLink(name)) ? partOfLink(name) : null;
-    try {
-      if (given) localStorage.setItem(item, given);
-      return given || localStorage.getItem(item);
-    } catch (refused) {
-      return given;
-    }
+  function stored(item) {
+    try { return localStorage.getItem(item); } catch (refused) { return null; }
   }
 
-  // The link that opens the same game with another choice.
-  function linkWith(name, value) {
-    var parts = kind === "lesson" ? [] : location.search.slice(1).split("&");
-    var others = parts.filter(function (part) { return part && part.split("=")[0] !== name; });
-    return "?" + others.concat(name + "=" + value).join("&");
+  function store(item, text) {
+    try { localStorage.setItem(item, text); } catch (refused) { /* it holds for this visit */ }
+    return text;
   }
 
+  function chosenLanguage() {
+    try { return JSON.parse(stored(LANGUAGE)).value; } catch (none) { return null; }
+  }
+
+  // The language of es or es-MX, if the site has it.
+  function known(wish) {
+    var code = String(wish).split(/[-_]/)[0].toLowerCase();
+    return tables.hasOwnProperty(code) ? code : null;
+  }
+
+  function withPart(link, name, value) {
+    var others = link.split("&").filter(function (part) { return part && part.split("=")[0] !== name; });
+    return others.concat(value ? name + "=" + value : []).join("&");
+  }
+
+  function inLanguage(link) {
+    return withPart(link, "lang", linkedLanguage);
+  }
+
+  // Each of these opens the same game as the address does, with another choice.
   function pointLinks() {
-    document.getElementById("to_plain").href = linkWith("plain", 1);
-    document.getElementById("to_screen").href = linkWith("plain", 0);
+    var here = location.search.slice(1);
+    var game = inLanguage(kind === "lesson" ? "" : here);
+    document.getElementById("to_plain").href = "?" + withPart(game, "plain", "1");
+    document.getElementById("to_screen").href = "?" + withPart(game, "plain", "0");
+    document.getElementById("to_lesson").href = "?" + inLanguage("play=bot");
+    document.getElementById("to_teachers").href = root.lang === "en" ? "teachers.html" : "teachers-" + root.lang + ".html";
+    each("nav a[lang]", function (link) {
+      link.href = "?" + withPart(here, "lang", link.lang);
+      link.hidden = link.lang === root.lang;
+      link.onclick = switchLanguage;
+    });
   }
 
-  function start(folder, table) {
-    words = table;
+  // A reload, and not a new visit, so that the game on the screen comes back.
+  function switchLanguage(event) {
+    event.preventDefault();
+    store(LANGUAGE, JSON.stringify({ name: "language", value: this.lang }));
+    history.replaceState(history.state, "", "?" + withPart(location.search.slice(1), "lang", this.lang));
+    location.reload();
+  }
+
+  function speak(code, isLinked) {
+    linkedLanguage = isLinked ? code : null;
+    root.lang = code;
+    words = tables[code];
+    each("[data-word]", function (element) { element.textContent = words[element.getAttribute("data-word")]; });
+    pointLinks();
+  }
+
+  function each(selector, action) {
+    Array.prototype.forEach.call(document.querySelectorAll(selector), action);
+  }
+
+  function start(folder, wordsByLanguage) {
+    tables = wordsByLanguage;
     cover = document.getElementById("loading");
     bar = document.getElementById("progress");
     status = document.getElementById("status");
     retry = document.getElementById("retry");
+    var wishes = [partOfLink("lang"), chosenLanguage()].concat(navigator.languages || [], "en").map(known);
+    speak(wishes.filter(Boolean)[0], wishes[0]);
     document.getElementById("to_" + kind).hidden = true;
     if (kind !== "screen") document.querySelector("meta[name=theme-color]").content = "";
-    pointLinks();
     document.querySelector("nav").onclick = pointLinks; // the address follows the game
     bar.hidden = false;
     retry.onclick = function () { location.reload(); };
@@ -113,7 +158,7 @@ var loading = (function () {
     window.removeEventListener("keydown", keepKey);
     window.removeEventListener("error", failToStart);
     cover.hidden = !failed;
-    document.documentElement.classList.add("ready");
+    root.classList.add("ready");
     return keys;
   }
 
@@ -121,5 +166,8 @@ var loading = (function () {
     return words[name];
   }
 
-  return { start: start, show: show, fail: fail, finish: finish, mayFocus: mayFocus, word: word };
+  return {
+    start: start, show: show, fail: fail, finish: finish, mayFocus: mayFocus,
+    word: word, speak: speak, inLanguage: inLanguage
+  };
 })();

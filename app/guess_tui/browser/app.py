@@ -13,7 +13,7 @@ from guess_tui.browser.bridge import Bridge
 from guess_tui.browser.driver import BrowserDriver, HeldKey
 from guess_tui.browser.stats import SiteStatsScreen
 from guess_tui.browser.storage import BrowserStore
-from guess_tui.engine.language import later, tr
+from guess_tui.engine.language import later, spoken, tr
 from guess_tui.engine.reading import Refusal
 from guess_tui.games import catalogue
 from guess_tui.games.cards import printing
@@ -21,6 +21,7 @@ from guess_tui.games.cards.deck import Deck
 from guess_tui.games.cards.magic import Magic
 from guess_tui.games.entry import Item
 from guess_tui.games.request import Request
+from guess_tui.session import languages
 from guess_tui.session.round import Round
 from guess_tui.session.state import State
 from guess_tui.tui import internals, routes
@@ -51,6 +52,7 @@ class BrowserApp(GuessApp):
     BINDINGS = [each for each in Binding.make_bindings(GuessApp.BINDINGS) if "ctrl" not in each.key]
 
     def __init__(self, bridge: Bridge) -> None:
+        languages.use(bridge.language())
         state = State(BrowserStore(bridge))
         self.bridge = bridge
         self._link = bridge.link()  # it stays in the address for as long as it is true
@@ -167,6 +169,11 @@ class BrowserApp(GuessApp):
             self.call_after_refresh(field.scroll_visible, animate=False)  # above the keyboard
         else:
             self.bridge.show_keyboard(False)
+
+    def action_switch_language(self) -> None:
+        super().action_switch_language()
+        self.bridge.set_language(spoken())
+        self._note_place()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "quit" and super().check_action(action, parameters)

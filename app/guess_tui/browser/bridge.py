@@ -31,6 +31,9 @@ class Host(Protocol):
     def link(self) -> str:
         """What follows the question mark in the address."""
 
+    def language(self) -> str:
+        """The link's, or else the player's choice, or else the browser's."""
+
     def address(self, link: str) -> str:
         """The site's whole address, with this after its question mark."""
 
@@ -81,6 +84,9 @@ class Bridge(Host, Protocol):
 
     def report_crash(self, details: str) -> None:
         """Cover the game with a plain message, and put the details in the browser's console."""
+
+    def set_language(self, code: str) -> None:
+        """The player has chosen it, so it takes the place of the link's."""
 
     def set_background(self, colour: str) -> None:
         """Colour the slivers of the window that no whole cell fills."""

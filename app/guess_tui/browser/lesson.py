@@ -18,6 +18,7 @@ from guess_tui.bot.judge import Judge, Result
 from guess_tui.bot.report import Line, Report, judged, story, told
 from guess_tui.bot.runner import SECONDS_A_FILE, SECONDS_A_GUESS, Frames, Reply, Runner
 from guess_tui.bot.steps import STEPS, starter
+from guess_tui.browser import links
 from guess_tui.cli.parser import read_step
 from guess_tui.engine.language import later, plural, tr
 from guess_tui.engine.progress import gather
@@ -65,6 +66,10 @@ def opening(link: str, language: str) -> str:
     """All that the page shows before a run. Each new worker is asked this first."""
     languages.use(language)
     number, notice = None, ""
+    try:
+        links.parts_of(link)
+    except Refusal as refusal:
+        notice = str(refusal)
     try:
         if (typed := dict(parse_qsl(link)).get("step")) is not None:
             number = read_step(typed)

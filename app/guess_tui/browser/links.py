@@ -11,12 +11,11 @@ from guess_tui.engine.span import Span
 from guess_tui.engine.text import quoted
 from guess_tui.games import catalogue
 from guess_tui.games.request import Flag, Request
+from guess_tui.session import languages
 
 FOR_FILES = {"lists"}
 # Mail, chat and classroom sites add these to the links that pass through them.
 TRACKING = ("utm_", "fbclid", "gclid", "igshid", "mc_", "authuser")
-# These parts are about the page, and go with any link. assets/site/loading.js acts on them.
-FOR_THE_PAGE = {"plain": ("0", "1")}
 BROKEN = later("This link does not work.")
 
 
@@ -43,7 +42,10 @@ def read(link: str, today: date) -> Request:
 def parts_of(link: str) -> dict[str, str]:
     """Those that say what to open. Raises Refusal if one that is about the page is wrong."""
     parts = dict(parse_qsl(link, keep_blank_values=True))
-    for name, values in FOR_THE_PAGE.items():
+    if "lang" in parts:
+        parts["lang"] = languages.code_in(parts["lang"]) or ""
+    # These go with any link, and assets/site/loading.js acts on them.
+    for name, values in {"plain": ["0", "1"], "lang": languages.codes()}.items():
         if parts.pop(name, values[0]) not in values:
             choices = ", ".join(values)
             raise broken(

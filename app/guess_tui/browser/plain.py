@@ -31,6 +31,7 @@ from guess_tui.plain.conversation import (
     choose,
     meaning,
 )
+from guess_tui.session import languages
 from guess_tui.session.copy_file import MOST_BYTES
 from guess_tui.session.moving import Export, Import
 from guess_tui.session.round import Round
@@ -241,4 +242,5 @@ class PlainPage:
 
 
 async def play(document: Document) -> None:
+    languages.use(document.language())
     await PlainPage(document, State(BrowserStore(document))).play()

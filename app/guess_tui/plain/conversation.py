@@ -6,11 +6,12 @@ It never waits by itself, so a terminal (console.py) and a web page (browser/pla
 from collections.abc import Callable, Generator, Sequence
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-from guess_tui.engine.language import folded, key_for, later, tr
+from guess_tui.engine.language import folded, key_for, later, spoken, tr
 from guess_tui.engine.reading import Refusal
 from guess_tui.engine.text import quoted
 from guess_tui.games.entry import Item
 from guess_tui.games.request import Request
+from guess_tui.session.languages import ENGLISH
 
 T = TypeVar("T")
 
@@ -48,16 +49,23 @@ class Option(NamedTuple, Generic[T]):
     value: T
     key: str = ""
     word: str = ""
-    label: str = ""  # with none, it has no button and is not in the prompt
+    label: str = ""
     about: str = ""
+    is_shown: bool = True  # in the prompt, or as a button
 
     @property
     def typed(self) -> str:
         """What the player is told to type."""
         return key_for(self.label, self.key) if self.key else tr(self.word)
 
+    @property
+    def name(self) -> str:
+        """A word that has no translation, such as a command, gives way to the label."""
+        stands = spoken() == ENGLISH or tr(self.word) != self.word
+        return tr(self.word) if stands or not self.label else tr(self.label).lower()
+
     def matches(self, typed: str) -> bool:
-        ways = filter(None, (self.typed, tr(self.word), self.key, self.word))
+        ways = filter(None, (self.typed, self.word and self.name, self.key, self.word))
         return folded(typed) in map(folded, ways)
 
 
@@ -69,7 +77,7 @@ class Question(NamedTuple):
 
     @property
     def shown(self) -> list[Option[Any]]:
-        return [option for option in self.options if option.label]
+        return [option for option in self.options if option.is_shown]
 
 
 Said = str | Either
@@ -111,7 +119,7 @@ def ask_for(question: Question, help: str, read: Callable[[str], T]) -> Conversa
 
 def how_to_answer(options: Sequence[Option[Any]]) -> str:
     named = (option for option in options if option.key and option.word)
-    ways = (tr("{key} for {word}", key=it.typed, word=tr(it.word)) for it in named)
+    ways = (tr("{key} for {word}", key=it.typed, word=it.name) for it in named)
     return tr("Type {ways}.", ways=", ".join(ways))
 
 
@@ -122,8 +130,8 @@ def choose(text: str, options: Sequence[Option[T]], again: Sequence[Said] = ()) 
     while True:
         typed = yield from ask(Question(text, options, "option"), help)
         if matching := [option for option in options if option.matches(typed)]:
-            # A key in the player's language comes before the English key of another answer.
-            return max(matching, key=lambda option: option.typed == folded(typed)).value
+            # A key that is shown comes before one that is not, such as another's English key.
+            return max(matching, key=lambda it: (it.typed == folded(typed), it.is_shown)).value
         if typed == "?":
             yield from again or [help]
         elif typed:

@@ -31,7 +31,7 @@ from guess_tui.plain.conversation import (
 from guess_tui.plain.talk import BACK, REVIEW, Talk, headed
 from guess_tui.session.state import State
 
-SHORT = Option(object(), "s", later("short"))
+SHORT = Option(object(), "s", later("short"), later("Short"), is_shown=False)
 CARDS_AGAIN = Option(None, "?", label=later("Cards again"))
 WHOLE_CARDS = Option(None, word=later("cards"), label=later("Whole cards"))
 
@@ -72,7 +72,8 @@ class MagicTalk(Talk[Magic]):
     def ask_move(self) -> Conversation[object]:
         top = self.game.deck.top
         tens = [
-            Option(Span(low or 1, min(low + 9, top)), str(low)) for low in range(0, top + 1, 10)
+            Option(Span(low or 1, min(low + 9, top)), str(low), is_shown=False)
+            for low in range(0, top + 1, 10)
         ]
         options = [YES, NO, *self.allowed(BACK), SHORT, *tens]
         yield from ("", Styled("unseen", words.progress(self.game)))

@@ -187,7 +187,7 @@ class ReverseTalk(Talk[Reverse]):
             yield f"{numbers_left(self.game.possible)[0]}."
         options: list[Option[Any]] = [
             *map(option_for, reverse_words.ANSWERS),
-            Option(Answer.CORRECT, YES.key, YES.word),
+            meaning(YES, Answer.CORRECT)._replace(is_shown=False),
         ]
         return (yield from choose(reverse_words.question(self.game), options + self.allowed(BACK)))
 

@@ -49,6 +49,8 @@ export function makeBridge(terminal) {
       loading.fail("crash");
     },
 
+    set_language: (code) => loading.speak(code),
+
     set_background(colour) {
       terminal.options.theme = { background: colour };
       document.documentElement.style.background = colour;

@@ -35,6 +35,7 @@ export function onBack(closeScreen) {
 
 function follow() {
   const { depth, bookmark, link } = shown;
+  const here = address(loading.inLanguage(link));
   steppedAt = null;
   try {
     if (depthHere() > depth) {
@@ -43,11 +44,11 @@ function follow() {
       return;
     }
     for (let under = depthHere(); under < depth; under++) {
-      if (under === 0) history.replaceState(null, "", address());
-      history.pushState({ depth: under + 1, bookmark }, "", address(link));
+      if (under === 0) history.replaceState(null, "", address(loading.inLanguage("")));
+      history.pushState({ depth: under + 1, bookmark }, "", here);
     }
-    if (bookmark !== history.state?.bookmark || address(link) !== location.href) {
-      history.replaceState({ depth, bookmark }, "", address(link));
+    if (bookmark !== history.state?.bookmark || here !== location.href) {
+      history.replaceState({ depth, bookmark }, "", here);
     }
   } catch {
     // Browsers limit how often this is done. A reload then finds the later moves in storage.

@@ -9,6 +9,7 @@ export const host = {
   choose_file: chooseFile,
 
   link: () => location.search.slice(1),
+  language: () => document.documentElement.lang,
   address: history.address,
   go_to: (link) => location.assign(history.address(link)),
   bookmark: history.bookmark,

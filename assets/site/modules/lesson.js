@@ -172,7 +172,7 @@ function showLesson(lesson, judge, makeEditor) {
 }
 
 function linkOf(step) {
-  return `?play=bot&step=${step.number}`;
+  return `?${loading.inLanguage(`play=bot&step=${step.number}`)}`;
 }
 
 /** What stands between backticks is code. */

@@ -11,7 +11,7 @@ const FILES = ["textual.zip", "xterm.js", "xterm.css", "webgl.js", "regular.ttf"
 function leadToLinks(terminal) {
   const { element, textarea } = terminal;
   let hasPlayed = false;
-  textarea.setAttribute("aria-label", loading.word("terminal"));
+  textarea.setAttribute("aria-labelledby", "terminal");
   terminal.onKey(() => (hasPlayed = true));
   function leave(event) {
     if (event.key !== "Tab" || event.ctrlKey || event.altKey) return;

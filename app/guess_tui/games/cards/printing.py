@@ -6,7 +6,7 @@ from os.path import realpath
 from pathlib import Path
 from string import Template
 
-from guess_tui.engine.language import later, plural, tr
+from guess_tui.engine.language import later, plural, spoken, tr
 from guess_tui.engine.text import in_rows
 from guess_tui.games.cards import list_files
 from guess_tui.games.cards import magic_words as words
@@ -51,6 +51,7 @@ def render(deck: Deck) -> str:
     template = (files.bundled("assets") / "cards.html").read_text(encoding="utf-8")
     title = tr("{trick}, 1 to {top}", trick=words.title(deck), top=deck.top)
     texts = {
+        "lang": spoken(),
         "title": title,
         "print": tr("Print"),
         "sheet": tr("{title}: the performer's sheet", title=title),
