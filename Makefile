@@ -4,7 +4,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 BIND = 127.0.0.1
 PORT = 8000
 
-.PHONY: play site serve test check snapshots sweep bench bench-site always
+.PHONY: play site serve test check languages snapshots sweep bench bench-site always
 
 play: .venv/can-play
 	@$(BIN)/guess-tui $(ARGS)
@@ -23,6 +23,9 @@ check: test
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+languages: .venv/can-test
+	@$(BIN)/python -m app.site.catalogues $(NEW)
 
 snapshots: .venv/can-test
 	$(BIN)/pytest tests/tui/test_snapshots.py --snapshot-update

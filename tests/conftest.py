@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 from guess_tui import cli
+from guess_tui.session import languages
 from guess_tui.store.sqlite import SQLiteStore
 
 # Textual reads these as it is imported, and they would change the snapshots.
@@ -22,6 +23,14 @@ def home(tmp_path, monkeypatch):
     """The data folder, so that no test touches the player's own games."""
     monkeypatch.setenv("GUESS_TUI_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def _english(monkeypatch):
+    """Whatever the system speaks, and whatever the last test chose."""
+    monkeypatch.setenv("LANGUAGE", "en")
+    yield
+    languages.use()
 
 
 class Run(NamedTuple):

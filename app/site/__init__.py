@@ -1,1 +1,1 @@
-"""Builds and serves the site. None of this is installed with the game."""
+"""Builds and serves the site, and makes the catalogues. None of this is installed."""

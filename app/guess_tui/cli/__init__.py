@@ -6,11 +6,13 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
 
-from guess_tui.cli.parser import Arguments, UsageError, parse
-from guess_tui.engine.language import tr
+from guess_tui.cli.parser import Arguments, UsageError, parse, read_ahead
+from guess_tui.engine.language import later, tr
+from guess_tui.engine.text import listed, quoted
 from guess_tui.games.cards.deck import liar_deck
 from guess_tui.plain import exits
-from guess_tui.plain.console import is_screen, say, warn
+from guess_tui.plain.console import is_screen, is_terminal, say, warn
+from guess_tui.session import languages
 from guess_tui.session.state import State
 from guess_tui.store import files
 from guess_tui.store.sqlite import SQLiteStore
@@ -22,17 +24,35 @@ def main(words: Sequence[str] | None = None, today: Callable[[], date] = date.to
 
 def run(words: Sequence[str], today: Callable[[], date]) -> int:
     try:
-        arguments = parse(words, today())
+        early = read_ahead(words)
+        store = SQLiteStore(None if early.no_save else files.data_folder())
+        try:
+            choose_language(early.lang, store)
+            return obey(parse(words, today()), store, today)
+        finally:
+            store.notices.listen(warn)
     except UsageError as error:
         warn(f"{error.command}: {error}", tr("Try '{command} --help'.", command=error.command))
         return 2
+
+
+def choose_language(asked: str | None, store: SQLiteStore) -> None:
+    """A pipe gets English unless it asks, so that programs keep working."""
+    is_person = is_terminal(sys.stdin) and is_terminal(sys.stdout)
+    usual = [store.settings().get("language"), languages.of_the_system()] if is_person else []
+    languages.use(asked, *usual)
+    if asked is not None and not languages.code_in(asked):
+        unknown = later("There is no language called {text}. Choose {choices}.")
+        raise UsageError(tr(unknown, text=quoted(asked), choices=listed(languages.codes(), "or")))
+
+
+def obey(arguments: Arguments, store: SQLiteStore, today: Callable[[], date]) -> int:
     if arguments.request.command == "cards":
         return write_cards(arguments)
     if arguments.request.command == "bot":
         from guess_tui.cli import bot
 
         return bot.run(arguments, today)
-    store = SQLiteStore(None if arguments.no_save else files.data_folder())
     state = State(
         store, lists_folder=arguments.request.lists, no_aids=arguments.no_aids, today=today
     )

@@ -23,6 +23,22 @@ SWITCHES = {
 }
 
 
+ARGPARSE_SAYS = [  # its own sentences
+    later("usage: "),
+    later("options"),
+    later("positional arguments"),
+    later("show this help message and exit"),
+    later("argument %(argument_name)s: %(message)s"),
+    later("invalid choice: %(value)r (choose from %(choices)s)"),
+    later("the following arguments are required: %s"),
+    later("not allowed with argument %s"),
+    later("ignored explicit argument %r"),
+    later("expected one argument"),
+    later("expected at least one argument"),
+]
+vars(argparse)["_"] = lambda sentence: tr(sentence) if sentence in ARGPARSE_SAYS else sentence
+
+
 class Arguments(NamedTuple):
     """What the command line can say, with the value of each thing that it leaves out."""
 
@@ -65,6 +81,14 @@ class Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         raise UsageError(message, self.prog)
+
+
+def read_ahead(words: Sequence[str]) -> argparse.Namespace:
+    """What decides the language, which the rest of the command line is then refused in."""
+    parser = Parser(prog="guess-tui", add_help=False)
+    parser.add_argument("--lang", default=None)
+    parser.add_argument("--no-save", action="store_true", default=False)
+    return parser.parse_known_args(words)[0]
 
 
 def parse(words: Sequence[str], today: date, any_day: bool = False) -> Arguments:
@@ -110,8 +134,13 @@ def check(arguments: Arguments) -> None:
 def build_parser(today: date) -> Parser:
     about = tr("Number-guessing games that show why they work. With no command: the menu.")
     parser = Parser(prog="guess-tui", description=about)
-    parser.add_argument("--version", action="version", version=f"guess-tui {__version__}")
-    commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
+    parser.add_argument(
+        "--version",
+        action="version",
+        version=f"guess-tui {__version__}",
+        help=tr("show the version and exit"),
+    )
+    commands = parser.add_subparsers(dest="command", title=tr("commands"), metavar="COMMAND")
     abouts = {item.id: f"{tr(item.title)}. {tr(item.about)}" for item in catalogue.MENU}
     abouts["cards"] = tr("Write the trick's cards to a file for printing.")
     abouts["bot"] = tr("Judge your own Python function on every secret.")

@@ -1,9 +1,10 @@
 """A sentence stands in English where it is used. These calls give it in the player's language."""
 
+import re
 import unicodedata
 from gettext import NullTranslations
 
-KEY_MARK = " &"  # a translated label may end with the key that suits it: "Sí &s"
+KEY = re.compile(r" &(\w)$")  # a translated label may end with the key that suits it: "Sí &s"
 
 _catalogue = NullTranslations()
 
@@ -20,7 +21,7 @@ def spoken() -> str:
 
 def tr(sentence: str, /, **places: object) -> str:
     """A whole sentence with named places: tr("{guess} is too low", guess=25)."""
-    return sentence and _catalogue.gettext(sentence).partition(KEY_MARK)[0].format(**places)
+    return sentence and KEY.sub("", _catalogue.gettext(sentence)).format(**places)
 
 
 def plural(one: str, many: str, count: int, /, **places: object) -> str:
@@ -40,7 +41,8 @@ def grouped(count: int) -> str:
 
 def key_for(label: str, english_key: str) -> str:
     """The letter to show beside a label that is marked with `later`."""
-    return (label and _catalogue.gettext(label).partition(KEY_MARK)[2]) or english_key
+    key = label and KEY.search(_catalogue.gettext(label))
+    return key[1] if key else english_key
 
 
 def folded(typed: str) -> str:

@@ -27,10 +27,6 @@ def quoted(text: str) -> str:
     return f'"{shown}"' if len(shown) <= LONGEST_QUOTE else f'"{shown[:LONGEST_QUOTE]}..."'
 
 
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or one + 's'}"
-
-
 def listed(things: Iterable[object], last: str = "and") -> str:
     *others, final = map(str, things)
     joined = later("{others} or {last}") if last == "or" else later("{others} and {last}")

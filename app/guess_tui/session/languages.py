@@ -38,7 +38,7 @@ def following() -> str:
 
 def code_in(wish: str | None) -> str | None:
     """The language of es, es-MX or es_ES.UTF-8, if there is a catalogue for it."""
-    code = re.split("[-_.@]", wish or "")[0].lower()
+    code = re.split("[-_.@]", str(wish))[0].lower()
     return code if code in codes() else None
 
 
