@@ -6,14 +6,14 @@ from collections.abc import Collection
 from datetime import date, timedelta
 
 from guess_tui.engine.game import Setup
-from guess_tui.engine.language import later, tr
+from guess_tui.engine.language import folded, later, tr
 from guess_tui.engine.span import Span
 from guess_tui.engine.text import from_to, listed, quoted
 
 WIDEST_RANGE = Span(0, 1_000_000_000)
 ALLOWED_LIVES = Span(1, 99)
 LONGEST_NUMBER, LONGEST_SEED = 40, 200
-DAYS_AGO = {"yesterday": 1, "today": 0, "tomorrow": -1}
+DAYS_AGO = {later("yesterday"): 1, later("today"): 0, later("tomorrow"): -1}
 
 NUMBER = r"(?P<whole>[+-]?(?:\d+|[1-9]\d{0,2}(?:,\d{3})+))(?:\.(?P<fraction>\d*))?"
 # 1.000 is one in London and a thousand in Berlin.
@@ -87,8 +87,9 @@ def read_choice(typed: str, choices: Collection[str], refusal: str) -> str:
 
 def read_day(typed: str, today: date) -> date:
     text = typed.strip().lower()
-    if text in DAYS_AGO:
-        return today - timedelta(DAYS_AGO[text])
+    for name, ago in DAYS_AGO.items():
+        if folded(text) in (name, folded(tr(name))):
+            return today - timedelta(ago)
     if not (parts := re.fullmatch(r"(\d{4})-(\d\d?)-(\d\d?)", text)):
         raise Refusal(
             tr(

@@ -85,6 +85,9 @@ class HomeScreen(Page):
             )
             tile.show(text if self.short or self.narrow else text + "\n\n" + picture)
         on_two_lines = self.room < 66
+        titles = max(TITLES, *(len(tr(row.item.title)) + 2 for row in self.extras))
+        for row in (self.resume, self.today, *self.extras):
+            row.title_width = titles
         self.sheet.set_class(
             on_two_lines and self.rows >= TILE_ROWS + 3 * (len(self.extras) + 2), "gaps"
         )
@@ -105,7 +108,7 @@ class HomeScreen(Page):
         note = tr("streak {days}", days=streak) if streak else tr("Try one!")
         name = Content.assemble((tr("Today"), "bold"), (f"  {note} ", "$muted"))
         start = Content.styled(key_name(self, catalogue.CALENDAR), "bold $accent")
-        start += name.extend_right(max(0, TITLES - name.cell_length))
+        start += name.extend_right(max(0, self.today.title_width - name.cell_length))
         more = Content.styled(f" {tr(catalogue.CALENDAR.title)} ›", "$muted")
         room = self.room - (AIRY if self.roomy else 0) - 3
         for padding in (" ", ""):
