@@ -26,7 +26,11 @@ Prices = tuple[int, ...]
 WEEK = ((8, 0), (9, 0), (10, 0), (11, 0), (12, 0), (10, 2), (12, 2))  # numbers and eggs
 HOW_MANY, OWN_PRICE, OWN_EGGS = Span(2, 20), Span(1, 99), Span(2, 3)
 PRICES = Flag(
-    "prices", "LIST", str, later("for market: 2 to 20 prices, each 1 to 99, such as 6,1,9,2"), is_list=True
+    "prices",
+    "LIST",
+    str,
+    later("for market: 2 to 20 prices, each 1 to 99, such as 6,1,9,2"),
+    is_list=True,
 )
 EGGS = Flag("eggs", "N", str, later("with --prices: 2 or 3 eggs, as in eggs"))
 
