@@ -15,6 +15,7 @@ from .packages import PROJECT
 
 FOLDER = PROJECT / "assets" / "languages"
 CALLS = {"tr": 1, "later": 1, "plural": 2}  # and how many of their arguments are sentences
+HEADER = ("Language", "Plural-Forms", "Content-Type")
 
 Sentence = str | tuple[str, str]  # one, or a singular and a plural
 
@@ -34,11 +35,13 @@ def sentences() -> Iterator[tuple[Sentence, Path]]:
 def updated(path: Path) -> Catalog:
     """The file's translations, for today's sentences. A file that is not there has none."""
     old = pofile.read_po(io.BytesIO(path.read_bytes() if path.exists() else b""), locale=path.stem)
-    new = Catalog(path.stem, project="guess-tui", header_comment=old.header_comment, fuzzy=False)
+    new = Catalog(path.stem, header_comment=old.header_comment, fuzzy=False)
+    new.mime_headers = [("Plural-Forms", old.plural_forms)]
     for sentence, source in sentences():
         known = old.get(sentence)
         place = (source.relative_to(PROJECT).as_posix().removeprefix("app/guess_tui/"), 0)
-        new.add(sentence, known.string if known else None, [place]).flags.clear()
+        new.add(sentence, known.string if known and not known.fuzzy else None, [place])
+        new[sentence].flags.clear()
     return new
 
 
@@ -67,14 +70,9 @@ def _places(sentence: str) -> set[str] | None:
 
 
 def files_for(catalogue: Catalog) -> dict[str, bytes]:
-    """By suffix. The header has no dates, so that the same sentences give the same files."""
-    header = {
-        "Language": catalogue.locale_identifier,
-        "Plural-Forms": catalogue.plural_forms,
-        "Content-Type": "text/plain; charset=utf-8",
-    }
-    plain = type("Undated", (Catalog,), {"mime_headers": [*header.items()]})
-    catalogue.__class__ = plain
+    """By suffix. The header loses its dates, so that the same sentences give the same files."""
+    header = [it for it in catalogue.mime_headers if it[0] in HEADER]
+    catalogue.__class__ = type("Undated", (Catalog,), {"mime_headers": header})
     text, binary = io.BytesIO(), io.BytesIO()
     pofile.write_po(text, catalogue, width=100, include_lineno=False)
     mofile.write_mo(binary, catalogue)
