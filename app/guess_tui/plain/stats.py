@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 
 from guess_tui.engine import record_words as words
-from guess_tui.engine.language import plural, tr
+from guess_tui.engine.language import folded, plural, tr
 from guess_tui.engine.reading import read_day
 from guess_tui.engine.records import Record
 from guess_tui.engine.search import Search
@@ -138,10 +138,11 @@ def choose_puzzle(state: State) -> Conversation[Request]:
     """Of any day. A terminal has --date for this."""
     calendar, today = state.calendar(), state.today()
     days = [Option(None, str(day), label=name) for day, name in recent_days(today).items()]
+    by_name = {folded(name): day for day, name in recent_days(today).items()}
     how = tr("Type today, yesterday, or any date, such as {day}.", day=days[2].key)
     yield how
     day = yield from ask_for(
-        Question(tr("Which day?"), days), how, lambda typed: read_day(typed, today)
+        Question(tr("Which day?"), days), how, lambda typed: by_name.get(folded(typed)) or read_day(typed, today)
     )
     puzzles = zip(calendar.series.items(), standings(calendar, day), strict=True)
     items = [

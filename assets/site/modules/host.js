@@ -11,7 +11,7 @@ export const host = {
   link: () => location.search.slice(1),
   language: () => document.documentElement.lang,
   address: history.address,
-  go_to: (link) => location.assign(history.address(link)),
+  go_to: (link) => location.assign(history.address(loading.inLanguage(link))),
   bookmark: history.bookmark,
   note_place: history.note,
 
