@@ -34,6 +34,12 @@ class Document:
     def note_place(self, depth, bookmark, link):
         self.address = link
 
+    def save_file(self, name, text):
+        return False
+
+    async def choose_file(self, most_bytes):
+        return None
+
     def show(self, turn):
         self.turns.append(json.loads(turn))
 
@@ -96,13 +102,12 @@ def test_every_button_is_an_answer_and_no_sentence_names_a_command(store, seed):
     dice = random.Random(seed)
 
     def press(buttons):
-        # Those that need a real browser are left out, and quitting is rare.
-        keys = [key for label, key in buttons.items() if "a copy" not in label and key != "q"]
+        keys = [key for key in buttons.values() if key != "q"]
         guesses = [str(dice.randint(1, 10)) for _ in range(8 * ("Hint" in buttons or "?" in keys))]
         return "q" if dice.random() < 0.05 else dice.choice(keys + guesses or [""])
 
     said = " ".join(visit("", *[press] * 300, state=new_state(store)).sentences)
-    assert not re.search(r"is not an? |guess-tui|--\w", said)
+    assert not re.search(r"is not an? |guess-tui |--\w", said)
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,7 @@ from tests.helpers import NEW_YEAR
         ("", []),
         ("authuser=0", []),
         ("plain=0", []),
+        ("lang=en-GB", []),
         ("play=guess", ["guess"]),
         ("plain=1&play=guess", ["guess"]),
         (
@@ -65,6 +66,7 @@ def test_a_link_means_what_its_command_line_does(link, words):
         ("play=teaser&name=eggs&level=2&seed=x", '"level" and "seed" each choose the puzzle'),
         ("play=daily&date=soon", 'Check its "date"'),
         ("play=guess&plain=yes", 'Its "plain" must be one of these: 0, 1.'),
+        ("lang=xx", 'Its "lang" must be one of these: en'),
         ("play=guess&lives=0", 'Check its "lives": 0 is out of range. Try 1 to 99.'),
         ("play=guess&difficulty=" + "x" * 5000, "xxx..."),
     ],
