@@ -2,7 +2,8 @@
 
 import asyncio
 import re
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
+from unittest.mock import patch
 
 from textual import events
 
@@ -10,6 +11,7 @@ from guess_tui.games.request import Request
 from guess_tui.tui.app import GuessApp
 from tests.helpers import state_with
 
+SHOWN_KEYS = "guess_tui.tui.ordered_input.described_keys"
 NAMED_KEYS = {
     "⏎": "enter",
     "⎋": "escape",
@@ -87,9 +89,10 @@ class Player:
 
 
 @asynccontextmanager
-async def playing(keys="", *, state=None, size=(80, 24), **request):
+async def playing(keys="", *, state=None, size=(80, 24), by_english_keys=False, **request):
     app = GuessApp(state or state_with(37), Request(**request))
     async with app.run_test(size=size) as pilot:
         player = Player(pilot)
-        await player.type(keys)
+        with patch(SHOWN_KEYS, return_value=()) if by_english_keys else nullcontext():
+            await player.type(keys)
         yield player

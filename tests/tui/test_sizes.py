@@ -9,7 +9,9 @@ import pytest
 from rich.cells import cell_len
 
 from guess_tui.cli.parser import parse
+from guess_tui.engine.language import tr
 from guess_tui.engine.search_words import feedback
+from guess_tui.session import languages
 from guess_tui.tui.screens.search import SearchScreen
 from guess_tui.tui.widgets.button import Button, Choice
 from guess_tui.tui.widgets.canvas import Canvas
@@ -46,17 +48,18 @@ STATES = {name: ("", keys) for name, keys in SCENES.items()} | {
 def opened(name, size, store):
     command, keys = STATES[name]
     state = state_with(37, store if name == "stats" else None)
-    return playing(
-        keys, state=state, size=size, **parse(shlex.split(command), NEW_YEAR).request._asdict()
-    )
+    request = parse(shlex.split(command), NEW_YEAR).request._asdict()
+    return playing(keys, state=state, size=size, by_english_keys=True, **request)
 
 
 @pytest.mark.timeout(180 + 5 * SIZES_EACH)
 @pytest.mark.parametrize("name", STATES)
-async def test_a_screen_is_whole_and_a_resized_one_equals_a_fresh_one(name, store):
+@pytest.mark.parametrize("code", languages.codes())
+async def test_a_screen_is_whole_and_a_resized_one_equals_a_fresh_one(name, code, store):
+    languages.use(code)
     if name == "stats":
         add_history(state_with(37, store))
-    dice = random.Random(name)
+    dice = random.Random(name + code)
     anywhere = [(dice.randint(40, 200), dice.randint(12, 60)) for _ in range(SIZES_EACH // 2)]
     small = [(dice.randint(40, 90), dice.randint(12, 36)) for _ in range(SIZES_EACH // 2)]
     sizes = [*dice.sample(EDGES, min(len(EDGES), SIZES_EACH // 2)), *anywhere, *small]
@@ -122,9 +125,9 @@ def check(player):
 def check_search(player, page):
     game, words, has_aids = page.game, page.words, page.state.settings.aids
     if game.over:
-        player.sees(*words.ending(), "Play again?")
+        player.sees(*words.ending(), tr("Play again?"))
         return
-    player.sees(*(meter.text for meter in words.meters()), page.box.field.value or "your guess")
+    player.sees(*(meter.text for meter in words.meters()), page.box.field.value or tr("your guess"))
     alert = page.refusal or (words.hint() if game.hint_is_showing or game.can_give_up else "")
     is_crowded = page.short and (alert or len(words.prices()) > 12)
     if game.turns:
@@ -137,7 +140,10 @@ def check_search(player, page):
     if has_aids and not page.short:
         assert any(action.startswith("pick") for action in actions), f"no aid:\n{player.text}"
     if words.prices():
-        shown = [f"{n}¢" for n in re.findall(r"(?<=\d costs )\d+|\d+(?=¢)", player.text)]
+        shown = [
+            f"{n}¢"
+            for n in re.findall(r"(?:(?<=\d costs )|(?<=\d cuesta ))\d+|\d+(?=¢)", player.text)
+        ]
         left = [words.prices()[number] for number in game.possible.numbers]
         assert shown in (left, list(words.prices().values())), player.text
     elif words.givens() and not (can_pick_any and has_aids):

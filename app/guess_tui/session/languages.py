@@ -10,7 +10,7 @@ from guess_tui.engine import language
 from guess_tui.store import files
 
 ENGLISH = "en"
-OWN_NAME = language.later("English")  # each catalogue gives its own language's name for this
+OWN_NAME = language.later("English (this language's own name)")
 FOLDER = files.bundled("assets") / "languages"
 
 
@@ -27,7 +27,7 @@ def _catalogue(code: str) -> NullTranslations:
 
 
 def name_of(code: str) -> str:
-    return _catalogue(code).gettext(OWN_NAME)
+    return _catalogue(code).gettext(OWN_NAME).partition(" (")[0]
 
 
 def following() -> str:

@@ -108,16 +108,16 @@ class HomeScreen(Page):
         note = tr("streak {days}", days=streak) if streak else tr("Try one!")
         name = Content.assemble((tr("Today"), "bold"), (f"  {note} ", "$muted"))
         start = Content.styled(key_name(self, catalogue.CALENDAR), "bold $accent")
-        start += name.extend_right(max(0, self.today.title_width - name.cell_length))
+        padded = start + name.extend_right(max(0, self.today.title_width - name.cell_length))
         more = Content.styled(f" {tr(catalogue.CALENDAR.title)} ›", "$muted")
         room = self.room - (AIRY if self.roomy else 0) - 3
         for padding in (" ", ""):
             chips = Content(" ").join(self._chip(mode, padding) for mode in catalogue.SERIES)
-            if (line := start + chips + more).cell_length <= room:
+            if (line := padded + chips + more).cell_length <= room:
                 return line
             if self.narrow and chips.cell_length <= room:
                 break
-        return lines([start + more, chips])
+        return lines([start + name + more, chips])
 
     def _chip(self, mode: str, padding: str) -> Content:
         standing = self.calendar.standing(mode, self.calendar.today)

@@ -1,0 +1,138 @@
+"""Every language is whole, and is chosen as the manual says."""
+
+import io
+import subprocess
+import sys
+from gettext import GNUTranslations
+
+import pytest
+
+from app.site import catalogues
+from app.site.packages import PROJECT
+from guess_tui.session import languages
+from guess_tui.session.state import State
+from tests.languages import made_up
+from tests.recipe.project import with_the_new_teaser
+from tests.terminal.conftest import start  # noqa: F401 (a fixture)
+
+HARD = ("guess", "--difficulty", "hard", "--seed", "class 4b")
+
+
+@pytest.mark.parametrize("path", sorted(catalogues.FOLDER.glob("*.po")), ids=lambda path: path.name)
+def test_every_sentence_has_a_translation_with_its_places_and_is_compiled(path):
+    catalogue = catalogues.updated(path)
+    assert list(catalogues.faults(catalogue)) == []
+    now, then = catalogues.files_for(catalogue)[".mo"], path.with_suffix(".mo").read_bytes()
+    now, then = (GNUTranslations(io.BytesIO(each))._catalog | {"": ""} for each in (now, then))
+    assert now == then, "run: make languages"
+
+
+@pytest.mark.parametrize(
+    ("translation", "fault"),
+    [("", "no translation"), ("{gues} es bajo", "other places"), ("{guess es", "other places")],
+)
+def test_a_missing_translation_or_a_wrong_place_is_found(translation, fault):
+    catalogue = catalogues.updated(catalogues.FOLDER / "es.po")
+    catalogue["{guess} is too low"].string = translation
+    [found] = catalogues.faults(catalogue)
+    assert (fault in found, found.endswith("{guess} is too low")) == (True, True)
+
+
+def test_another_language_is_one_file_and_one_command(tmp_path):
+    copy = with_the_new_teaser(tmp_path / "copy")
+    (copy / "docs").symlink_to(PROJECT / "docs")
+    (copy / "assets/languages/es.po").unlink()
+
+    def python(*words):
+        command, folders = [sys.executable, "-m", *words], {"PYTHONPATH": "app", "PYTHONUTF8": "1"}
+        return subprocess.run(command, cwd=copy, env=folders, input=b"", capture_output=True)
+
+    assert python("app.site.catalogues", "fr").returncode == 1
+    assert not (copy / "assets/languages/fr.mo").exists()
+    catalogue = catalogues.pofile.read_po(
+        io.BytesIO((copy / "assets/languages/fr.po").read_bytes())
+    )
+    for message in list(catalogue)[1:]:
+        forms = (*message.id, message.id[1]) if message.pluralizable else None
+        message.string = forms[: catalogue.num_plurals] if forms else message.id
+    catalogue["Your guess:"].string = "Ton essai :"
+    (copy / "assets/languages/fr.po").write_bytes(catalogues.files_for(catalogue)[".po"])
+    assert python("app.site.catalogues").returncode == 0
+    assert (copy / "assets/languages/fr.mo").exists()
+    with (copy / "assets/languages/fr.mo").open("rb") as file:
+        assert GNUTranslations(file).gettext("Your guess:") == "Ton essai :"
+
+
+@pytest.mark.parametrize("words", [("--lang", "es", *HARD), (*HARD, "--lang=es_MX")])
+def test_the_flag_goes_before_or_after_the_command(run, words):
+    assert "50 es muy alto" in run(*words, typed="50\n").out
+
+
+def test_an_unknown_language_is_refused_with_the_choices(run):
+    status, out, err = run("stats", "--lang", "klingon")
+    assert (status, out) == (2, "")
+    assert 'no language called "klingon". Choose en' in err
+
+
+def test_a_pipe_is_english_whatever_was_chosen(run, store, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "es")
+    store.remember("language", "es")
+    assert "50 is too high" in run(*HARD, typed="50\n").out
+
+
+@pytest.mark.parametrize(
+    ("flag", "chosen", "system", "said"),
+    [
+        ((), None, "es_AR.UTF-8", "Tu intento"),
+        ((), None, "tlh_QO", "Your guess"),
+        ((), "en", "es_ES.UTF-8", "Your guess"),
+        ((), "es", "C", "Tu intento"),
+        ((), "gone", "es", "Tu intento"),
+        (("--no-save",), "es", "C", "Your guess"),
+        (("--lang", "en"), "es", "es_ES.UTF-8", "Your guess"),
+    ],
+)
+def test_in_a_terminal_which_language_wins(start, store, flag, chosen, system, said):  # noqa: F811
+    if chosen:
+        store.remember("language", chosen)
+    start(*HARD, "--plain", *flag, LANGUAGE="", LC_ALL=system, PYTHONUTF8="1").wait_for(said)
+
+
+def test_what_is_stored_and_printed_as_json_is_the_same_in_any_language(run, store):
+    run("teaser", "market", "--date", "ayer", "--lang", "es", typed="?\n")
+    run(*HARD, "--lang", "es", typed="50\n")
+    assert "Lives 4/5" in run("resume", typed="30\n").out
+    assert run("stats", "--json", "--lang", "es").out == run("stats", "--json").out
+    assert State(store).resume().game.moves == ("hint",)
+
+
+@pytest.mark.parametrize("yes", ["sí", "si", "SÍ", "s", "y", "si\u0301"])
+def test_yes_in_spanish(run, yes):
+    assert "¡Tu número es el 31!" in run("magic", "--lang", "es", typed=f"{yes}\n" * 5).out
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "--help",
+        "guess --help",
+        "teaser --help",
+        "bot --help",
+        "stats --help",
+        "cards --help",
+        "chess",
+        "guess --lives",
+        "bot",
+        "cards --liar --max 15",
+    ],
+)
+def test_the_command_line_has_no_unmarked_text(run, monkeypatch, words):
+    monkeypatch.setattr(languages, "use", lambda *wishes: None)
+    with made_up.speak():
+        _, out, err = run(*words.split())
+    names = made_up.unmarked(run(*words.split()[:-1][:1], "--help").out.split("\n\n")[0])
+    commands = (
+        "guess magic resume daily teaser calendar reverse liar magician stats cards bot chess"
+    )
+    flags = "help lang plain no save aids CODE step FILE output"
+    assert made_up.unmarked(out + err, [*names, *commands.split(), *flags.split()]) == []
