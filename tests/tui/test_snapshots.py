@@ -11,6 +11,7 @@ from guess_tui.engine.span import Span
 from guess_tui.games.cards.deck import binary_deck
 from guess_tui.games.cards.magic import Magic
 from guess_tui.games.guessing.rules import EASY, EXPERT, HARD, custom
+from guess_tui.session import languages
 from tests.helpers import begin, begin_daily, best_play, play_out, seed_for, state_with
 from tests.tui.player import playing
 
@@ -94,6 +95,17 @@ AT_OTHER_SIZES = [
     ("reverse", LARGE),
     ("home", HUGE),
 ]
+IN_SPANISH = [
+    *(
+        (name, (80, 24))
+        for name in ("home-today", "difficulty", "guessing", "guessing-won", "card")
+    ),
+    *(
+        (name, (80, 24))
+        for name in ("explanation", "teasers", "market-review", "calendar", "stats")
+    ),
+    *((name, PHONE) for name in ("home-today", "market-eggs", "review")),
+]
 
 
 class Svg(SingleFileSnapshotExtension):
@@ -148,4 +160,12 @@ async def test_screen(name, state, snapshot):
 async def test_screen_at_another_size(name, size, state, snapshot):
     async with playing(SCENES[name], state=state, size=size) as player:
         file = "{}-{}x{}".format(name, *size)
+        assert picture(player) == snapshot(name=file, extension_class=Svg)
+
+
+@pytest.mark.parametrize(("name", "size"), IN_SPANISH, ids=str)
+async def test_screen_in_spanish(name, size, state, snapshot):
+    languages.use("es")
+    async with playing(SCENES[name], state=state, size=size, by_english_keys=True) as player:
+        file = "{}-es-{}x{}".format(name, *size)
         assert picture(player) == snapshot(name=file, extension_class=Svg)

@@ -142,7 +142,9 @@ def choose_puzzle(state: State) -> Conversation[Request]:
     how = tr("Type today, yesterday, or any date, such as {day}.", day=days[2].key)
     yield how
     day = yield from ask_for(
-        Question(tr("Which day?"), days), how, lambda typed: by_name.get(folded(typed)) or read_day(typed, today)
+        Question(tr("Which day?"), days),
+        how,
+        lambda typed: by_name.get(folded(typed)) or read_day(typed, today),
     )
     puzzles = zip(calendar.series.items(), standings(calendar, day), strict=True)
     items = [
