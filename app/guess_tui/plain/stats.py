@@ -109,7 +109,7 @@ def review(state: State, game: Search) -> list[str]:
 
 def recent_days(today: date) -> dict[date, str]:
     days = (today - timedelta(ago) for ago in range(RECENT_DAYS))
-    return {day: day_words.near_day(day, today) or weekday(day) for day in days}
+    return {day: day_words.near_day(day, today) or weekday(day).capitalize() for day in days}
 
 
 def standings(calendar: Calendar, day: date) -> list[str]:
