@@ -13,8 +13,8 @@ from guess_tui.engine.language import tr
 from guess_tui.engine.search_words import feedback
 from guess_tui.session import languages
 from guess_tui.tui.screens.search import SearchScreen
-from guess_tui.tui.widgets.button import Button, Choice
 from guess_tui.tui.widgets.canvas import Canvas
+from guess_tui.tui.widgets.controls import Button, Choice
 from guess_tui.tui.widgets.key_bar import described_keys
 from tests.helpers import NEW_YEAR, state_with
 from tests.tui.player import playing

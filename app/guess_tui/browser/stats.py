@@ -14,8 +14,7 @@ from guess_tui.session.moving import Export, Import
 from guess_tui.tui.keys import key
 from guess_tui.tui.page import Page
 from guess_tui.tui.screens.stats import StatsScreen
-from guess_tui.tui.widgets.button import Button, ButtonRow
-from guess_tui.tui.widgets.clickable import Clickable, link
+from guess_tui.tui.widgets.controls import Button, ButtonRow, Clickable, link
 from guess_tui.tui.widgets.label import Label
 
 SECONDS_A_STEP = 0.1  # of an import, between which the page is drawn and hears keys

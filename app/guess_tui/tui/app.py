@@ -177,7 +177,7 @@ class GuessApp(OrderedApp):
             self.catch_up()
 
     async def action_help(self) -> None:
-        from guess_tui.tui.screens.help import HelpScreen
+        from guess_tui.tui.screens.reading import HelpScreen
 
         await (self.push_screen(HelpScreen(self.page)) if self.page.help() else self.action_back())
 

@@ -14,9 +14,8 @@ from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.page import Page
 from guess_tui.tui.widgets.arena import Arena
 from guess_tui.tui.widgets.ending import Ending
-from guess_tui.tui.widgets.label import lines
-from guess_tui.tui.widgets.number_box import NumberBox
-from guess_tui.tui.widgets.signs import complaint
+from guess_tui.tui.widgets.field import NumberBox
+from guess_tui.tui.widgets.label import complaint, lines
 
 AGAIN = key("y", "again", later("Again"))
 HOME = key("n", "home", later("Home"))

@@ -11,7 +11,7 @@ from textual.geometry import Size
 
 from guess_tui.engine.language import folded, tr
 from guess_tui.tui.page import Page
-from guess_tui.tui.widgets.clickable import Pressable
+from guess_tui.tui.widgets.controls import Pressable
 from guess_tui.tui.widgets.field import Field
 from guess_tui.tui.widgets.key_bar import described_keys
 

@@ -15,9 +15,8 @@ from guess_tui.engine.text import printable
 from guess_tui.session.state import State
 from guess_tui.store import files
 from guess_tui.tui.keys import ENTER, key
-from guess_tui.tui.widgets.button import Choice
 from guess_tui.tui.widgets.canvas import LEAST
-from guess_tui.tui.widgets.clickable import Clickable, link
+from guess_tui.tui.widgets.controls import Choice, Clickable, link
 from guess_tui.tui.widgets.field import Field
 from guess_tui.tui.widgets.key_bar import KeyBar
 from guess_tui.tui.widgets.label import DOT, Label

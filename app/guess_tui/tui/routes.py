@@ -17,8 +17,8 @@ from guess_tui.tui.page import Page
 from guess_tui.tui.screens.calendar import CalendarScreen
 from guess_tui.tui.screens.difficulty import DifficultyScreen
 from guess_tui.tui.screens.magician import MagicianScreen
-from guess_tui.tui.screens.not_yet import NotYetScreen
 from guess_tui.tui.screens.opening import OpeningScreen
+from guess_tui.tui.screens.reading import NotYetScreen
 from guess_tui.tui.screens.reverse import ReverseScreen
 from guess_tui.tui.screens.search import SearchScreen
 from guess_tui.tui.screens.stats import StatsScreen

@@ -11,8 +11,8 @@ from guess_tui.games import catalogue, day_words
 from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.page import Page
 from guess_tui.tui.widgets.canvas import Canvas
+from guess_tui.tui.widgets.label import STANDINGS
 from guess_tui.tui.widgets.rows import BLANK, Piece, Row, centred, space
-from guess_tui.tui.widgets.signs import STANDINGS
 
 COLUMNS = list(catalogue.SERIES.values())
 DAYS = 3660

@@ -18,13 +18,12 @@ from guess_tui.games.guessing.rules import Level, custom
 from guess_tui.games.request import Request
 from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.page import UP_AND_DOWN, Page
-from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.canvas import Canvas
+from guess_tui.tui.widgets.controls import Button, ButtonRow
 from guess_tui.tui.widgets.field import Field
-from guess_tui.tui.widgets.keypad import keypad
-from guess_tui.tui.widgets.label import Label
+from guess_tui.tui.widgets.label import Label, complaint
 from guess_tui.tui.widgets.rows import in_the_middle
-from guess_tui.tui.widgets.signs import complaint
+from guess_tui.tui.widgets.tiles import keypad
 
 T = TypeVar("T")
 

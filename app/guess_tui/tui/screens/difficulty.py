@@ -9,8 +9,8 @@ from guess_tui.games.request import Request
 from guess_tui.tui.keys import key
 from guess_tui.tui.page import UP_AND_DOWN, Page
 from guess_tui.tui.screens.custom import CustomScreen
+from guess_tui.tui.widgets.controls import MenuItem
 from guess_tui.tui.widgets.label import Label
-from guess_tui.tui.widgets.menu_item import MenuItem
 
 
 class DifficultyScreen(Page):

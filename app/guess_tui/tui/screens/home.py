@@ -16,11 +16,8 @@ from guess_tui.games.request import Request
 from guess_tui.session import languages
 from guess_tui.tui.keys import key
 from guess_tui.tui.page import UP_AND_DOWN, Page
-from guess_tui.tui.widgets.button import Button, ButtonRow
-from guess_tui.tui.widgets.clickable import link
-from guess_tui.tui.widgets.label import DOT, Label, lines
-from guess_tui.tui.widgets.menu_item import MenuItem, key_name
-from guess_tui.tui.widgets.signs import NO, STANDINGS, YES
+from guess_tui.tui.widgets.controls import Button, ButtonRow, MenuItem, key_name, link
+from guess_tui.tui.widgets.label import DOT, NO, STANDINGS, YES, Label, lines
 
 TILE_ROWS = 9  # of the two main games, one above the other
 TITLES, AIRY = 18, 28  # columns: of a title, and of the margins in a large window

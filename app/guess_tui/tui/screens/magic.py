@@ -12,15 +12,14 @@ from guess_tui.games.cards import magic_words as words
 from guess_tui.games.cards.magic import Magic
 from guess_tui.tui.game_page import AGAIN, HOME, HOW, TAKE_BACK, GamePage
 from guess_tui.tui.keys import PRINT, key
-from guess_tui.tui.screens.explanation import ExplanationScreen
-from guess_tui.tui.widgets.button import Button, ButtonRow
+from guess_tui.tui.screens.reading import ExplanationScreen
 from guess_tui.tui.widgets.card import card
+from guess_tui.tui.widgets.controls import Button, ButtonRow
 from guess_tui.tui.widgets.ending import Ending
-from guess_tui.tui.widgets.label import Label
+from guess_tui.tui.widgets.label import NO, YES, Label, signed
 from guess_tui.tui.widgets.large import large, scale_to_fit
 from guess_tui.tui.widgets.pictures import answer_table
 from guess_tui.tui.widgets.rows import BLANK, Piece, Room, Row, centred, in_the_middle, wrapped
-from guess_tui.tui.widgets.signs import NO, YES, signed
 from guess_tui.tui.widgets.spotlight import Stage, spotlight
 
 MARKS = {True: YES, False: NO}

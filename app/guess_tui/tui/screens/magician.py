@@ -12,14 +12,14 @@ from guess_tui.games.cards.magic_words import lesson
 from guess_tui.games.cards.magician import Magician
 from guess_tui.tui.game_page import AGAIN, HOME, HOW, GamePage, enter_submits
 from guess_tui.tui.keys import key
-from guess_tui.tui.screens.explanation import ExplanationScreen
+from guess_tui.tui.screens.reading import ExplanationScreen
 from guess_tui.tui.widgets.canvas import Canvas
 from guess_tui.tui.widgets.decks import deck_after, deck_choice, marked_cards
 from guess_tui.tui.widgets.ending import Ending
-from guess_tui.tui.widgets.keypad import keypad
-from guess_tui.tui.widgets.number_box import NumberBox
+from guess_tui.tui.widgets.field import NumberBox
+from guess_tui.tui.widgets.label import complaint
 from guess_tui.tui.widgets.rows import BLANK, Room, Row, in_the_middle, paragraph
-from guess_tui.tui.widgets.signs import complaint
+from guess_tui.tui.widgets.tiles import keypad
 
 
 class MagicianScreen(GamePage[Magician]):

@@ -10,8 +10,8 @@ from guess_tui.session.round import Round
 from guess_tui.tui.keys import ENTER, PRINT, key
 from guess_tui.tui.page import Page
 from guess_tui.tui.screens.magic import MagicScreen
-from guess_tui.tui.widgets.button import Button, ButtonRow
 from guess_tui.tui.widgets.canvas import Canvas
+from guess_tui.tui.widgets.controls import Button, ButtonRow
 from guess_tui.tui.widgets.decks import deck_after, deck_choice
 from guess_tui.tui.widgets.label import Label
 from guess_tui.tui.widgets.spotlight import spotlight

@@ -12,10 +12,9 @@ from guess_tui.games.cards.deck import Deck
 from guess_tui.store import files
 from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.page import Page
-from guess_tui.tui.widgets.button import Button, ButtonRow
+from guess_tui.tui.widgets.controls import Button, ButtonRow
 from guess_tui.tui.widgets.field import Field
-from guess_tui.tui.widgets.label import Label
-from guess_tui.tui.widgets.signs import NO, signed
+from guess_tui.tui.widgets.label import NO, Label, signed
 
 
 class PrintScreen(Page):

@@ -13,14 +13,13 @@ from guess_tui.games.reverse import words
 from guess_tui.games.reverse.rules import Reverse
 from guess_tui.tui.game_page import AGAIN, AIDS, HOME, HOW, TAKE_BACK, GamePage
 from guess_tui.tui.keys import key
-from guess_tui.tui.screens.explanation import ExplanationScreen
+from guess_tui.tui.screens.reading import ExplanationScreen
 from guess_tui.tui.widgets.arena import Arena, Scene
 from guess_tui.tui.widgets.board import Board
-from guess_tui.tui.widgets.button import Button, ButtonRow
+from guess_tui.tui.widgets.controls import Button, ButtonRow
 from guess_tui.tui.widgets.ending import Ending
-from guess_tui.tui.widgets.label import Label
+from guess_tui.tui.widgets.label import SIGNS, Label, signed
 from guess_tui.tui.widgets.pictures import halving
-from guess_tui.tui.widgets.signs import SIGNS, signed
 from guess_tui.tui.widgets.turn_log import Told
 
 LEFT_TO_RIGHT = (*words.ANSWERS[1:], words.ANSWERS[0])  # as on the number line

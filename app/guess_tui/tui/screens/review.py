@@ -14,11 +14,10 @@ from guess_tui.engine.text import from_to
 from guess_tui.games import catalogue, day_words
 from guess_tui.tui.keys import key
 from guess_tui.tui.page import Page
-from guess_tui.tui.widgets.clickable import Clickable, link
-from guess_tui.tui.widgets.label import Label, lines, table
+from guess_tui.tui.widgets.controls import Clickable, link
+from guess_tui.tui.widgets.label import SIGNS, Label, lines, table
 from guess_tui.tui.widgets.needs import needs_table
 from guess_tui.tui.widgets.number_line import bar
-from guess_tui.tui.widgets.signs import SIGNS
 
 SHORTEST_BAR = 12
 SUM = r"\d+ \+ \d+ = \d+"

@@ -17,18 +17,17 @@ from guess_tui.games import catalogue, day_words
 from guess_tui.games.days import DayGame
 from guess_tui.tui.game_page import AGAIN, AIDS, HOME, GamePage, enter_submits
 from guess_tui.tui.keys import key
-from guess_tui.tui.screens.explanation import ExplanationScreen
+from guess_tui.tui.screens.reading import ExplanationScreen
 from guess_tui.tui.screens.review import ReviewScreen
 from guess_tui.tui.widgets.arena import Arena, Scene
+from guess_tui.tui.widgets.bars import lives_bar
 from guess_tui.tui.widgets.board import MOST_NUMBERS, Board
 from guess_tui.tui.widgets.canvas import Canvas
-from guess_tui.tui.widgets.clickable import Clickable, link
+from guess_tui.tui.widgets.controls import Clickable, link
 from guess_tui.tui.widgets.ending import Ending
-from guess_tui.tui.widgets.label import DOT, lines
-from guess_tui.tui.widgets.lives_bar import lives_bar
-from guess_tui.tui.widgets.number_box import NumberBox
+from guess_tui.tui.widgets.field import NumberBox
+from guess_tui.tui.widgets.label import DOT, SIGNS, complaint, lines
 from guess_tui.tui.widgets.pictures import sketch
-from guess_tui.tui.widgets.signs import SIGNS, complaint
 from guess_tui.tui.widgets.turn_log import Told
 
 PICK_DELAY = 0.03  # seconds: the typed digit is painted first, and the board just after

@@ -18,9 +18,8 @@ from guess_tui.session.state import RECENT_GAMES
 from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.page import Page
 from guess_tui.tui.screens.review import ReviewScreen
-from guess_tui.tui.widgets.button import Button, ButtonRow
-from guess_tui.tui.widgets.clickable import Clickable, link
-from guess_tui.tui.widgets.histogram import histogram, sparkline
+from guess_tui.tui.widgets.bars import histogram, sparkline
+from guess_tui.tui.widgets.controls import Button, ButtonRow, Clickable, link
 from guess_tui.tui.widgets.label import Label, lines, table
 
 Records = dict[str, Record]

@@ -10,8 +10,7 @@ from guess_tui.games.teasers.shared.progress import NEW, TEASER_ITEMS, TODAYS, s
 from guess_tui.games.teasers.shared.rules import LEVELS
 from guess_tui.tui.keys import key
 from guess_tui.tui.page import UP_AND_DOWN, Page
-from guess_tui.tui.widgets.clickable import link
-from guess_tui.tui.widgets.menu_item import MenuItem
+from guess_tui.tui.widgets.controls import MenuItem, link
 
 
 class TeaserListScreen(Page):

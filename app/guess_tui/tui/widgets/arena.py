@@ -9,7 +9,7 @@ from textual import events
 
 from guess_tui.engine.language import tr
 from guess_tui.tui.widgets.board import Board
-from guess_tui.tui.widgets.keypad import keypad
+from guess_tui.tui.widgets.label import SIGNS
 from guess_tui.tui.widgets.number_line import number_line
 from guess_tui.tui.widgets.rows import (
     BLANK,
@@ -23,8 +23,8 @@ from guess_tui.tui.widgets.rows import (
     space,
     wrapped,
 )
-from guess_tui.tui.widgets.signs import SIGNS
 from guess_tui.tui.widgets.spotlight import Stage, spotlight
+from guess_tui.tui.widgets.tiles import keypad
 from guess_tui.tui.widgets.turn_log import Told, turn_log
 
 USUAL_PANEL = 42  # columns: ten cells of four, and the border

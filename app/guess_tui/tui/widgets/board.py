@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from guess_tui.engine.span import Span
 from guess_tui.engine.turn import Possible, Turn
+from guess_tui.tui.widgets.label import SIGNS
 from guess_tui.tui.widgets.rows import Row
-from guess_tui.tui.widgets.signs import SIGNS
 from guess_tui.tui.widgets.tiles import DOUBTFUL, Face, Grid, tiles
 
 MOST_NUMBERS, FEW_NUMBERS = 100, 25

@@ -10,7 +10,7 @@ from textual import events
 from textual.geometry import Offset, Region, Size
 from textual.strip import Strip
 
-from guess_tui.tui.widgets.clickable import Pressable
+from guess_tui.tui.widgets.controls import Pressable
 from guess_tui.tui.widgets.rows import Row
 
 LEAST = Size(40, 12)  # of the window. No painter is asked to fit a narrower one.

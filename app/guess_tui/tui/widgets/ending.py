@@ -8,9 +8,8 @@ from textual.widget import Widget
 from guess_tui.engine.game import Game
 from guess_tui.engine.language import tr
 from guess_tui.engine.text import PLAY_AGAIN
-from guess_tui.tui.widgets.button import Button, ButtonRow
-from guess_tui.tui.widgets.label import Label
-from guess_tui.tui.widgets.signs import NO, YES, signed
+from guess_tui.tui.widgets.controls import Button, ButtonRow
+from guess_tui.tui.widgets.label import NO, YES, Label, signed
 
 
 class Ending(VerticalGroup):

@@ -1,4 +1,4 @@
-"""A line of text that the app types into directly (see ordered_input.py)."""
+"""A line of text that the app types into directly (see ordered_input.py), and its buttons."""
 
 from dataclasses import replace
 
@@ -8,6 +8,7 @@ from textual.widgets import Input
 
 from guess_tui.engine.text import printable
 from guess_tui.tui import internals
+from guess_tui.tui.widgets.controls import Button, ButtonRow
 
 LONGEST_TEXT = 5000  # more than any entry may have, and still quick to draw
 
@@ -40,3 +41,20 @@ class Field(Input):
     def fill(self, text: str) -> None:
         self.value = text
         self.cursor_position = len(text)
+
+
+class NumberBox(ButtonRow):
+    def __init__(self, placeholder: str, buttons: dict[str, str]) -> None:
+        """`buttons` gives each action its button's text."""
+        self.field = Field(f" {placeholder}")  # the cursor would hide its first letter
+        self.field.disable_messages(Field.Changed)  # it would wake every parent at each key
+        # They never take the focus, so a digit typed after a click still reaches the field.
+        self.buttons = [Button(text, action, focusable=False) for action, text in buttons.items()]
+        self.buttons[0].main()
+        super().__init__(self.field, *self.buttons)
+
+    def take(self) -> str:
+        """Empty the field, and return what was in it."""
+        typed = self.field.value
+        self.field.clear()
+        return typed

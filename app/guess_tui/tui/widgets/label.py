@@ -1,10 +1,13 @@
-"""Text that is never read as markup."""
+"""Text that is never read as markup, and the signs for those who cannot read its words."""
 
 from collections.abc import Iterable, Sequence
 
 from rich.cells import cell_len, set_cell_size
 from textual.content import Content
 from textual.widgets import Static
+
+from guess_tui.engine.span import Answer
+from guess_tui.games.days import Standing
 
 DOT = " · "
 NO_BREAK_SPACE = "\u00a0"  # centring would trim plain spaces, and shift the row
@@ -43,3 +46,25 @@ def table(rows: Sequence[Sequence[str]], gap: int = 2) -> list[str]:
         + "".join(" " * (gap + w - cell_len(t)) + t for t, w in zip(rest, widths[1:], strict=True))
         for first, *rest in rows
     ]
+
+
+SIGNS = {
+    Answer.HIGHER: ("▲", "$primary"),
+    Answer.LOWER: ("▼", "$accent"),
+    Answer.CORRECT: ("✓", "$success"),
+}
+STANDINGS = {
+    Standing.UNTRIED: ("·", "$muted"),
+    Standing.BEGUN: ("…", "bold $primary"),
+    Standing.LOST: ("✗", "$error"),
+    Standing.SOLVED: ("✓", "bold $success"),
+}
+YES, NO = SIGNS[Answer.CORRECT], ("✗", "$error")
+
+
+def signed(sign: tuple[str, str], text: str) -> Content:
+    return Content.styled(f"{sign[0]} {text}", sign[1])
+
+
+def complaint(text: str) -> tuple[str, str]:
+    return f"{NO[0]} {text}" if text else "", NO[1]

@@ -8,8 +8,7 @@ from guess_tui.engine.language import tr
 from guess_tui.engine.review import Mark, sum_for
 from guess_tui.engine.search_words import SearchWords
 from guess_tui.engine.text import in_rows
-from guess_tui.tui.widgets.label import lines
-from guess_tui.tui.widgets.signs import NO, YES
+from guess_tui.tui.widgets.label import NO, YES, lines
 
 MOST_ONE_BY_ONE = 20  # of more guesses, neighbours that need the same share a column
 

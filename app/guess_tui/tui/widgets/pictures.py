@@ -6,9 +6,8 @@ from textual.content import Content
 
 from guess_tui.engine.language import grouped, later, tr
 from guess_tui.games.reverse.rules import Reverse
-from guess_tui.tui.widgets.label import NO_BREAK_SPACE, lines
+from guess_tui.tui.widgets.label import NO_BREAK_SPACE, SIGNS, lines, signed
 from guess_tui.tui.widgets.number_line import bar
-from guess_tui.tui.widgets.signs import SIGNS, signed
 
 
 def answer_table(table: Sequence[Sequence[str]], stressed: Collection[int], width: int) -> Content:

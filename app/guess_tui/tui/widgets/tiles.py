@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, cycle
 from typing import NamedTuple
 
+from guess_tui.engine.language import tr
 from guess_tui.engine.text import in_rows
 from guess_tui.tui.widgets.large import in_a_box, scale_to_fit
-from guess_tui.tui.widgets.rows import Piece, Row, space
+from guess_tui.tui.widgets.rows import Piece, Row, centred, space
 
 DOUBTFUL = "?"  # after a number that fits only if the host has lied
 
@@ -70,3 +71,22 @@ def _tile(face: Face, grid: Grid, height: int) -> list[tuple[str, str]]:
         return rows
     upper, lower = "▄▀" if face.colour else "  "
     return [(upper * across, face.colour), *rows, (lower * across, face.colour)]
+
+
+DIGITS = [Face(digit, action=f"type('{digit}')") for digit in "1234567890"]
+BLOCKS = [(3, 5), (3, 3), (6, 3), (6, 2)]  # columns, and a key's rows, the best first
+WIDEST_KEY = 13
+
+
+def keypad(width: int, height: int) -> list[Row]:
+    """A block of keys if there is room for one, or else a single row."""
+    delete = Face(tr("Del")[:3], action="rub_out")
+    as_on_a_phone = [*DIGITS[:9], Face("", "", ""), DIGITS[9], delete]
+    for columns, down in BLOCKS:
+        across, lines = min(WIDEST_KEY, width // columns), len(as_on_a_phone) // columns
+        if lines * down <= height and across > len(delete.text):
+            return tiles(as_on_a_phone, Grid(columns, across, down, figures=1), width)
+    cap, gap = (5, " ") if width >= 66 else (3, "")
+    shades = cycle(["panel"] if gap else ["panel", "surface"])  # with no gaps, shades part keys
+    keys = [(key.text.center(cap), f"on ${next(shades)}", key.action) for key in (*DIGITS, delete)]
+    return centred([[piece for key in keys for piece in ((gap, ""), key)][1:]], width)

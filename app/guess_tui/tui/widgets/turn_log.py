@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from rich.cells import cell_len, set_cell_size
 
 from guess_tui.engine.turn import Turn
+from guess_tui.tui.widgets.label import NO, SIGNS
 from guess_tui.tui.widgets.rows import Row, space, wrapped
-from guess_tui.tui.widgets.signs import NO, SIGNS
 
 
 class Told(NamedTuple):
