@@ -1,16 +1,15 @@
-"""Reads a link, such as ?play=guess&difficulty=hard, by making a command line of it."""
+"""Reads a link, such as ?play=guess&difficulty=hard, with the command line's own flags."""
 
 import re
 from datetime import date
 from urllib.parse import parse_qsl, urlencode
 
-from guess_tui.cli import parser
 from guess_tui.engine.language import later, tr
 from guess_tui.engine.reading import Refusal
 from guess_tui.engine.span import Span
 from guess_tui.engine.text import quoted
 from guess_tui.games import catalogue
-from guess_tui.games.request import Flag, Request
+from guess_tui.games.request import Flag, Request, request_from
 from guess_tui.session import languages
 
 FOR_FILES = {"lists"}
@@ -29,14 +28,13 @@ def read(link: str, today: date) -> Request:
     if command not in commands:
         raise broken(tr("It needs play= and one of these: {games}.", games=", ".join(commands)))
     flags = _flags_of(command, today)
-    for name, value in parts.items():
-        _check(command, flags, name, value)
-    named = [f"--{name}={value}" for name, value in parts.items() if not flags[name].is_bare]
-    bare = [value for name, value in parts.items() if flags[name].is_bare]
+    values = {name: _value(command, flags, name, typed) for name, typed in parts.items()}
+    request = request_from({"command": command, **values})
     try:
-        return parser.parse([command, *bare, *named], today, any_day=True).request
-    except parser.UsageError as clash:
+        catalogue.check(request)
+    except Refusal as clash:
         raise broken(re.sub(r"--([\w-]+)", r'"\1"', str(clash))) from None
+    return request
 
 
 def parts_of(link: str) -> dict[str, str]:
@@ -75,7 +73,7 @@ def _flags_of(command: str | None, today: date) -> dict[str, Flag]:
     return {flag.name: flag for flag in flags if flag.name not in FOR_FILES}
 
 
-def _check(command: str, flags: dict[str, Flag], name: str, value: str) -> None:
+def _value(command: str, flags: dict[str, Flag], name: str, typed: str) -> object:
     if name not in flags:
         places = {"name": quoted(name), "game": command, "parts": ", ".join(flags)}
         raise broken(
@@ -84,6 +82,6 @@ def _check(command: str, flags: dict[str, Flag], name: str, value: str) -> None:
             else tr("{name} does not go with play={game}, which takes nothing more.", **places)
         )
     try:
-        flags[name].read(value)
+        return flags[name].read(typed)
     except Refusal as refusal:
         raise broken(tr('Check its "{name}": {cause}', name=name, cause=refusal)) from None

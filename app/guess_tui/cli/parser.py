@@ -13,7 +13,7 @@ from guess_tui.engine.span import Span
 from guess_tui.games import catalogue
 from guess_tui.games.cards.choosing import MAX, read_path
 from guess_tui.games.cards.deck import CLASSIC_TOP
-from guess_tui.games.request import Flag, Request
+from guess_tui.games.request import Flag, Request, request_from
 from guess_tui.session.state import RECENT_GAMES
 
 SWITCHES = {
@@ -91,20 +91,18 @@ def read_ahead(words: Sequence[str]) -> argparse.Namespace:
     return parser.parse_known_args(words)[0]
 
 
-def parse(words: Sequence[str], today: date, any_day: bool = False) -> Arguments:
-    """`any_day` lets a day through that has not begun, so that a link can say when it opens."""
+def parse(words: Sequence[str], today: date) -> Arguments:
     known, others = build_parser(today).parse_known_args(words)
     if others and getattr(known, "command", None) != "bot":
         raise UsageError(tr("unrecognized arguments: {words}", words=" ".join(others)))
     given: dict[str, Any] = {
         name: " ".join(it) if isinstance(it, list) else it for name, it in vars(known).items()
     }
-    for_the_game = {name: given.pop(name) for name in Request._fields if name in given}
-    own = {name: given.pop(name) for name in list(given) if name not in Arguments._fields}
-    arguments = Arguments(Request(**for_the_game, own=own), game=others, **given)
+    for_the_game = {name: given.pop(name) for name in list(given) if name not in Arguments._fields}
+    arguments = Arguments(request_from(for_the_game), game=others, **given)
     try:
         check(arguments)
-        if (day := arguments.request.date) and day > today and not any_day:
+        if (day := arguments.request.date) and day > today:
             raise Refusal(tr("{day} is in the future: today is {today}.", day=day, today=today))
     except Refusal as refusal:
         raise UsageError(str(refusal), f"guess-tui {arguments.request.command}") from None
@@ -113,8 +111,7 @@ def parse(words: Sequence[str], today: date, any_day: bool = False) -> Arguments
 
 def check(arguments: Arguments) -> None:
     request = arguments.request
-    if entry := catalogue.BY_COMMAND.get(request.command):
-        entry.check(request)
+    catalogue.check(request)
     if arguments.lists_to and (arguments.liar or request.max not in (None, CLASSIC_TOP)):
         raise Refusal(tr("--lists-to writes the five cards for 1 to 31, and no other deck."))
     if arguments.reset and arguments.no_save:

@@ -14,6 +14,7 @@ from guess_tui.games.cards.choosing import LIAR, MAGIC, MAGICIAN
 from guess_tui.games.days import DayGame, Series
 from guess_tui.games.entry import Entry, Item
 from guess_tui.games.guessing.choosing import DAILY, GUESS
+from guess_tui.games.request import Request
 from guess_tui.games.reverse.choosing import REVERSE
 from guess_tui.games.teasers.shared import progress
 from guess_tui.games.teasers.shared.choosing import TEASER
@@ -38,6 +39,12 @@ SEARCH_MODES = [mode for mode, entry in BY_MODE.items() if entry.words]
 # Titles by mode, for the statistics: a level has a row, and other games only a count of rounds.
 ROWS = {**GUESS.modes, **DAILY.modes}
 ROUNDS = {mode: entry.item.title for mode, entry in BY_MODE.items() if not entry.words}
+
+
+def check(request: Request) -> None:
+    """Raises Refusal if its flags clash."""
+    if entry := BY_COMMAND.get(request.command):
+        entry.check(request)
 
 
 def restore(mode: str, setup: Setup) -> Game:

@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from guess_tui.engine.language import later
 from guess_tui.engine.reading import read_range, read_seed
@@ -32,6 +32,12 @@ class Request(NamedTuple):
 
     def has(self, flag: "Flag") -> bool:
         return flag.name in self.own or getattr(self, flag.name, None) is not None
+
+
+def request_from(values: Mapping[str, Any]) -> Request:
+    """From a command and its flags, by name."""
+    usual = {name: value for name, value in values.items() if name in Request._fields}
+    return Request(**usual, own={name: values[name] for name in values if name not in usual})
 
 
 class Flag(NamedTuple):
