@@ -89,9 +89,7 @@ def in_lines(state: State, arguments: Arguments) -> int:
         return stats.show_review(state, arguments.review)
     if arguments.reset:
         return stats.reset(state)
-    return (
-        stats.show(state, as_json=True) if arguments.json else menu.play(state, arguments.request)
-    )
+    return stats.show_json(state) if arguments.json else menu.play(state, arguments.request)
 
 
 def on_the_full_screen(state: State, arguments: Arguments) -> int:

@@ -27,6 +27,10 @@ class Series(NamedTuple):
     puzzle_on: Callable[[date], Rules[Any]]
     can_retry: bool  # whether a day may be tried until it is solved
 
+    @property
+    def command_line(self) -> str:
+        return " ".join(filter(None, [self.request.command, self.request.name]))
+
     def game(self, day: date, attempt: int = 1) -> "DayGame":
         key = f"{self.mode}-{day}" + f"-{attempt}" * self.can_retry
         return DayGame(self.puzzle_on(day), key, series=self, day=day, attempt=attempt)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
 
 from guess_tui.engine.language import later, tr
 from guess_tui.engine.span import Span
@@ -26,7 +25,6 @@ from guess_tui.plain.conversation import (
     ask,
     choose,
     how_to_answer,
-    meaning,
 )
 from guess_tui.plain.talk import BACK, REVIEW, Talk, headed
 from guess_tui.session.state import State
@@ -40,13 +38,11 @@ def card_lines(numbers: Sequence[int], columns: int) -> list[str]:
     return ["".join(f"{number:4}" for number in row) for row in in_rows(numbers, columns)]
 
 
-def check_list(numbers: Sequence[int], columns: int = 4, can_go_back: bool = False) -> bool | None:
-    """Print a card and ask until the player says yes (True), no (False) or back (None)."""
-    options: list[Option[Any]] = [YES, NO, meaning(BACK, None)] if can_go_back else [YES, NO]
-    card = card_lines(numbers, columns)
+def check_list(numbers: Sequence[int]) -> bool:
+    """Print a card and ask until the player says yes (True) or no (False)."""
+    card = card_lines(numbers, columns=4)
     say(*card)
-    answer: bool | None = converse(choose(tr(words.QUESTION), options, again=card))
-    return answer
+    return converse(choose(tr(words.QUESTION), [YES, NO], again=card))
 
 
 class MagicTalk(Talk[Magic]):

@@ -42,7 +42,7 @@ def play(state: State, request: Request) -> int:
     """In a terminal, one command is all: it does not come back to the menu."""
     request = request._replace(command=request.command or converse(choose_game(state)))
     if request.command == catalogue.STATS.id:
-        return stats.show(state)
+        return stats.show_if_read(state, stats.statistics(state))
     if request.command == catalogue.CALENDAR.id:
         return stats.show_if_read(state, stats.recent_puzzles(state))
     if current := converse(open_round(state, request)):

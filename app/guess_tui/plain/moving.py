@@ -3,11 +3,13 @@
 import os
 import sys
 
+from guess_tui.engine.language import later, tr
 from guess_tui.engine.reading import Refusal
+from guess_tui.engine.text import printable
 from guess_tui.plain.console import is_screen, progress, say, warn
 from guess_tui.plain.exits import fail
 from guess_tui.session.copy_file import MOST_BYTES
-from guess_tui.session.moving import Export, Import, refusal
+from guess_tui.session.moving import Export, Import
 from guess_tui.session.state import State
 from guess_tui.store import files
 
@@ -16,10 +18,7 @@ SECONDS_A_REWRITE, SECONDS_A_LINE = 0.2, 2.0  # of progress, on a terminal and e
 
 def export_games(state: State, path: str, overwrite: bool) -> int:
     target = files.file_named(path)
-    try:
-        export = Export(state.saver)
-    except Refusal as reason:
-        return fail(str(reason))
+    export = Export(state.saver)
     files.write_all({target: export.content}, overwrite)
     say(*export.report(path))
     return 0
@@ -34,10 +33,7 @@ def import_games(state: State, path: str) -> int:
     with progress(in_place) as tell:
         for step in arrival.steps(SECONDS_A_REWRITE if in_place else SECONDS_A_LINE):
             tell(step)
-    try:
-        report = arrival.finish(state.saver)
-    except Refusal as reason:
-        return fail(str(reason))
+    report = arrival.finish(state.saver)
     if arrival.left_out:
         warn(*report)
         return 1
@@ -50,4 +46,5 @@ def _read(path: str) -> bytes:
         with open(os.path.expanduser(path), "rb") as file:  # noqa: PTH111, PTH123 (as file_named)
             return file.read(MOST_BYTES + 1)  # enough to have a larger one refused
     except OSError as error:
-        raise refusal(path, files.cause(error)) from error
+        said = later("Nothing was added from {name}: {cause}.")
+        raise Refusal(tr(said, name=printable(path), cause=files.cause(error))) from error

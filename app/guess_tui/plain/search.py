@@ -125,8 +125,7 @@ class SearchTalk(Talk[Search]):
         said: list[Said] = [*day_words.epilogue(game), *day_words.spoken_result(game)]
         said.append(day_words.whats_next(game, self.state.calendar()))
         if other := catalogue.suggestion(game):
-            command = " ".join(filter(None, [other.request.command, other.request.name]))
-            how = tr("To play it: guess-tui {command} --date today", command=command)
+            how = tr("To play it: guess-tui {command} --date today", command=other.command_line)
             said.append(Either([how], [other.request._replace(date=self.state.today())]))
         return said
 

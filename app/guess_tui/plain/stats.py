@@ -38,10 +38,8 @@ from guess_tui.session.state import State
 RECENT_DAYS = 7
 
 
-def show(state: State, as_json: bool = False) -> int:
-    if as_json:
-        return show_if_read(state, json.dumps(to_json(state.records()), indent=2).splitlines())
-    return show_if_read(state, statistics(state))
+def show_json(state: State) -> int:
+    return show_if_read(state, json.dumps(to_json(state.records()), indent=2).splitlines())
 
 
 def show_if_read(state: State, said: Sequence[Said]) -> int:
@@ -119,10 +117,9 @@ def standings(calendar: Calendar, day: date) -> list[str]:
 def recent_puzzles(state: State) -> list[Said]:
     calendar, days = state.calendar(), recent_days(state.today())
     series = calendar.series.values()
-    games = ((each.request.command, each.request.name) for each in series)
     how = tr(
         "To play one, give {commands} a date, as in: guess-tui daily --date {day}",
-        commands=listed((" ".join(filter(None, command)) for command in games), "or"),
+        commands=listed((each.command_line for each in series), "or"),
         day=[*days][1],
     )
     table = Table(

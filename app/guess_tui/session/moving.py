@@ -150,8 +150,3 @@ class Import:
             )
             said.append(tr("The file is damaged there, or needs a newer guess-tui."))
         return said
-
-
-def refusal(name: str, cause: str) -> Refusal:
-    """For a cause in the system's own words."""
-    return Refusal(tr("Nothing was added from {name}: {cause}.", name=printable(name), cause=cause))
