@@ -9,6 +9,8 @@ from textual.widget import Widget
 
 from guess_tui.engine.language import later, tr
 from guess_tui.engine.reading import Refusal
+from guess_tui.engine.search import Search
+from guess_tui.games.cards.magician import Magician
 from guess_tui.session.round import Action, G, Round
 from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.page import Page
@@ -40,7 +42,7 @@ def enter_submits(description: str) -> list[Binding]:
 class GamePage(Page, Generic[G]):
     """A subclass makes `playing` and `ending` in `content`, and one of the two shows at a time.
 
-    It also gives `action_review` and, if it has a `box`, `read`.
+    It also gives `action_review`.
     """
 
     DEFAULT_CLASSES = "tall"
@@ -86,10 +88,6 @@ class GamePage(Page, Generic[G]):
             return self.current.allows(NEEDS[action])
         return super().check_action(action, parameters)
 
-    def read(self, typed: str) -> int | str:
-        """The move that the typed text means."""
-        raise NotImplementedError
-
     def parting(self) -> str:
         """What the next screen says, since one y or n too many sweeps the result away."""
         return ""
@@ -101,8 +99,9 @@ class GamePage(Page, Generic[G]):
 
     def action_submit(self) -> None:
         assert self.box
+        assert isinstance(self.game, Search | Magician)
         try:
-            self.action_move(self.read(self.box.take()))
+            self.action_move(self.game.read(self.box.take()))
         except Refusal as refusal:
             self._show(str(refusal))
 

@@ -2,7 +2,6 @@
 
 from datetime import date, timedelta
 
-from textual import events
 from textual.app import ComposeResult
 
 from guess_tui.engine.language import later, tr
@@ -79,13 +78,9 @@ class CalendarScreen(Page):
         sign, style = STANDINGS[standing]
         names = {each: tr(name) for each, name in day_words.STANDINGS.items()}
         spare = width - (longest := max(map(len, names.values())))
-        text = (
-            f"{sign} {names[standing]:{longest}}"
-            if spare > 2
-            else names[standing]
-            if spare >= 0
-            else sign
-        )
+        text = names[standing] if spare >= 0 else sign
+        if spare > 2:
+            text = f"{sign} {text:{longest}}"
         is_chosen = (ago, column) == (self.ago, self.column) and self.app.has_keys
         style = "bold reverse $primary" if is_chosen else f"{style} on $surface"
         return text.center(width), style, f"open({ago}, {column})"
@@ -101,10 +96,10 @@ class CalendarScreen(Page):
     def action_turn(self, pages: int) -> None:
         self._roll(pages * self.in_view)
 
-    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+    def on_mouse_scroll_down(self) -> None:
         self._roll(1)
 
-    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+    def on_mouse_scroll_up(self) -> None:
         self._roll(-1)
 
     def _roll(self, days: int) -> None:

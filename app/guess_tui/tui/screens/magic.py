@@ -22,7 +22,6 @@ from guess_tui.tui.widgets.pictures import answer_table
 from guess_tui.tui.widgets.rows import BLANK, Piece, Room, Row, centred, in_the_middle, wrapped
 from guess_tui.tui.widgets.spotlight import Stage, spotlight
 
-MARKS = {True: YES, False: NO}
 VERDICT_ROWS = 6
 
 
@@ -98,7 +97,7 @@ class MagicScreen(GamePage[Magic]):
 
     def _marks(self) -> Row:
         to_come = len(self.game.deck.cards) - len(self.game.moves)
-        marks = [MARKS[answer] for answer in self.game.moves]
+        marks = [YES if answer else NO for answer in self.game.moves]
         marks += [("●", "$primary"), *[("○", "$muted")] * (to_come - 1)] if to_come else []
         return [(f" {sign}", colour) for sign, colour in marks]
 
@@ -108,18 +107,11 @@ class MagicScreen(GamePage[Magic]):
     async def action_review(self) -> None:
         game, number = self.game, self.game.number
         assert number
-        await self.app.push_screen(
-            ExplanationScreen(
-                [words.title(game.deck), tr(HOW_DID_IT_KNOW)],
-                words.lesson(game.deck),
-                partial(
-                    answer_table,
-                    words.answer_table(game, number),
-                    words.telling_columns(game, number),
-                ),
-                words.conclusion(game, number),
-            )
-        )
+        heading = [words.title(game.deck), tr(HOW_DID_IT_KNOW)]
+        table, stressed = words.answer_table(game, number), words.telling_columns(game, number)
+        lesson, conclusion = words.lesson(game.deck), words.conclusion(game, number)
+        picture = partial(answer_table, table, stressed)
+        await self.app.push_screen(ExplanationScreen(heading, lesson, picture, conclusion))
 
     async def action_print(self) -> None:
         await self.app.print_cards(self.game.deck)

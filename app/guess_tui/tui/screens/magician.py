@@ -39,13 +39,13 @@ class MagicianScreen(GamePage[Magician]):
 
     def content(self) -> ComposeResult:
         self.table = Canvas(self._picture)
-        self.playing = self.box = NumberBox("", {"submit": tr("Answer")})
+        self.playing = self.box = NumberBox({"submit": tr("Answer")})
         self.ending = Ending(words.HOW)
         return [self.table, self.box, self.ending]
 
     def draw(self) -> None:
         self.table.paint()
-        self.box.field.placeholder = f" {from_to(self.game.deck.span)}"
+        self.box.prompt(from_to(self.game.deck.span))
         if self.game.over:
             self.ending.draw(self.game, *words.ending(self.game))
 
@@ -67,11 +67,7 @@ class MagicianScreen(GamePage[Magician]):
         return [*in_the_middle(above, height - len(under)), *under]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return (
-            not self.game.over
-            if action == "next_deck"
-            else super().check_action(action, parameters)
-        )
+        return super().check_action("move" if action == "next_deck" else action, parameters)
 
     def action_next_deck(self) -> None:
         self.action_deck(deck_after(self.game.deck, 1))
@@ -81,9 +77,6 @@ class MagicianScreen(GamePage[Magician]):
             self.current = self.state.start(replace(self.game, deck=binary_deck(top)))
             self.box.take()
             self._show("")
-
-    def read(self, typed: str) -> int:
-        return self.game.read(typed)
 
     async def action_review(self) -> None:
         await self.app.push_screen(

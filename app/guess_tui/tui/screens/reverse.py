@@ -14,13 +14,12 @@ from guess_tui.games.reverse.rules import Reverse
 from guess_tui.tui.game_page import AGAIN, AIDS, HOME, HOW, TAKE_BACK, GamePage
 from guess_tui.tui.keys import key
 from guess_tui.tui.screens.reading import ExplanationScreen
-from guess_tui.tui.widgets.arena import Arena, Scene
+from guess_tui.tui.widgets.arena import Arena, Scene, Told
 from guess_tui.tui.widgets.board import Board
 from guess_tui.tui.widgets.controls import Button, ButtonRow
 from guess_tui.tui.widgets.ending import Ending
 from guess_tui.tui.widgets.label import SIGNS, Label, signed
 from guess_tui.tui.widgets.pictures import halving
-from guess_tui.tui.widgets.turn_log import Told
 
 LEFT_TO_RIGHT = (*words.ANSWERS[1:], words.ANSWERS[0])  # as on the number line
 
@@ -82,10 +81,6 @@ class ReverseScreen(GamePage[Reverse]):
         return parting(self.game.guess) if self.game.won else ""
 
     async def action_review(self) -> None:
-        heading, picture = (
-            [tr(words.REVERSE.title), tr(HOW_DID_IT_KNOW)],
-            partial(halving, self.game),
-        )
-        await self.app.push_screen(
-            ExplanationScreen(heading, words.explanation(self.game), picture)
-        )
+        heading = [tr(words.REVERSE.title), tr(HOW_DID_IT_KNOW)]
+        lesson, picture = words.explanation(self.game), partial(halving, self.game)
+        await self.app.push_screen(ExplanationScreen(heading, lesson, picture))

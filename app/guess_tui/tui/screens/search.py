@@ -10,7 +10,7 @@ from textual.content import Content
 from guess_tui.engine.game import GIVE_UP
 from guess_tui.engine.language import later, tr
 from guess_tui.engine.reading import Refusal
-from guess_tui.engine.search import HINT, SOLUTION, Move, Search
+from guess_tui.engine.search import HINT, SOLUTION, Search
 from guess_tui.engine.search_words import WHY, SearchWords, feedback
 from guess_tui.engine.text import PLAY_AGAIN
 from guess_tui.games import catalogue, day_words
@@ -19,7 +19,7 @@ from guess_tui.tui.game_page import AGAIN, AIDS, HOME, GamePage, enter_submits
 from guess_tui.tui.keys import key
 from guess_tui.tui.screens.reading import ExplanationScreen
 from guess_tui.tui.screens.review import ReviewScreen
-from guess_tui.tui.widgets.arena import Arena, Scene
+from guess_tui.tui.widgets.arena import Arena, Scene, Told
 from guess_tui.tui.widgets.bars import lives_bar
 from guess_tui.tui.widgets.board import MOST_NUMBERS, Board
 from guess_tui.tui.widgets.canvas import Canvas
@@ -28,7 +28,6 @@ from guess_tui.tui.widgets.ending import Ending
 from guess_tui.tui.widgets.field import NumberBox
 from guess_tui.tui.widgets.label import DOT, SIGNS, complaint, lines
 from guess_tui.tui.widgets.pictures import sketch
-from guess_tui.tui.widgets.turn_log import Told
 
 PICK_DELAY = 0.03  # seconds: the typed digit is painted first, and the board just after
 
@@ -65,7 +64,7 @@ class SearchScreen(GamePage[Search]):
         self.lives_bar = Canvas(lambda width, _: [lives_bar(self.words.meters(), width)], "lives")
         self.arena = Arena(tr("Your guesses"))
         buttons = {"submit": tr("Guess"), f"move('{HINT}')": tr("Hint")}
-        self.playing = self.box = NumberBox(tr("your guess"), buttons)
+        self.playing = self.box = NumberBox(buttons)
         self.share = Clickable(id="share")
         self.ending = Ending(later("Review"), self.share)
         self.copied = ""
@@ -84,7 +83,7 @@ class SearchScreen(GamePage[Search]):
 
     def _typed_number(self) -> int | None:
         try:
-            move = self.read(self.box.field.value)
+            move = self.game.read(self.box.field.value)
         except Refusal:
             return None
         return move if isinstance(move, int) else None
@@ -105,9 +104,7 @@ class SearchScreen(GamePage[Search]):
         else:
             self.arena.draw(self._in_play(scene, words))
             is_brief = self.narrow or not self.app.has_keys
-            self.box.field.placeholder = " " + (
-                tr("your guess") if is_brief else tr("your guess, or ?")
-            )
+            self.box.prompt(tr("your guess") if is_brief else tr("your guess, or ?"))
             self.copied = ""
 
     def _in_play(self, scene: Scene, words: SearchWords) -> Scene:
@@ -146,9 +143,6 @@ class SearchScreen(GamePage[Search]):
             line = link(Content.styled(result[0], "bold $primary"), "copy")
             shown = notes[: bool(self.copied)] if self.short else notes
             self.share.show(lines([line, *(Content.styled(note, "$muted") for note in shown)]))
-
-    def read(self, typed: str) -> Move:
-        return self.game.read(typed)
 
     def describe(self, binding: Binding) -> Binding:
         if binding.action == "suggestion" and (series := catalogue.suggestion(self.game)):

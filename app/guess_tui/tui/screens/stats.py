@@ -127,11 +127,8 @@ class StatsScreen(Page):
         else:
             rows.append(Content.styled(tr("No wins yet."), "$muted"))
         if skills := level.recent_skill:
-            rows.append(
-                Content.assemble(
-                    tr("Recent skill"), " ", sparkline(skills), f" {percent(skills[-1])}"
-                )
-            )
+            line, last = sparkline(skills), percent(skills[-1])
+            rows.append(Content.assemble(tr("Recent skill"), " ", line, " ", last))
         return lines(rows)
 
     def describe(self, binding: Binding) -> Binding:

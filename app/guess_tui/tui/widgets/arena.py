@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from rich.cells import cell_len
-from textual import events
+from rich.cells import cell_len, set_cell_size
 
 from guess_tui.engine.language import tr
+from guess_tui.engine.turn import Turn
 from guess_tui.tui.widgets.board import Board
-from guess_tui.tui.widgets.label import SIGNS
+from guess_tui.tui.widgets.label import NO, SIGNS
 from guess_tui.tui.widgets.number_line import number_line
 from guess_tui.tui.widgets.rows import (
     BLANK,
@@ -25,12 +25,17 @@ from guess_tui.tui.widgets.rows import (
 )
 from guess_tui.tui.widgets.spotlight import Stage, spotlight
 from guess_tui.tui.widgets.tiles import keypad
-from guess_tui.tui.widgets.turn_log import Told, turn_log
 
 USUAL_PANEL = 42  # columns: ten cells of four, and the border
 NARROWEST_LOG, LARGE_ARENA = 28, 100  # columns
 LOWEST_WITH_BORDERS, LOWEST_AT_THE_END = 12, 7  # rows
 ANSWER_AND_MESSAGE = 5  # rows that the board leaves them, so that it never moves to make room
+
+
+class Told(NamedTuple):
+    turn: Turn[Any]
+    event: str
+    remark: str
 
 
 class Scene(NamedTuple):
@@ -70,10 +75,10 @@ class Arena(Stage):
         self._rows_back = max(0, self._rows_back - rows)
         self.paint()
 
-    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+    def on_mouse_scroll_up(self) -> None:
         self.roll(-1)
 
-    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+    def on_mouse_scroll_down(self) -> None:
         self.roll(1)
 
     def _picture(self, width: int, height: int) -> list[Row]:
@@ -122,7 +127,7 @@ class Arena(Stage):
         caption_rows = self._caption(width, has_board)
         caption = room.take(caption_rows) if self._needs_caption(has_board) else []
         message = room.take(self._message(width)) if scene.alert[0] else []
-        log = room.take(*(turn_log(scene.told, width - 2 * border)[-1:] if scene.told else rule))
+        log = room.take(*(_turn_log(scene.told, width - 2 * border)[-1:] if scene.told else rule))
         message = message or room.take(self._message(width))
         caption = caption or room.take(caption_rows)
         line = [] if has_board else self._line(width)
@@ -173,7 +178,7 @@ class Arena(Stage):
         told = self.scene.told
         across, down = (width - 4, height - 2) if has_border else (width, height)
         if told:
-            rows = list(chain.from_iterable(turn_log(told, across)))
+            rows = list(chain.from_iterable(_turn_log(told, across)))
             self._rows_back = min(self._rows_back, max(0, len(rows) - down))
             end = len(rows) - self._rows_back
             rows = rows[max(0, end - down) : end]
@@ -183,6 +188,24 @@ class Arena(Stage):
             return [*rows, *BLANK * (height - len(rows))]
         title = self._log_title if told else tr("How to play")
         return boxed([[space(1), *row] for row in rows], width, height, title=title)
+
+
+def _turn_log(told: Sequence[Told], width: int) -> list[list[Row]]:
+    """Each turn's rows: one, or more if its remark must go underneath."""
+    column = max(cell_len(each.event) for each in told) + (2 if width > 36 else 1)
+    entries: list[list[Row]] = []
+    for each in told:
+        sign, colour = NO if each.turn.wasted else SIGNS[each.turn.answer]
+        number = f"{each.turn.number:{len(str(len(told)))}}. "
+        event = set_cell_size(each.event, column)
+        start = [(number, "$muted"), (event, "bold" if each is told[-1] else "")]
+        remark, room = f"{sign} {each.remark}", width - len(number)
+        if column + cell_len(remark) <= room:
+            entries.append([[*start, (remark, colour)]])
+        else:
+            below = ([space(len(number)), (part, colour)] for part in wrapped(remark, room))
+            entries.append([start, *below])
+    return entries
 
 
 def _text(text: str, width: int) -> list[Row]:

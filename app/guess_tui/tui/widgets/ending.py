@@ -20,25 +20,18 @@ class Ending(VerticalGroup):
         self.detail = Label(id="detail")
         self.extras = extras
         self.offer = Label(tr(PLAY_AGAIN), classes="question")
-        self.buttons = [
-            Button(signed(YES, tr("Yes")), "again"),
-            Button(signed(NO, tr("No")), "home"),
-            Button(tr(review), "review"),
-            Button(tr("Undo"), "take_back"),
-        ]
+        self.review = Button(tr(review), "review")
+        self.undo = Button(tr("Undo"), "take_back")
         self.why = Button("", "why")
         self.why.display = False
 
     def compose(self) -> ComposeResult:
-        yield self.headline
-        yield self.detail
-        yield from self.extras
-        yield self.offer
-        yield ButtonRow(*self.buttons, self.why)
+        yes, no = Button(signed(YES, tr("Yes")), "again"), Button(signed(NO, tr("No")), "home")
+        yield from (self.headline, self.detail, *self.extras, self.offer)
+        yield ButtonRow(yes, no, self.review, self.undo, self.why)
 
     def draw(self, game: Game, headline: str, detail: str) -> None:
         """A round that cannot be reviewed has answers that clash, so it offers to go back."""
         self.headline.show(Content.styled(headline, "bold $success" if game.won else "bold"))
         self.detail.show_or_hide(detail)
-        *_, review, go_back = self.buttons
-        review.display, go_back.display = game.can_review, not game.can_review
+        self.review.display, self.undo.display = game.can_review, not game.can_review

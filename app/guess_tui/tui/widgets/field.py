@@ -44,14 +44,16 @@ class Field(Input):
 
 
 class NumberBox(ButtonRow):
-    def __init__(self, placeholder: str, buttons: dict[str, str]) -> None:
+    def __init__(self, buttons: dict[str, str]) -> None:
         """`buttons` gives each action its button's text."""
-        self.field = Field(f" {placeholder}")  # the cursor would hide its first letter
+        self.field = Field()
         self.field.disable_messages(Field.Changed)  # it would wake every parent at each key
         # They never take the focus, so a digit typed after a click still reaches the field.
-        self.buttons = [Button(text, action, focusable=False) for action, text in buttons.items()]
-        self.buttons[0].main()
-        super().__init__(self.field, *self.buttons)
+        first, *others = (Button(text, action, focusable=False) for action, text in buttons.items())
+        super().__init__(self.field, first.main(), *others)
+
+    def prompt(self, placeholder: str) -> None:
+        self.field.placeholder = f" {placeholder}"  # the cursor would hide its first letter
 
     def take(self) -> str:
         """Empty the field, and return what was in it."""

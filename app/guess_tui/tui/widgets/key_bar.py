@@ -1,8 +1,8 @@
 """The keys that work now, along the bottom. Textual's Footer leaks memory with every screen."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from textual import actions
 from textual.binding import Binding
@@ -38,35 +38,39 @@ def _working(page: "Page", node: DOMNode, typing: bool) -> list[Binding]:
     return list(found.values())
 
 
+class Offer(NamedTuple):
+    """All that the bar's picture depends on, but for its size."""
+
+    own: Sequence[Binding] = ()
+    general: Sequence[Binding] = ()
+    on_buttons: Collection[str] = ()  # the actions that a button has too
+    has_keys: bool = True
+
+
 class KeyBar(Canvas):
     """Every action keeps its words, so that a finger can do whatever a key can."""
 
     REPEATS = False
-    _drawn: object = None
 
     def __init__(self) -> None:
         super().__init__(self._picture)
-        self._own: list[Binding] = []
-        self._general: list[Binding] = []
-        self._on_buttons: set[str] = set()
-        self._has_keys = True
+        self._offer = Offer()
 
     def draw(self, on_buttons: set[str], has_keys: bool) -> None:
         described = described_keys(cast("Page", self.screen))
         own, general = ([key for key in keys if key.show] for keys in described)
-        if (own, general, on_buttons, has_keys) != self._drawn:
-            self._drawn = (own, general, on_buttons, has_keys)
-            self._own, self._general, self._on_buttons, self._has_keys = self._drawn
+        if (offer := Offer(own, general, on_buttons, has_keys)) != self._offer:
+            self._offer = offer
             self.paint()
 
     def _picture(self, width: int, height: int) -> list[Row]:
         for hints in self._ever_shorter():
             rows: list[list[Piece]] = [[]]
-            for key in self._own:
+            for key in self._offer.own:
                 if _is_wider([*rows[-1], *hints[key]], width):
                     rows.append([])
                 rows[-1] += hints[key]
-            last = [piece for key in self._general for piece in hints[key]]
+            last = [piece for key in self._offer.general for piece in hints[key]]
             if len(rows) < height or _is_wider([*rows[-1], *last], width):
                 rows.append([])
             rows[-1] += [space(width - length([*rows[-1], *last])), *last]
@@ -76,9 +80,10 @@ class KeyBar(Canvas):
 
     def _ever_shorter(self) -> Iterator[dict[Binding, Row]]:
         """What is least missed goes first: Quit, words that a button has too, then keys' names."""
-        keys = [*self._own, *self._general]
-        doubled = [key for key in self._own if key.action in self._on_buttons]
-        if self._has_keys:
+        own, general, on_buttons, has_keys = self._offer
+        keys = [*own, *general]
+        doubled = [key for key in own if key.action in on_buttons]
+        if has_keys:
             hints: dict[Binding, Row] = {
                 key: [*_name(key), (f" {key.description} ", "", key.action)] for key in keys
             }
