@@ -5,7 +5,7 @@ import json
 from collections.abc import Awaitable
 from typing import Any, Protocol
 
-from guess_tui.browser import bookmark, links
+from guess_tui.browser import bookmark, copies, links
 from guess_tui.browser.bridge import Host
 from guess_tui.browser.storage import BrowserStore
 from guess_tui.engine import record_words
@@ -32,8 +32,6 @@ from guess_tui.plain.conversation import (
     meaning,
 )
 from guess_tui.session import languages
-from guess_tui.session.copy_file import MOST_BYTES
-from guess_tui.session.moving import Export, Import
 from guess_tui.session.round import Round
 from guess_tui.session.state import NotYet, State
 
@@ -157,15 +155,12 @@ class PlainPage:
                 self.say(str(refusal))
 
     async def save_copy(self) -> bool:
-        name, export = f"guess-tui-games-{self.state.today()}.json", Export(self.state.saver)
-        in_a_frame = self.document.save_file(name, export.content.decode())
-        self.say(*export.offered(name, in_a_frame))
+        self.say(*copies.download(self.document, self.state))
         return False
 
     async def load_copy(self) -> bool:
-        if not (file := await self.document.choose_file(MOST_BYTES + 1)):
+        if not (arrival := await copies.choose(self.document)):
             return False
-        arrival = Import(file.name, None if file.content is None else file.content.to_bytes())
         for progress in arrival.steps(SECONDS_A_STEP):
             self.say(progress)
             self.show()
@@ -174,9 +169,8 @@ class PlainPage:
         return True
 
     async def delete_all(self) -> bool:
-        if is_sure := await self.converse(stats.confirm_reset()):
-            self.state.saver.forget_games()
-        is_done = is_sure and not self.state.store.failing
+        is_sure = await self.converse(stats.confirm_reset())
+        is_done = is_sure and self.state.saver.forget_games()
         self.say(tr(record_words.DELETED if is_done else record_words.NOT_DELETED))
         return is_done
 

@@ -5,12 +5,11 @@ import asyncio
 from textual.app import ComposeResult
 from textual.content import Content
 
+from guess_tui.browser import copies
 from guess_tui.browser.bridge import Bridge
 from guess_tui.engine import record_words as words
 from guess_tui.engine.language import later, tr
 from guess_tui.engine.reading import Refusal
-from guess_tui.session.copy_file import MOST_BYTES
-from guess_tui.session.moving import Export, Import
 from guess_tui.tui.keys import key
 from guess_tui.tui.page import Page
 from guess_tui.tui.screens.stats import StatsScreen
@@ -33,11 +32,11 @@ class SiteStatsScreen(StatsScreen):
         self.bridge = bridge
 
     def help(self) -> str:
-        copies = tr(
+        about_copies = tr(
             "A copy is a file with all your games. Load it on another device, or keep it in case"
             " this browser forgets."
         )
-        return f"{super().help()}\n\n{copies}"
+        return f"{super().help()}\n\n{about_copies}"
 
     def content(self) -> ComposeResult:
         chips = (
@@ -47,25 +46,18 @@ class SiteStatsScreen(StatsScreen):
         return [Clickable(Content(" ").join(chips), id="copies"), *super().content()]
 
     def action_save_copy(self) -> None:
-        name = f"guess-tui-games-{self.state.today()}.json"
         try:
-            export = Export(self.state.saver)
+            self._say(*copies.download(self.bridge, self.state))
         except Refusal as refusal:
             self._say(str(refusal))
-        else:
-            in_a_frame = self.bridge.save_file(name, export.content.decode())
-            self._say(*export.offered(name, in_a_frame))
 
     def action_load_copy(self) -> None:
         self.app.run_worker(self._load(), exclusive=True)  # it goes on if this screen is closed
 
     async def _load(self) -> None:
-        if not (file := await self.bridge.choose_file(MOST_BYTES + 1)):
-            return
         try:
-            arrival = Import(
-                file.name, file.content.to_bytes() if file.content is not None else None
-            )
+            if not (arrival := await copies.choose(self.bridge)):
+                return
             for progress in arrival.steps(SECONDS_A_STEP):
                 self.app.call_later(self._say, progress)
                 await asyncio.sleep(SECONDS_A_STEP / 5)
@@ -100,8 +92,6 @@ class DeleteScreen(Page):
         yield ButtonRow(Button(tr("Delete them"), "delete"), Button(tr("Keep them"), "app.back"))
 
     async def action_delete(self) -> None:
-        self.state.saver.forget_games()
+        is_done = self.state.saver.forget_games()
         self.app.notice = ""
-        await self.app.action_back(
-            tr(words.NOT_DELETED if self.state.store.failing else words.DELETED)
-        )
+        await self.app.action_back(tr(words.DELETED if is_done else words.NOT_DELETED))

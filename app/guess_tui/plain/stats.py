@@ -69,8 +69,7 @@ def reset(state: State) -> int:
     if not converse(confirm_reset()):
         say(tr(words.NOT_DELETED))
         return 0
-    state.saver.forget_games()
-    if state.store.failing:
+    if not state.saver.forget_games():
         return fail(tr(words.NOT_DELETED))
     say(tr(words.DELETED))
     return 0

@@ -77,7 +77,8 @@ class Saver:
         stored = (row for row in self.store.rows() if row["key"] not in self._waiting)
         return [*stored, *self.unsaved()]
 
-    def forget_games(self) -> None:
-        """Those that wait go too, or the next move would save them."""
+    def forget_games(self) -> bool:
+        """False if it failed. Those that wait go too, or the next move would save them."""
         self._waiting.clear()
         self.store.forget_games()
+        return not self.store.failing
