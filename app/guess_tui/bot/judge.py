@@ -56,7 +56,7 @@ def can_lie(turn: Turn[Any], secret: int) -> bool:
 
 def best_possible(rules: Rules[Any]) -> int:
     """How many of the secrets best play wins."""
-    return round(rules.best_chance(rules.start, rules.budget) * len(rules.start.numbers))
+    return round(rules.chance_at_start * len(rules.start.numbers))
 
 
 class Result(NamedTuple):

@@ -197,8 +197,7 @@ def story(result: Result) -> Iterator[Line]:
 
 def _why_it_was_lost(game: Trial) -> list[str]:
     """The review's sums for the guess that gave up a sure win, if one did."""
-    rules = game.rules
-    if game.won or not game.over or rules.best_chance(rules.start, rules.budget) < 1:
+    if game.won or not game.over or game.rules.chance_at_start < 1:
         return []
     marks = review(game, hold_back=game.holds_back)
     slip = next((mark for mark in marks if mark.chance_given_away), None)

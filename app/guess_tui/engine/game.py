@@ -58,7 +58,8 @@ class Game(ABC):
 
     @property
     def can_review(self) -> bool:
-        return self.over
+        """Where the player has the secret, only answers that clash can end it without a win."""
+        return self.won if self.can_take_back else self.over
 
     @property
     def can_give_up(self) -> bool:

@@ -87,6 +87,10 @@ class Rules(ABC, Generic[P]):
     def best_chance(self, possible: P, left: int) -> float:
         return self.chance(possible, left, self.best_guess(possible))
 
+    @property
+    def chance_at_start(self) -> float:
+        return self.best_chance(self.start, self.budget)
+
     @abstractmethod
     def skill(self, possible: P, left: int, guess: int) -> float:
         """From 0 for a useless guess to 1, which only a best one has."""

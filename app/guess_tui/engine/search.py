@@ -156,6 +156,6 @@ class Search(Game):
         return super().summary._replace(
             guesses=len(self.turns),
             skill=sum(self.skills) / len(self.skills) if self.skills else 0.0,
-            best_chance=self.rules.best_chance(self.rules.start, self.rules.budget),
+            best_chance=self.rules.chance_at_start,
             unaided=not (self.helped or self.seeded),
         )

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from guess_tui.engine.language import grouped, later, plural, tr
 from guess_tui.engine.search import Search
 from guess_tui.engine.span import Answer
-from guess_tui.engine.text import best_play, from_to
+from guess_tui.engine.text import from_to
 from guess_tui.engine.turn import Possible, Turn
 
 WHY = later("Why it works")
@@ -122,9 +122,6 @@ class SearchWords(ABC):
     def prices(self) -> dict[int, str]:
         """What is written under each number. It is part of the puzzle, and so always shown."""
         return {}
-
-    def outlook(self) -> list[str]:
-        return [best_play(self.game.best_chance)] if self.rules.has_odds else []
 
     def remark(self, turn: Turn[Any]) -> str:
         """What stands beside the turn in the log."""

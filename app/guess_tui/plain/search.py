@@ -9,6 +9,7 @@ from guess_tui.engine.review import review
 from guess_tui.engine.search import SOLUTION, Move, Search
 from guess_tui.engine.search_words import SearchWords, feedback, numbers_left
 from guess_tui.engine.span import Answer
+from guess_tui.engine.text import best_play
 from guess_tui.games import catalogue, day_words
 from guess_tui.games.days import DayGame
 from guess_tui.games.reverse import words as reverse_words
@@ -97,8 +98,10 @@ class SearchTalk(Talk[Search]):
         if not self.state.settings.aids:
             return [f"{given}." for given in words.givens()[:1]]
         possible = words.possible()[0]
-        odds = [tr("{possible}, and {odds}.", possible=possible, odds=it) for it in words.outlook()]
-        return odds or [f"{possible}."]
+        if not self.game.rules.has_odds:
+            return [f"{possible}."]
+        odds = best_play(self.game.best_chance)
+        return [tr("{possible}, and {odds}.", possible=possible, odds=odds)]
 
     def answer(self) -> list[str]:
         if not self.game.hint_is_showing:

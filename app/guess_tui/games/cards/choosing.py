@@ -15,13 +15,8 @@ from guess_tui.games.request import Dealer, Flag, Request
 
 def read_top(typed: str) -> int:
     top = read_number(typed, WIDEST_RANGE)
-    return int(
-        read_choice(
-            str(top),
-            list(map(str, DECK_TOPS)),
-            later("There is no deck called {text}. Choose {choices}."),
-        )
-    )
+    refusal = later("There is no deck called {text}. Choose {choices}.")
+    return int(read_choice(str(top), list(map(str, DECK_TOPS)), refusal))
 
 
 def read_path(typed: str) -> str:

@@ -66,9 +66,5 @@ class Magic(Game):
         return self.number is not None
 
     @property
-    def can_review(self) -> bool:
-        return self.won
-
-    @property
     def setup(self) -> Setup:
         return {"max": self.deck.top, "masks": " ".join(str(c.mask) for c in self.deck.cards)}

@@ -71,17 +71,12 @@ def _why_none_fits(game: Magic) -> str:
 def answer_table(game: Magic, number: int) -> list[tuple[str, ...]]:
     """The answers as a table. Each row starts with its heading, then has a cell for each card."""
     if game.deck.lies_allowed:
+        places = range(1, len(game.moves) + 1)
         return [
-            (tr("Card"), *(str(place) for place in range(1, len(game.moves) + 1))),
+            (tr("Card"), *map(str, places)),
             (tr("You said"), *map(yes_no, game.moves)),
             (tr("True for {number}", number=number), *map(yes_no, game.deck.true_answers(number))),
-            (
-                "",
-                *(
-                    tr("lie") if place == game.lie else ""
-                    for place in range(1, len(game.moves) + 1)
-                ),
-            ),
+            ("", *(tr("lie") if place == game.lie else "" for place in places)),
         ]
     values = sorted((card.mask for card in game.deck.cards), reverse=True)
     return [

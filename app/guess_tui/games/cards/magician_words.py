@@ -33,10 +33,9 @@ def spoken_cards(game: Magician, whole: bool) -> list[str]:
 
 
 def statistics(record: Record) -> list[str]:
-    best = record.streak.best
-    return (
-        [tr("Your best run as the magician is {best} right in a row.", best=best)] if best else []
-    )
+    if best := record.streak.best:
+        return [tr("Your best run as the magician is {best} right in a row.", best=best)]
+    return []
 
 
 def run(game: Magician) -> str:
@@ -58,6 +57,5 @@ def ending(game: Magician) -> tuple[str, str]:
         working = tr("Add the Yes cards: {steps}.", steps=tr(", then ").join(steps))
     if game.won:
         return tr("Right! My number was {secret}.", secret=game.secret), working
-    return tr(
-        "Not {guess}. My number was {secret}.", guess=game.moves[0], secret=game.secret
-    ), working
+    wrong = tr("Not {guess}. My number was {secret}.", guess=game.moves[0], secret=game.secret)
+    return wrong, working

@@ -24,7 +24,7 @@ DODGING = later("I have not fixed my number. I always keep the larger side, but 
 
 
 def outlook(level: Level) -> str:
-    odds = best_play(level.best_chance(level.span, level.lives))
+    odds = best_play(level.chance_at_start)
     lives, span = LIVES.amount(level.lives), from_to(level.span)
     return tr("{span} with {lives}: {odds}", span=span, lives=lives, odds=odds)
 

@@ -59,9 +59,5 @@ class Reverse(Game):
         return next((turn for turn in reversed(self.turns) if turn.answer is answer), None)
 
     @property
-    def can_review(self) -> bool:
-        return self.won
-
-    @property
     def setup(self) -> Setup:
         return {"low": self.span.low, "high": self.span.high}

@@ -12,7 +12,7 @@ from guess_tui.engine.language import later, tr
 from guess_tui.engine.reading import Refusal
 from guess_tui.engine.search import HINT, SOLUTION, Search
 from guess_tui.engine.search_words import WHY, SearchWords, feedback
-from guess_tui.engine.text import PLAY_AGAIN
+from guess_tui.engine.text import PLAY_AGAIN, best_play
 from guess_tui.games import catalogue, day_words
 from guess_tui.games.days import DayGame
 from guess_tui.tui.game_page import AGAIN, AIDS, HOME, GamePage, enter_submits
@@ -115,7 +115,8 @@ class SearchScreen(GamePage[Search]):
         hint = words.hint() if game.hint_is_showing or game.can_give_up else ""
 
         def possible(on_the_board: bool) -> list[str]:
-            return [DOT.join([way, *words.outlook()]) for way in words.possible(on_the_board)]
+            odds = [best_play(game.best_chance)] if game.rules.has_odds else []
+            return [DOT.join([way, *odds]) for way in words.possible(on_the_board)]
 
         doubtful = words.doubtful() if scene.aided else []
         return scene._replace(
