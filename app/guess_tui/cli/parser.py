@@ -1,7 +1,7 @@
 """The command line: its commands and flags, and which of them go together."""
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 from typing import Any, NamedTuple, NoReturn
@@ -147,7 +147,8 @@ def build_parser(today: date) -> Parser:
         for flag in entry.flags_on(today):
             name = flag.name if flag.is_bare else f"--{flag.name}"
             commands.choices[entry.item.id].add_argument(name, **options_for(flag))
-    add_other_flags(commands.choices["cards"], commands.choices["stats"])
+    add_cards_flags(commands.choices["cards"])
+    add_stats_flags(commands.choices["stats"])
     add_bot_flags(commands.choices["bot"])
     for each in (parser, *commands.choices.values()):
         for switch, about in SWITCHES.items():
@@ -156,59 +157,58 @@ def build_parser(today: date) -> Parser:
     return parser
 
 
-def options_for(flag: Flag) -> dict[str, Any]:
-    """Let a flag be read, and refused, just like the same thing typed in the game."""
+def takes(example: str, read: Callable[[str], object], about: str) -> dict[str, Any]:
+    """Let a value be read, and refused, just like the same thing typed in the game."""
 
-    def read(typed: str) -> object:
+    def convert(typed: str) -> object:
         try:
-            return flag.read(typed)
+            return read(typed)
         except Refusal as refusal:
             raise argparse.ArgumentTypeError(refusal) from None
 
+    return {"metavar": example, "type": convert, "help": about}
+
+
+def a_file(about: str) -> dict[str, Any]:
+    return takes("FILE", read_path, about)
+
+
+def options_for(flag: Flag) -> dict[str, Any]:
     bare = {"nargs": "?", "default": None} if flag.is_bare else {}
     several = {"nargs": "+"} if flag.is_list else {}  # a shell cuts 6, 1, 9 into three words
-    return {"metavar": flag.example, "type": read, "help": tr(flag.about), **bare, **several}
+    return takes(flag.example, flag.read, tr(flag.about)) | bare | several
 
 
-def add_other_flags(cards: Parser, stats: Parser) -> None:
-    output = Flag("output", "FILE", read_path, later("the HTML file to write"))
-    lists_to = Flag("lists-to", "DIR", read_path, later("write the five list files"))
+def add_cards_flags(cards: Parser) -> None:
     one_deck = cards.add_mutually_exclusive_group()
     one_deck.add_argument("--max", **options_for(MAX))
     one_deck.add_argument("--liar", action="store_true", help=tr("the lie detector's ten cards"))
-    cards.add_argument("-o", "--output", **options_for(output))
-    cards.add_argument("--lists-to", **options_for(lists_to))
+    cards.add_argument("-o", "--output", **a_file(tr("the HTML file to write")))
+    cards.add_argument("--lists-to", **takes("DIR", read_path, tr("write the five list files")))
     cards.add_argument("--force", action="store_true", help=tr("replace files that already exist"))
 
+
+def add_stats_flags(stats: Parser) -> None:
     place = partial(read_number, allowed=Span(1, RECENT_GAMES))
-    review = Flag(
-        "review", "N", place, later("print the review of a recent game (1 is the latest)")
-    )
-    one_job = stats.add_mutually_exclusive_group()
-    one_job.add_argument("--json", action="store_true", help=tr("print them as JSON"))
-    one_job.add_argument(
-        "--reset", action="store_true", help=tr("delete every saved game; asks first")
-    )
-    one_job.add_argument("--review", **options_for(review))
-    export = Flag("export", "FILE", read_path, later("write every saved game to a file"))
-    one_job.add_argument("--export", dest="export_to", **options_for(export))
-    import_ = Flag("import", "FILE", read_path, later("add the games of an exported file"))
-    one_job.add_argument("--import", dest="import_from", **options_for(import_))
+    review = takes("N", place, tr("print the review of a recent game (1 is the latest)"))
+    one_job = stats.add_mutually_exclusive_group().add_argument
+    one_job("--json", action="store_true", help=tr("print them as JSON"))
+    one_job("--reset", action="store_true", help=tr("delete every saved game; asks first"))
+    one_job("--review", **review)
+    one_job("--export", dest="export_to", **a_file(tr("write every saved game to a file")))
+    one_job("--import", dest="import_from", **a_file(tr("add the games of an exported file")))
     stats.add_argument("--force", action="store_true", help=tr("let --export replace a file"))
 
 
 def add_bot_flags(bot: Parser) -> None:
     bot.usage = "guess-tui bot FILE [GAME | --step N] [--json | --new]"
     bot.epilog = tr("GAME is a game's own command line, such as: teaser eggs --level 2")
-    file = Flag("file", "FILE", read_path, later("a Python file with a function called guess"))
-    bot.add_argument("file", **options_for(file))
-    step = Flag(
-        "step", "N", read_step, later("judge a step of the lesson, and say what comes next")
-    )
-    bot.add_argument("--step", **options_for(step))
-    one_job = bot.add_mutually_exclusive_group()
-    one_job.add_argument("--json", action="store_true", help=tr("print the result as JSON"))
-    one_job.add_argument("--new", action="store_true", help=tr("write a starter to FILE"))
+    bot.add_argument("file", **a_file(tr("a Python file with a function called guess")))
+    step = takes("N", read_step, tr("judge a step of the lesson, and say what comes next"))
+    bot.add_argument("--step", **step)
+    one_job = bot.add_mutually_exclusive_group().add_argument
+    one_job("--json", action="store_true", help=tr("print the result as JSON"))
+    one_job("--new", action="store_true", help=tr("write a starter to FILE"))
 
 
 def read_step(typed: str) -> int:
