@@ -27,10 +27,10 @@ def fault_in(reply: Reply, program: Program, line: int, facts: Collection[str]) 
     crash: Crash = reply.value
     error = f"{crash.kind}: {crash.message}".removesuffix(": ")
     what = tr("Python stopped with an error ({error}).", error=error)
-    return Fault(crash.kind, what, next(Scene(reply, program, line, facts).advice(), ""))
+    return Fault(crash.kind, what, next(CrashScene(reply, program, line, facts).advice(), ""))
 
 
-class Scene:
+class CrashScene:
     """The line at which Python stopped, and what its variables held."""
 
     def __init__(self, reply: Reply, program: Program, line: int, facts: Collection[str]) -> None:

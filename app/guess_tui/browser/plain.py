@@ -35,7 +35,7 @@ from guess_tui.session import languages
 from guess_tui.session.round import Round
 from guess_tui.session.state import NotYet, State
 
-HOME = Request()
+THE_MENU = Request()
 SAVE = Option(None, "s", later("save"), later("Save a copy"))
 LOAD = Option(None, "l", later("load"), later("Load a copy"))
 DELETE = Option(None, "d", later("delete"), later("Delete all"))
@@ -59,7 +59,7 @@ class PlainPage:
         self.document, self.state = document, state
         self.link = document.link()  # it stays in the address for as long as it is true
         self.linked_key = ""
-        self.request = HOME
+        self.request = THE_MENU
         self.current: Round[Any] | None = None
         self.offers: dict[str, Request] = {}  # by the key of the round that made each
         self.unsaid: list[str | Table] = []
@@ -81,14 +81,14 @@ class PlainPage:
         while True:
             self.request, self.current, self.is_new_page = request, reloaded, True
             try:
-                request = await self.visit(request) or HOME
+                request = await self.visit(request) or THE_MENU
             except EOFError:
-                request = HOME
+                request = THE_MENU
             except Elsewhere as elsewhere:
                 [request] = elsewhere.args
             except Refusal as refusal:
                 self.say(str(refusal))
-                request = HOME
+                request = THE_MENU
             reloaded, self.link = None, ""
 
     def linked_request(self) -> Request:
@@ -96,7 +96,7 @@ class PlainPage:
             return links.read(self.link, self.state.today())._replace(go_on=True)
         except Refusal as refusal:
             self.say(str(refusal))
-            return HOME
+            return THE_MENU
 
     async def visit(self, request: Request) -> Request | None:
         """Returns where to go next, if not home."""
@@ -113,7 +113,7 @@ class PlainPage:
             self.current = self.current or await self.converse(menu.open_round(self.state, request))
         except NotYet as not_yet:
             self.say(Styled("heading", tr("Not yet")), str(not_yet))
-            answers = [meaning(YES, not_yet.todays), meaning(NO, HOME)]
+            answers = [meaning(YES, not_yet.todays), meaning(NO, THE_MENU)]
             return await self.converse(choose(tr("Play today's?"), answers))
         if not self.current:
             raise Refusal(tr(catalogue.NOTHING_TO_RESUME))

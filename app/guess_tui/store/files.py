@@ -14,7 +14,7 @@ from guess_tui.engine.language import tr
 DATABASE, DAMAGED = "games.db", "games-damaged-"
 UNSAVED = f"{DATABASE}-unsaved-*.json"
 DEEPEST, MOST_BRACKETS = 100, 4_000_000  # the largest export has under three million
-STEPS = dict.fromkeys(b"[{", 1) | dict.fromkeys(b"]}", -1)
+DEPTH_CHANGE = dict.fromkeys(b"[{", 1) | dict.fromkeys(b"]}", -1)
 NO_BRACKET_OR_QUOTE = bytes(byte for byte in range(256) if byte not in b'[]{}"')
 
 
@@ -70,7 +70,7 @@ def read_json(text: str) -> Any:
         brackets = b"".join(signs.split(b'"')[::2])  # those outside strings
         if len(brackets) > MOST_BRACKETS:
             raise MemoryError
-        if max(accumulate(map(STEPS.__getitem__, brackets), initial=0)) > DEEPEST:
+        if max(accumulate(map(DEPTH_CHANGE.__getitem__, brackets), initial=0)) > DEEPEST:
             raise RecursionError
     return json.loads(text)
 

@@ -10,12 +10,12 @@ from guess_tui.games import catalogue, day_words
 from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.page import Page
 from guess_tui.tui.widgets.canvas import Canvas
-from guess_tui.tui.widgets.label import STANDINGS
+from guess_tui.tui.widgets.label import STANDING_SIGNS
 from guess_tui.tui.widgets.rows import BLANK, Piece, Row, centred, space
 
 COLUMNS = list(catalogue.SERIES.values())
-DAYS = 3660
-NAME = len("Wed 30 Sep ")  # columns
+MOST_DAYS_AGO = 3660
+NAME_WIDTH = len("Wed 30 Sep ")  # columns
 
 
 class CalendarScreen(Page):
@@ -26,7 +26,7 @@ class CalendarScreen(Page):
         key(f"{ENTER},space", "play", later("Play"), shown="Enter"),
         key("pagedown", "turn(1)", later("Older"), shown="PgDn"),
         key("pageup", "turn(-1)", later("Newer"), shown="PgUp"),
-        key("home", f"go({-DAYS}, 0)", later("Today"), shown="Home", bar=False),
+        key("home", f"go({-MOST_DAYS_AGO}, 0)", later("Today"), shown="Home", bar=False),
         key("down", "go(1, 0)"),
         key("up", "go(-1, 0)"),
         key("right,tab", "go(0, 1)"),
@@ -58,16 +58,19 @@ class CalendarScreen(Page):
         gap = BLANK * (not self.short)
         self.in_view = max(1, (height - 2) // (1 + len(gap)))
         self.first = min(max(self.first, self.ago - self.in_view + 1), self.ago)
-        across = min(16, (width - NAME) // len(COLUMNS)) - 1
+        across = min(16, (width - NAME_WIDTH) // len(COLUMNS)) - 1
         titles = [(f" {tr(series.title)[:across]:^{across}}", "bold") for series in COLUMNS]
         streaks = (self.calendar.streak(series.mode).current for series in COLUMNS)
         runs = [(f" {days:^{across}}", "$accent" if days else "$muted") for days in streaks]
-        rows: list[Row] = [[space(NAME), *titles], [(tr("Streak").ljust(NAME), "$muted"), *runs]]
+        rows: list[Row] = [
+            [space(NAME_WIDTH), *titles],
+            [(tr("Streak").ljust(NAME_WIDTH), "$muted"), *runs],
+        ]
         for ago in range(self.first, self.first + self.in_view):
             day = self._day(ago)
             name = day_words.near_day(day, self.calendar.today)
             name = name or f"{weekday(day, short=True)} {day:%d} {month(day, short=True)}"
-            row: list[Piece] = [(name.ljust(NAME), "" if ago else "bold")]
+            row: list[Piece] = [(name.ljust(NAME_WIDTH), "" if ago else "bold")]
             for column in range(len(COLUMNS)):
                 row += [space(1), self._puzzle(ago, column, across)]
             rows += [*gap, row]
@@ -75,7 +78,7 @@ class CalendarScreen(Page):
 
     def _puzzle(self, ago: int, column: int, width: int) -> Piece:
         standing = self.calendar.standing(COLUMNS[column].mode, self._day(ago))
-        sign, style = STANDINGS[standing]
+        sign, style = STANDING_SIGNS[standing]
         names = {each: tr(name) for each, name in day_words.STANDINGS.items()}
         spare = width - (longest := max(map(len, names.values())))
         text = names[standing] if spare >= 0 else sign
@@ -89,7 +92,7 @@ class CalendarScreen(Page):
         return action != "play" or self.app.has_keys
 
     def action_go(self, days: int, columns: int) -> None:
-        self.ago = min(max(0, self.ago + days), DAYS)
+        self.ago = min(max(0, self.ago + days), MOST_DAYS_AGO)
         self.column = (self.column + columns) % len(COLUMNS)
         self.redraw()
 

@@ -17,11 +17,11 @@ from guess_tui.session import languages
 from guess_tui.tui.keys import key
 from guess_tui.tui.page import UP_AND_DOWN, Page
 from guess_tui.tui.widgets.controls import Button, ButtonRow, MenuItem, key_name, link
-from guess_tui.tui.widgets.label import DOT, NO, STANDINGS, YES, Label, lines
+from guess_tui.tui.widgets.label import CROSS, DOT, STANDING_SIGNS, TICK, Label, lines
 
 TILE_ROWS = 9  # of the two main games, one above the other
 TITLES, AIRY = 18, 28  # columns: of a title, and of the margins in a large window
-TODAYS = (DAILY, catalogue.CALENDAR)  # which share one line
+IN_TODAYS_LINE = (DAILY, catalogue.CALENDAR)  # which share one line
 LOGO = """\
 ┏━╸╻ ╻┏━╸┏━┓┏━┓┏━┓
 ┃╺┓┃ ┃┣╸ ┗━┓┗━┓ ╺┛
@@ -29,7 +29,7 @@ LOGO = """\
 PICTURES = (  # one for each of the two main games
     Content.assemble(("1 ······", "$muted"), ("━━━?━━━", "bold $primary"), ("··· 100", "$muted")),
     Content("  ").join(
-        Content.styled(*sign) for sign in (YES, NO, NO, YES, ("?", "bold $primary"))
+        Content.styled(*sign) for sign in (TICK, CROSS, CROSS, TICK, ("?", "bold $primary"))
     ),
 )
 
@@ -57,7 +57,7 @@ class HomeScreen(Page):
         self.calendar = self.state.calendar()
 
     def content(self) -> ComposeResult:
-        first, second, *others = (item for item in catalogue.MENU if item not in TODAYS)
+        first, second, *others = (item for item in catalogue.MENU if item not in IN_TODAYS_LINE)
         others[1:1] = [catalogue.CALENDAR]
         self.tiles = {item: Button("", f"choose('{item.id}')") for item in (first, second)}
         rows = [MenuItem(item, TITLES, "airy") for item in (*others, *self.EXTRAS)]
@@ -119,7 +119,7 @@ class HomeScreen(Page):
     def _chip(self, mode: str, padding: str) -> Content:
         standing = self.calendar.standing(mode, self.calendar.today)
         place = f"{list(catalogue.SERIES).index(mode) + 1} " * self.app.has_keys
-        sign, colour = STANDINGS[standing]
+        sign, colour = STANDING_SIGNS[standing]
         mark = "" if standing is Standing.UNTRIED else (f" {sign}", colour)
         title = tr(catalogue.SERIES[mode].title)
         chip = Content.assemble(padding, (place, "bold $accent"), title, mark, padding)

@@ -16,7 +16,7 @@ from guess_tui.tui.screens.reading import ExplanationScreen
 from guess_tui.tui.widgets.card import card
 from guess_tui.tui.widgets.controls import Button, ButtonRow
 from guess_tui.tui.widgets.ending import Ending
-from guess_tui.tui.widgets.label import NO, YES, Label, signed
+from guess_tui.tui.widgets.label import CROSS, TICK, Label, signed
 from guess_tui.tui.widgets.large import large, scale_to_fit
 from guess_tui.tui.widgets.pictures import answer_table
 from guess_tui.tui.widgets.rows import BLANK, Piece, Room, Row, centred, in_the_middle, wrapped
@@ -48,8 +48,8 @@ class MagicScreen(GamePage[Magic]):
         self.playing = VerticalGroup(
             self.question,
             ButtonRow(
-                Button(signed(YES, tr("Yes")), "move(True)"),
-                Button(signed(NO, tr("No")), "move(False)"),
+                Button(signed(TICK, tr("Yes")), "move(True)"),
+                Button(signed(CROSS, tr("No")), "move(False)"),
             ),
         )
         self.ending = Ending(HOW_DID_IT_KNOW)
@@ -97,7 +97,7 @@ class MagicScreen(GamePage[Magic]):
 
     def _marks(self) -> Row:
         to_come = len(self.game.deck.cards) - len(self.game.moves)
-        marks = [YES if answer else NO for answer in self.game.moves]
+        marks = [TICK if answer else CROSS for answer in self.game.moves]
         marks += [("●", "$primary"), *[("○", "$muted")] * (to_come - 1)] if to_come else []
         return [(f" {sign}", colour) for sign, colour in marks]
 

@@ -14,7 +14,7 @@ from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.page import Page
 from guess_tui.tui.widgets.controls import Button, ButtonRow
 from guess_tui.tui.widgets.field import Field
-from guess_tui.tui.widgets.label import NO, Label, signed
+from guess_tui.tui.widgets.label import CROSS, Label, signed
 
 
 class PrintScreen(Page):
@@ -62,13 +62,13 @@ class PrintScreen(Page):
 
     def _write(self, name: str, overwrite: bool) -> Content:
         if not name:
-            return signed(NO, tr("Type a name for the file first."))
+            return signed(CROSS, tr("Type a name for the file first."))
         try:
             [written] = printing.write(self.deck, files.file_named(name), overwrite=overwrite)
         except files.AlreadyThere as error:
             self.in_the_way = self.field.value
-            return signed(NO, printable(f"{error} {tr('Choose another name, or Replace.')}"))
+            return signed(CROSS, printable(f"{error} {tr('Choose another name, or Replace.')}"))
         except files.WriteError as error:
-            return signed(NO, printable(str(error)))
+            return signed(CROSS, printable(str(error)))
         wrote = printable(f"✓ {tr('Wrote {path}', path=written)}")
         return Content.assemble((wrote, "$success"), "\n", tr(printing.HOW_TO_PRINT))

@@ -71,12 +71,12 @@ class ExplanationScreen(Page):
             self.drawing.show(self.picture(self.room))
 
 
-TODAYS = later("Play today's")
+PLAY_TODAYS = later("Play today's")
 
 
 class NotYetScreen(Page):
     HELP = later("A day's puzzles open at midnight, wherever you are.")
-    BINDINGS = [key(f"{ENTER},space", "play", TODAYS, shown="Enter")]
+    BINDINGS = [key(f"{ENTER},space", "play", PLAY_TODAYS, shown="Enter")]
 
     def __init__(self, not_yet: NotYet) -> None:
         super().__init__()
@@ -87,7 +87,7 @@ class NotYetScreen(Page):
 
     def content(self) -> ComposeResult:
         yield Label(str(self.not_yet), classes="question above")
-        yield ButtonRow(Button(tr(TODAYS), "play", focusable=False).main())
+        yield ButtonRow(Button(tr(PLAY_TODAYS), "play", focusable=False).main())
 
     async def action_play(self) -> None:
         await self.app.open(self.not_yet.todays)

@@ -30,11 +30,11 @@ COLOURS = {
     Grade.LOST_THE_WIN: "bold $error",
     Grade.ALREADY_LOST: "$muted",
 }
-BARS = later("Each bar is the numbers that were still possible, and the dot is your guess.")
-GRADES = later(
+ABOUT_BARS = later("Each bar is the numbers that were still possible, and the dot is your guess.")
+ABOUT_GRADES = later(
     "A risky guess made a win less likely, and a wasteful one got you less far than another would."
 )
-SUMS = later(
+ABOUT_SUMS = later(
     "A guess needs its own cost, plus what its worst answer leaves. It is safe if you have that"
     " much. Choose any turn to see its sums."
 )
@@ -63,7 +63,7 @@ class ReviewScreen(Page):
         return [tr("Solution") if self.is_solution else tr("Review"), *day_words.heading(self.game)]
 
     def help(self) -> str:
-        said = [BARS] * self.has_bars + [GRADES] + [SUMS] * self.has_sums
+        said = [ABOUT_BARS] * self.has_bars + [ABOUT_GRADES] + [ABOUT_SUMS] * self.has_sums
         return "\n".join([" ".join(map(tr, said)), "", *words.legend(self.game_words)])
 
     def content(self) -> ComposeResult:

@@ -21,7 +21,7 @@ from guess_tui.tui.screens.reading import ExplanationScreen
 from guess_tui.tui.screens.review import ReviewScreen
 from guess_tui.tui.widgets.arena import Arena, Scene, Told
 from guess_tui.tui.widgets.bars import lives_bar
-from guess_tui.tui.widgets.board import MOST_NUMBERS, Board
+from guess_tui.tui.widgets.board import MOST_TILES, Board
 from guess_tui.tui.widgets.canvas import Canvas
 from guess_tui.tui.widgets.controls import Clickable, link
 from guess_tui.tui.widgets.ending import Ending
@@ -74,7 +74,7 @@ class SearchScreen(GamePage[Search]):
         self.watch(self.box.field, "value", self._pick_soon, init=False)
 
     def _pick_soon(self) -> None:
-        if self.game.rules.span.size <= MOST_NUMBERS:
+        if self.game.rules.span.size <= MOST_TILES:
             self.set_timer(PICK_DELAY, self._pick)
 
     def _pick(self) -> None:

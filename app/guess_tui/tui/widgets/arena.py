@@ -9,7 +9,7 @@ from rich.cells import cell_len, set_cell_size
 from guess_tui.engine.language import tr
 from guess_tui.engine.turn import Turn
 from guess_tui.tui.widgets.board import Board
-from guess_tui.tui.widgets.label import NO, SIGNS
+from guess_tui.tui.widgets.label import CROSS, SIGNS
 from guess_tui.tui.widgets.number_line import number_line
 from guess_tui.tui.widgets.rows import (
     BLANK,
@@ -195,7 +195,7 @@ def _turn_log(told: Sequence[Told], width: int) -> list[list[Row]]:
     column = max(cell_len(each.event) for each in told) + (2 if width > 36 else 1)
     entries: list[list[Row]] = []
     for each in told:
-        sign, colour = NO if each.turn.wasted else SIGNS[each.turn.answer]
+        sign, colour = CROSS if each.turn.wasted else SIGNS[each.turn.answer]
         number = f"{each.turn.number:{len(str(len(told)))}}. "
         event = set_cell_size(each.event, column)
         start = [(number, "$muted"), (event, "bold" if each is told[-1] else "")]

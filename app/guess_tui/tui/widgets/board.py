@@ -8,9 +8,9 @@ from guess_tui.engine.span import Span
 from guess_tui.engine.turn import Possible, Turn
 from guess_tui.tui.widgets.label import SIGNS
 from guess_tui.tui.widgets.rows import Row
-from guess_tui.tui.widgets.tiles import DOUBTFUL, Face, Grid, tiles
+from guess_tui.tui.widgets.tiles import DOUBT_MARK, Face, Grid, tiles
 
-MOST_NUMBERS, FEW_NUMBERS = 100, 25
+MOST_TILES, FEW_NUMBERS = 100, 25
 
 
 class Board(NamedTuple):
@@ -28,7 +28,7 @@ class Board(NamedTuple):
         return tiles(self._faces(), grid, width) if grid else []
 
     def grid(self, width: int, height: int) -> Grid | None:
-        if self.span.size > MOST_NUMBERS:
+        if self.span.size > MOST_TILES:
             return None
         return self._priced_grid(width, height) if self.prices else self._plain_grid(width, height)
 
@@ -58,7 +58,7 @@ class Board(NamedTuple):
     def _faces(self) -> list[Face]:
         looks = {turn.guess: (*SIGNS[turn.answer], "") for turn in self.turns}
         looks |= {n: (str(n), "bold on $panel", "$panel") for n in self.possible.numbers}
-        looks |= {n: (f"{n}{DOUBTFUL}", "$muted", "") for n in self.doubtful}
+        looks |= {n: (f"{n}{DOUBT_MARK}", "$muted", "") for n in self.doubtful}
         if self.picked is not None:
             looks[self.picked] = (str(self.picked), "bold reverse $primary", "$primary")
         tags = {

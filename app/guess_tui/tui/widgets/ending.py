@@ -9,7 +9,7 @@ from guess_tui.engine.game import Game
 from guess_tui.engine.language import tr
 from guess_tui.engine.text import PLAY_AGAIN
 from guess_tui.tui.widgets.controls import Button, ButtonRow
-from guess_tui.tui.widgets.label import NO, YES, Label, signed
+from guess_tui.tui.widgets.label import CROSS, TICK, Label, signed
 
 
 class Ending(VerticalGroup):
@@ -26,7 +26,7 @@ class Ending(VerticalGroup):
         self.why.display = False
 
     def compose(self) -> ComposeResult:
-        yes, no = Button(signed(YES, tr("Yes")), "again"), Button(signed(NO, tr("No")), "home")
+        yes, no = Button(signed(TICK, tr("Yes")), "again"), Button(signed(CROSS, tr("No")), "home")
         yield from (self.headline, self.detail, *self.extras, self.offer)
         yield ButtonRow(yes, no, self.review, self.undo, self.why)
 

@@ -53,13 +53,13 @@ SIGNS = {
     Answer.LOWER: ("▼", "$accent"),
     Answer.CORRECT: ("✓", "$success"),
 }
-STANDINGS = {
+STANDING_SIGNS = {
     Standing.UNTRIED: ("·", "$muted"),
     Standing.BEGUN: ("…", "bold $primary"),
     Standing.LOST: ("✗", "$error"),
     Standing.SOLVED: ("✓", "bold $success"),
 }
-YES, NO = SIGNS[Answer.CORRECT], ("✗", "$error")
+TICK, CROSS = SIGNS[Answer.CORRECT], ("✗", "$error")
 
 
 def signed(sign: tuple[str, str], text: str) -> Content:
@@ -67,4 +67,4 @@ def signed(sign: tuple[str, str], text: str) -> Content:
 
 
 def complaint(text: str) -> tuple[str, str]:
-    return f"{NO[0]} {text}" if text else "", NO[1]
+    return f"{CROSS[0]} {text}" if text else "", CROSS[1]

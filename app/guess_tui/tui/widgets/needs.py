@@ -8,7 +8,7 @@ from guess_tui.engine.language import tr
 from guess_tui.engine.review import Mark, sum_for
 from guess_tui.engine.search_words import SearchWords
 from guess_tui.engine.text import in_rows
-from guess_tui.tui.widgets.label import NO, YES, lines
+from guess_tui.tui.widgets.label import CROSS, TICK, lines
 
 MOST_ONE_BY_ONE = 20  # of more guesses, neighbours that need the same share a column
 
@@ -22,8 +22,8 @@ def needs_table(words: SearchWords, mark: Mark, width: int) -> Content:
             return "?", "$muted"
         total = sum_for(words.rules, turn, guess).total
         if total is None:
-            return NO
-        return (f"{YES[0]}{total}", f"bold {YES[1]}") if total <= mark.left else (str(total), "")
+            return CROSS
+        return (f"{TICK[0]}{total}", f"bold {TICK[1]}") if total <= mark.left else (str(total), "")
 
     def column(guess: int) -> object:
         return guess if len(guesses) <= MOST_ONE_BY_ONE or guess == turn.guess else need(guess)

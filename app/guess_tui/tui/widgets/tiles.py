@@ -10,7 +10,7 @@ from guess_tui.engine.text import in_rows
 from guess_tui.tui.widgets.large import in_a_box, scale_to_fit
 from guess_tui.tui.widgets.rows import Piece, Row, centred, space
 
-DOUBTFUL = "?"  # after a number that fits only if the host has lied
+DOUBT_MARK = "?"  # after a number that fits only if the host has lied
 
 
 class Face(NamedTuple):
@@ -56,14 +56,14 @@ def _cell(face: Face, grid: Grid) -> list[list[Piece]]:
 
 def _flat(face: Face, width: int) -> list[tuple[str, str]]:
     """The units stand in columns, and the tiles touch."""
-    digits = face.text.removesuffix(DOUBTFUL)
+    digits = face.text.removesuffix(DOUBT_MARK)
     return [(f"{digits:>{width - 1}}{face.text[len(digits) :]:1}", face.ink)]
 
 
 def _tile(face: Face, grid: Grid, height: int) -> list[tuple[str, str]]:
     """It has an odd count of rows, so that its number is in the middle, and a gap around it."""
     across, down = grid.across - 1, max(1, height - 1 - height % 2)
-    digits = face.text.removesuffix(DOUBTFUL)
+    digits = face.text.removesuffix(DOUBT_MARK)
     widest = face.text.replace(digits, "0" * grid.figures)
     scale = scale_to_fit(widest, across - 2, down - 1) if digits.isdigit() else 0
     rows = [(row, face.ink) for row in in_a_box(face.text, scale, across, down)]
@@ -74,7 +74,7 @@ def _tile(face: Face, grid: Grid, height: int) -> list[tuple[str, str]]:
 
 
 DIGITS = [Face(digit, action=f"type('{digit}')") for digit in "1234567890"]
-BLOCKS = [(3, 5), (3, 3), (6, 3), (6, 2)]  # columns, and a key's rows, the best first
+KEYPAD_SHAPES = [(3, 5), (3, 3), (6, 3), (6, 2)]  # columns, and a key's rows, the best first
 WIDEST_KEY = 13
 
 
@@ -82,7 +82,7 @@ def keypad(width: int, height: int) -> list[Row]:
     """A block of keys if there is room for one, or else a single row."""
     delete = Face(tr("Del")[:3], action="rub_out")
     as_on_a_phone = [*DIGITS[:9], Face("", "", ""), DIGITS[9], delete]
-    for columns, down in BLOCKS:
+    for columns, down in KEYPAD_SHAPES:
         across, lines = min(WIDEST_KEY, width // columns), len(as_on_a_phone) // columns
         if lines * down <= height and across > len(delete.text):
             return tiles(as_on_a_phone, Grid(columns, across, down, figures=1), width)
