@@ -42,11 +42,8 @@ class Trial(Search):
         if guess != secret:
             lie = lie and can_lie(turn, secret)
             misses = (turn._replace(answer=answer) for answer in MISSES)
-            turn = next(miss for miss in misses if self.is_lie(miss, secret) == lie)
+            turn = next(miss for miss in misses if miss.is_lie(secret) == lie)
         return replace(self.play(guess), turns=(*self.turns, turn))
-
-    def is_lie(self, turn: Turn[Any], secret: int) -> bool:
-        return secret not in self.rules.span.after(turn.guess, turn.answer)
 
 
 def can_lie(turn: Turn[Any], secret: int) -> bool:

@@ -180,7 +180,7 @@ def story(result: Result) -> Iterator[Line]:
     for turn in game.turns:
         left = catalogue.words_for(replace(game, turns=game.turns[: turn.number])).left()
         places = {"turn": turn.number, "range": from_to(turn.before), "answer": feedback(turn)}
-        if game.is_lie(turn, secret):
+        if turn.is_lie(secret):
             said = tr("Turn {turn}, from {range}: {answer} (a lie). {left}.", left=left, **places)
         else:
             said = tr("Turn {turn}, from {range}: {answer}. {left}.", left=left, **places)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic, cast
 
 from guess_tui.engine import seeds
 from guess_tui.engine.game import Setup
-from guess_tui.engine.span import Answer, Span
+from guess_tui.engine.span import Answer, Span, true_answer
 from guess_tui.engine.turn import P, Turn
 
 if TYPE_CHECKING:
@@ -46,13 +46,11 @@ class Rules(ABC, Generic[P]):
         return {}
 
     def secret(self, possible: P, seed: str) -> int:
-        return seeds.choose(seed, self.start.numbers)
+        """A host that dodges settles at last on a number that fits all it has said."""
+        return seeds.choose(seed, possible.numbers if self.dodges else self.start.numbers)
 
     def answer(self, possible: P, guess: int, seed: str) -> Answer:
-        secret = self.secret(possible, seed)
-        if guess == secret:
-            return Answer.CORRECT
-        return Answer.HIGHER if secret > guess else Answer.LOWER
+        return true_answer(guess, self.secret(possible, seed))
 
     # The coach. It is given only what the player knows, and never the seed, so it cannot cheat.
 

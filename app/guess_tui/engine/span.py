@@ -12,6 +12,12 @@ class Answer(StrEnum):
     CORRECT = "correct"
 
 
+def true_answer(guess: int, secret: int) -> Answer:
+    if guess == secret:
+        return Answer.CORRECT
+    return Answer.HIGHER if secret > guess else Answer.LOWER
+
+
 @dataclass(frozen=True)
 class Span:
     """The numbers from low to high, both included. It is empty when low is above high."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Generic, NamedTuple, Protocol, Self, TypeVar
 
-from guess_tui.engine.span import Answer
+from guess_tui.engine.span import Answer, true_answer
 
 
 class Possible(Protocol):
@@ -45,3 +45,6 @@ class Turn(NamedTuple, Generic[P]):
     def wasted(self) -> bool:
         """Whether the answer was known before it came."""
         return not self.before.low <= self.guess <= self.before.high
+
+    def is_lie(self, secret: int) -> bool:
+        return self.answer != true_answer(self.guess, secret)

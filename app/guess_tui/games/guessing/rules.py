@@ -63,9 +63,6 @@ class Dodging(Level):
             return seeds.choose(f"{seeds.normalise(seed)}:{guess}", (Answer.LOWER, Answer.HIGHER))
         return Answer.HIGHER if above > below else Answer.LOWER
 
-    def secret(self, possible: Span, seed: str) -> int:
-        return seeds.pick(seed, possible)  # at last, it settles on one that fits all it has said
-
     def chance(self, possible: Span, left: int, guess: int) -> float:
         # It slips away to any number that a plan would miss.
         return float(super().chance(possible, left, guess) == 1)

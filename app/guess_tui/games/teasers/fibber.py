@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Self, cast
 
 from guess_tui.engine.language import later, tr
-from guess_tui.engine.reading import WIDEST_RANGE
 from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import LIVES, feedback
 from guess_tui.engine.span import Answer, Span
@@ -94,8 +93,7 @@ class Fibber(Teaser[Doubts]):
 
 def the_lie(turns: tuple[Turn[Doubts], ...], secret: int) -> Turn[Doubts] | None:
     """The turn whose answer is untrue of this secret, if there is one."""
-    untrue = (turn for turn in turns if secret not in WIDEST_RANGE.after(turn.guess, turn.answer))
-    return next(untrue, None)
+    return next((turn for turn in turns if turn.is_lie(secret)), None)
 
 
 class FibberWords(TeaserWords):

@@ -81,9 +81,8 @@ class StatsScreen(Page):
         if stats is None:
             self.message.show_or_hide(tr("Counting your games…"))
         elif self.play.display:
-            self.message.show_or_hide(
-                tr(UNREADABLE if self.state.store.failing else words.NO_GAMES)
-            )
+            why = UNREADABLE if self.state.store.failing else words.NO_GAMES
+            self.message.show_or_hide(tr(why))
         else:
             self.message.show_or_hide("")
             self.table.display = self.chart.display = bool(self.levels)

@@ -91,9 +91,6 @@ class Teaser(Puzzle[P]):
         """If both are just as hard, the host gives the first."""
         return Answer.HIGHER, Answer.LOWER
 
-    def secret(self, possible: P, seed: str) -> int:
-        return seeds.choose(seed, possible.numbers)
-
     @classmethod
     def at_level(cls, level: int) -> Self:
         return replace(cls.levels()[level - 1], level=level)
