@@ -74,7 +74,10 @@ function fitOnce(terminal, area, usesWebgl) {
   terminal.options.lineHeight = (cell.height + 0.01) / glyph.height; // xterm.js rounds down
 
   const columns = Math.floor(width / cell.width + 0.01);
-  terminal.resize(columns, Math.floor(Math.min(height, aboveKeyboard()) / cell.height));
+  const rows = Math.floor(Math.min(height, aboveKeyboard()) / cell.height);
+  // With WebGL, xterm.js takes a grid of as many cells for the same one, and leaves its new rows blank.
+  if (rows !== terminal.rows && columns * rows === terminal.cols * terminal.rows) terminal.resize(columns, rows + 1);
+  terminal.resize(columns, rows);
   area.style.setProperty("--width", `${(terminal.cols * cell.width) / devicePixelRatio}px`);
   area.style.setProperty("--height", `${(terminal.rows * cell.height) / devicePixelRatio}px`);
 }
