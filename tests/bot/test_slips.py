@@ -107,3 +107,20 @@ def test_only_the_first_few_faults_are_told(judge):
     lines = [f"if (low, high) == ({n}, {n}): return" for n in range(1, 101)]
     shown = judge(bot(*lines, HALVE)).out
     assert (shown.count("That lost"), "there are 37 faults" in shown) == (5, True)
+
+
+def test_a_return_that_is_too_far_in_is_not_told_to_go(judge):
+    shown = judge(bot("if low == high:", "    return low", "    return high - 1")).out
+    assert ("as far left as the if" in shown, "Keep only" in shown) == (True, False)
+
+
+def test_a_guess_inside_the_first_is_said_never_to_play(judge):
+    shown = judge(bot("def guess(low, high):", "    return low")).out
+    assert "line 2: This guess never plays: the one on line 1 does." in shown
+
+
+@pytest.mark.parametrize("step", [1, 4])
+def test_a_run_that_crashes_does_not_do_a_step(judge, step):
+    assert judge(bot("return low"), "--step", step).status == 0
+    crashed = judge(bot("return (low + high) / 2"), "--step", step)
+    assert (crashed.status, "is done" in crashed.out) == (1, False)

@@ -9,7 +9,7 @@ IMPORT, LINE = "from guess_tui.games.teasers.tolleggs import TollEggs\n", "    T
 
 
 def with_the_new_teaser(copy):
-    for folder in ("app", "assets", "magic_lists"):
+    for folder in ("app", "assets", "docs", "magic_lists"):
         shutil.copytree(PROJECT / folder, copy / folder)
     shutil.copy(PROJECT / "pyproject.toml", copy)
     teasers = copy / "app/guess_tui/games/teasers"

@@ -163,3 +163,12 @@ def test_the_statistics_count_the_same_with_nothing_saved():
     assert (
         state.records()["today"].won == state.record("today").won == len(state.recent_games()) == 1
     )
+
+
+@pytest.mark.parametrize("days", range(14))
+def test_the_solution_that_follows_a_loss_wins_the_next_try(days):
+    current = lose(open_day(on(20, None), "market-day", days))
+    current.play(SOLUTION)
+    shown = current.game.solution()
+    current.again()
+    assert play_out(current, *shown.guesses).game.turns == shown.turns

@@ -60,7 +60,7 @@ class CrashScene:
                 yield from self.endless_calls()
             case "AttributeError":
                 yield did_you_mean(crash.name, crash.members)
-            case "ModuleNotFoundError":
+            case "ModuleNotFoundError" if crash.name not in sys.stdlib_module_names:
                 yield did_you_mean(crash.name, sys.stdlib_module_names)
             case "SystemExit":
                 yield tr("That ends the whole program. Use return to give your guess.")

@@ -30,18 +30,26 @@ def never_run(program: Program) -> Iterator[Fault]:
     for node in ast.walk(program.tree):
         for block in (vars(node).get("body"), vars(node).get("orelse")):
             if isinstance(block, list):
-                yield from _never_run_in(block, program)
+                yield from _never_run_in(block, node, program)
 
 
-def _never_run_in(block: list[ast.stmt], program: Program) -> Iterator[Fault]:
+def _never_run_in(block: list[ast.stmt], owner: ast.AST, program: Program) -> Iterator[Fault]:
     for first, second in pairwise(block):
         if isinstance(first, ast.Return):
             what = tr("This never runs: the return on line {line} comes first.", line=first.lineno)
             advice = tr("A function ends at its first return. Keep only the one that you want.")
+            if isinstance(owner, ast.If):
+                advice = tr("If it is for the other case, begin it as far left as the if.")
             is_another = isinstance(second, ast.Return)
             yield Fault("unused", what, advice * is_another, program.place(second.lineno))
             break
     guesses = [each for each in block if isinstance(each, ast.FunctionDef) and each.name == "guess"]
+    if (
+        isinstance(owner, ast.FunctionDef)
+        and owner.name == "guess"
+        and "guess" not in called_in(owner)
+    ):
+        guesses.append(owner)  # it plays, and never calls those that are inside it
     for first in guesses[:-1]:
         what = tr("This guess never plays: the one on line {line} does.", line=guesses[-1].lineno)
         advice = tr("Keep only one function called guess.")

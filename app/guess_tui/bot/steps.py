@@ -16,7 +16,7 @@ class Step(NamedTuple):
     number: int
     title: str
     rules: Rules[Any]
-    wins: int  # that it takes. With 0, any run will do.
+    wins: int  # that it takes. With 0, any run will do that plays each game to its end.
     task: list[str]
     afterwards: str
 
@@ -32,7 +32,8 @@ class Step(NamedTuple):
         return [*map(tr, self.task), *([aim] if self.wins else [])]
 
     def is_done_by(self, report: Report) -> bool:
-        return len(report.wins) >= self.wins
+        is_played_out = all(result.game.over for result in report.results)
+        return len(report.wins) >= self.wins if self.wins else is_played_out
 
     def ending(self) -> list[str]:
         return [tr("Step {number} is done.", number=self.number), tr(self.afterwards)]

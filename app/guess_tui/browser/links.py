@@ -26,7 +26,9 @@ def read(link: str, today: date) -> Request:
     command = parts.pop("play", "")
     commands = [item.id for item in catalogue.MENU]
     if command not in commands:
-        raise broken(tr("It needs play= and one of these: {games}.", games=", ".join(commands)))
+        raise broken(
+            tr("It needs play= and one of these: {games}.", games=", ".join([*commands, "bot"]))
+        )
     flags = _flags_of(command, today)
     values = {name: _value(command, flags, name, typed) for name, typed in parts.items()}
     request = request_from({"command": command, **values})

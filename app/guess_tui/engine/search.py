@@ -48,7 +48,7 @@ class Search(Game):
     def again(self, seed: str) -> "Search":
         return Search(self.rules.next(self), seed)
 
-    def solution(self) -> Self:
+    def solution(self) -> "Search":
         """The same puzzle, played safely from its start."""
         game = replace(self, moves=())
         while not game.over:

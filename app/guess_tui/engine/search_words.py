@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from guess_tui.engine.language import grouped, later, plural, tr
-from guess_tui.engine.search import Search
+from guess_tui.engine.search import HINT, Search
 from guess_tui.engine.span import Answer
 from guess_tui.engine.text import from_to
 from guess_tui.engine.turn import Possible, Turn
@@ -143,7 +143,7 @@ class SearchWords(ABC):
     def ending(self) -> list[str]:
         game = self.game
         return [
-            tr(OUTCOMES[game.won, game.helped]),
+            tr(OUTCOMES[game.won, game.helped and (game.won or HINT in game.moves)]),
             tr("The number was {secret}.", secret=game.secret),
             tr(self.UNIT.used, used=game.used, total=self.rules.budget),
         ]

@@ -94,3 +94,7 @@ def month(day: date, short: bool = False) -> str:
         "January February March April May June July August September October November December"
     )
     return names.split()[day.month - 1][: 3 if short else None]
+
+
+def dated(day: date) -> str:
+    return tr("{year}-{month}-{day}", year=f"{day.year:04}", month=f"{day:%m}", day=f"{day:%d}")

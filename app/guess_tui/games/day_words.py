@@ -6,7 +6,7 @@ from guess_tui.engine.language import later, plural, tr
 from guess_tui.engine.review import Grade, review
 from guess_tui.engine.review_words import GRADES
 from guess_tui.engine.search import Search
-from guess_tui.engine.text import listed, percent, weekday
+from guess_tui.engine.text import dated, listed, percent, weekday
 from guess_tui.games import catalogue
 from guess_tui.games.days import Calendar, DayGame, Standing
 
@@ -40,7 +40,8 @@ def sentence(calendar: Calendar, day: date) -> str:
         f"{tr(series.title)} {tr(STANDINGS[calendar.standing(mode, day)])}"
         for mode, series in calendar.series.items()
     )
-    return f"{near_day(day, calendar.today) or weekday(day)}, {day}: {listed(puzzles)}."
+    name = near_day(day, calendar.today) or weekday(day).capitalize()
+    return f"{name}, {dated(day)}: {listed(puzzles)}."
 
 
 def streak(days: int) -> str:
@@ -51,7 +52,7 @@ def heading(game: Search) -> list[str]:
     """Of any search. A day's puzzle has its date in the place of its details."""
     title, *details = catalogue.words_for(game).heading()
     if isinstance(game, DayGame):
-        details = [f"{weekday(game.day, short=True)} {game.day}"]
+        details = [f"{weekday(game.day, short=True)} {dated(game.day)}"]
         details += [tr("try {number}", number=game.attempt)] * (game.attempt > 1)
     return [title, *details]
 
@@ -82,12 +83,16 @@ def spoken_result(game: DayGame) -> list[str]:
             "You solved the puzzle of {day} in {count} try.",
             "You solved the puzzle of {day} in {count} tries.",
             game.attempt,
-            day=game.day,
+            day=dated(game.day),
         )
         return [solved] if game.won else []
     skill, grades = percent(game.summary.skill), (tr(GRADES[it.grade]) for it in review(game))
     return [
-        tr("In the daily puzzle of {day}, your skill was {skill}.", day=game.day, skill=skill),
+        tr(
+            "In the daily puzzle of {day}, your skill was {skill}.",
+            day=dated(game.day),
+            skill=skill,
+        ),
         tr("In order, your guesses were: {grades}.", grades=", ".join(grades)),
     ]
 
@@ -104,6 +109,7 @@ def whats_next(game: DayGame, calendar: Calendar) -> str:
     said += [
         tr("A new puzzle comes tomorrow.") if is_done else tr("Today's puzzle is still waiting.")
     ]
-    if other := catalogue.suggestion(game):
+    other = catalogue.suggestion(game)
+    if other and not calendar.is_done(other.mode, calendar.today):
         said.append(tr("For a harder one, try today's {title}.", title=tr(other.title)))
     return " ".join(said)

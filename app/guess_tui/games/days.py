@@ -79,6 +79,12 @@ class DayGame(Search):
         summary = super().summary
         return summary._replace(unaided=False) if self.late else summary._replace(day=self.day)
 
+    def solution(self) -> Search:
+        """After a loss it is the next try's, since the seed may break the host's ties."""
+        return (
+            self.again("").solution() if self.over and not self.ends_the_day else super().solution()
+        )
+
     def begun_on(self, today: date) -> Self:
         return replace(self, late=self.day < today)
 

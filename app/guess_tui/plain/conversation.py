@@ -61,7 +61,7 @@ class Option(NamedTuple, Generic[T]):
     @property
     def name(self) -> str:
         """A word that has no translation, such as a command, gives way to the label."""
-        stands = spoken() == ENGLISH or tr(self.word) != self.word
+        stands = spoken() == ENGLISH or (tr(self.word) != self.word and not self.about)
         return tr(self.word) if stands or not self.label else tr(self.label).lower()
 
     def matches(self, typed: str) -> bool:

@@ -11,7 +11,7 @@ from guess_tui.engine.reading import Refusal
 from guess_tui.engine.records import Record, tally
 from guess_tui.engine.review import Mark, review
 from guess_tui.engine.search import SOLUTION, Search
-from guess_tui.engine.text import weekday
+from guess_tui.engine.text import dated, weekday
 from guess_tui.games import catalogue
 from guess_tui.games.cards.deck import CLASSIC_TOP, Deck, binary_deck
 from guess_tui.games.cards.list_files import read_deck
@@ -32,7 +32,7 @@ class NotYet(Refusal):
     def __init__(self, request: Request, today: date) -> None:
         said = later("That puzzle opens on {weekday}, {day}. Here it is still {today}.")
         day = request.date or today
-        super().__init__(tr(said, weekday=weekday(day), day=day, today=today))
+        super().__init__(tr(said, weekday=weekday(day), day=dated(day), today=dated(today)))
         self.todays = request._replace(date=today)
 
 

@@ -22,7 +22,7 @@ from guess_tui.tui.widgets.label import complaint, lines
 AGAIN = key("y", "again", later("Again"))
 HOME = key("n", "home", later("Home"))
 HOW = key("r", "review", later("How?"))
-TAKE_BACK = key("backspace", "take_back", later("Undo"), shown="Bksp")
+TAKE_BACK = key("backspace", "take_back", later("Undo"), shown=later("Bksp"))
 AIDS = key("f2", "switch_aids", later("Aids"), shown="F2")
 
 NEEDS = {  # what the round must allow, for each of the screen's actions

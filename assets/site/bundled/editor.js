@@ -36,6 +36,7 @@ export function makeEditor({ code, attributes, onChange, onRun }) {
       bracketMatching(),
       highlightSpecialChars({ addSpecialChars: /[\u00a0\u2000-\u200a\u202f\u3000]/ }),
       lineNumbers(),
+      EditorView.lineWrapping,
       history(),
       faultyLine,
       leavingByTab,

@@ -24,8 +24,8 @@ class CalendarScreen(Page):
     STAYS_BEHIND, AS_A_PLACE = True, catalogue.CALENDAR.title
     BINDINGS = [
         key(f"{ENTER},space", "play", later("Play"), shown="Enter"),
-        key("pagedown", "turn(1)", later("Older"), shown="PgDn"),
-        key("pageup", "turn(-1)", later("Newer"), shown="PgUp"),
+        key("pagedown", "turn(1)", later("Older"), shown=later("PgDn")),
+        key("pageup", "turn(-1)", later("Newer"), shown=later("PgUp")),
         key("home", f"go({-MOST_DAYS_AGO}, 0)", later("Today"), shown="Home", bar=False),
         key("down", "go(1, 0)"),
         key("up", "go(-1, 0)"),

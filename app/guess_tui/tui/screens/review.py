@@ -93,9 +93,9 @@ class ReviewScreen(Page):
 
     def _in_words(self) -> list[Content]:
         cells = [(tr("Turn"), tr("Guessed"), tr("Left")), *map(self._cells, self.marks)]
-        heading, *starts = table(cells, gap=1 if self.narrow else 3)
+        heading, *starts = table(cells, gap=min(3, max(1, (self.room - 28) // 6)))
         grades = [Content.styled(tr(words.GRADES[m.grade]), COLOURS[m.grade]) for m in self.marks]
-        gap = " " if self.narrow else "  "
+        gap = " " if self.room < 40 else "  "
         width = self.room - len(heading) - max(len(tr("Verdict")), *map(len, grades)) - 2 * len(gap)
         self.has_bars = width >= SHORTEST_BAR
         over_the_bars = (" " * width + gap) * self.has_bars

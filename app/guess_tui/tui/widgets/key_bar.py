@@ -33,7 +33,7 @@ def _working(page: "Page", node: DOMNode, typing: bool) -> list[Binding]:
                 shown = named.key_display or ""
                 if shown.isalpha() and len(shown) == 1:
                     shown = key_for(binding.description, shown)
-                named = replace(named, description=tr(named.description), key_display=shown)
+                named = replace(named, description=tr(named.description), key_display=tr(shown))
                 found.setdefault(binding.action, named)
     return list(found.values())
 
