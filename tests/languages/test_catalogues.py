@@ -8,7 +8,6 @@ from gettext import GNUTranslations
 import pytest
 
 from app.site import catalogues
-from app.site.packages import PROJECT
 from guess_tui.session import languages
 from guess_tui.session.state import State
 from tests.languages import made_up
@@ -40,7 +39,6 @@ def test_a_missing_translation_or_a_wrong_place_is_found(translation, fault):
 
 def test_another_language_is_one_file_and_one_command(tmp_path):
     copy = with_the_new_teaser(tmp_path / "copy")
-    (copy / "docs").symlink_to(PROJECT / "docs")
     (copy / "assets/languages/es.po").unlink()
 
     def python(*words):
