@@ -22,6 +22,7 @@ def test_a_reload_continues_a_linked_game_until_the_player_leaves_it(visit):
     tab.reload().sees("50 is too high", "25 is too low", "Lives 3/5")
 
     tab.press("Escape")
+    tab.is_at(0)
     tab.type("t")
     light = "rgb(251, 250, 246)"
     background = "getComputedStyle(document.documentElement).backgroundColor"
