@@ -1,6 +1,13 @@
+import gc
 import sys
 
-from guess_tui.cli import main
+
+def main() -> int:
+    gc.disable()  # until the front end is up: starting makes many objects, and little garbage
+    from guess_tui import cli
+
+    return cli.main()
+
 
 if __name__ == "__main__":
     sys.exit(main())

@@ -100,3 +100,12 @@ def test_idle_gets_line_mode(monkeypatch):
         monkeypatch.setattr(sys, name, stream)
     assert cli.main(["magic"]) == 0
     assert "Your number is 19" in shown.getvalue()
+
+
+@pytest.mark.parametrize("words", [["guess", "--no-save"], ["bot", "missing.py"]])
+def test_garbage_collection_goes_on_once_the_program_is_up(words, tmp_path):
+    code = "import gc; from guess_tui.__main__ import main; main(); print(gc.isenabled())"
+    ran = subprocess.run(
+        [sys.executable, "-c", code, *words], input="", capture_output=True, text=True, cwd=tmp_path
+    )
+    assert ran.stdout.endswith("True\n")

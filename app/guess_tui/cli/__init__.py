@@ -52,6 +52,7 @@ def obey(arguments: Arguments, store: SQLiteStore, today: Callable[[], date]) ->
     if arguments.request.command == "bot":
         from guess_tui.cli import bot
 
+        gc.enable()
         return bot.run(arguments, today)
     state = State(
         store, lists_folder=arguments.request.lists, no_aids=arguments.no_aids, today=today
@@ -78,6 +79,7 @@ def obey(arguments: Arguments, store: SQLiteStore, today: Callable[[], date]) ->
 def in_lines(state: State, arguments: Arguments) -> int:
     from guess_tui.plain import menu, stats
 
+    gc.enable()
     state.store.notices.listen(warn)
     if arguments.export_to or arguments.import_from:
         from guess_tui.plain import moving
@@ -93,7 +95,6 @@ def in_lines(state: State, arguments: Arguments) -> int:
 
 
 def on_the_full_screen(state: State, arguments: Arguments) -> int:
-    gc.disable()  # until the first screen is up: starting makes many objects, and little garbage
     from guess_tui.tui import app
 
     return app.play(state, arguments.request)
