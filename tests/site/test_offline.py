@@ -1,5 +1,6 @@
 """The service worker, on 127.0.0.1, which browsers trust as they do https."""
 
+import os
 import shutil
 
 import pytest
@@ -116,6 +117,7 @@ def test_a_new_build_is_taken_whole_at_a_later_visit_and_spares_other_copies(tab
         last = tmp_path / "www" / NEWER / "game.zip.bin"
         content = last.read_bytes()
         last.write_bytes(content[:1000])  # still on its way to the host
+        os.utime(last, (0, 0))  # or within one second, the host would call the whole file unchanged
         tab.page.evaluate(TRY_TO_UPDATE)
         assert kept_builds(tab) == ["older", "older"]
 

@@ -176,7 +176,7 @@ async def test_nothing_moves_under_a_finger(size, high):
 async def test_a_phone_has_a_block_of_large_keys_and_names_none_that_it_lacks():
     async with playing(size=(44, 36)) as player:
         player.app.has_keys = False
-        for keys in ("²", "g", "h²", "¹", "⎋37⏎", "nrh", "⎋b", "⎋a", "⎋p"):
+        for keys in ("", "g", "h²", "¹", "⎋37⏎", "nrh", "⎋b", "⎋a", "⎋p"):
             await player.type(keys)
             player.app.page.redraw()
             await player.settle()
