@@ -27,7 +27,7 @@ window.started = true;
 PYODIDE_IS_UP = "() => window.started && performance.now()"
 MENU_IS_UP = "() => document.querySelector('button[value=s]') && performance.now()"
 HOME_IS_UP = """() => {
-    const lines = window.terminal?.buffer.active;
+    const lines = window.terminal?.buffer?.active;
     const shows = (row) => lines.getLine(row).translateToString().includes("Statistics");
     const uncovered = document.getElementById("loading").hidden;
     return uncovered && [...Array(lines.length).keys()].some(shows) && performance.now();
