@@ -75,8 +75,10 @@ def reset(state: State) -> int:
     return 0
 
 
-def confirm_reset() -> Conversation[bool]:
-    return choose(tr(words.DELETE_ALL), [YES, NO])
+def confirm_reset(notes: Sequence[str] = ()) -> Conversation[bool]:
+    """Ask whether to delete every game. The notes, already translated, come before the question."""
+    yield from notes
+    return (yield from choose(tr(words.DELETE_ALL), [YES, NO]))
 
 
 def statistics(state: State) -> list[Said]:
