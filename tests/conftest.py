@@ -1,5 +1,9 @@
+"""What every test needs: its own data folder, English, and a way to run the command."""
+
+import gc
 import io
 import os
+import signal
 from typing import NamedTuple
 
 import pytest
@@ -16,6 +20,23 @@ os.environ["TEXTUAL_ANIMATIONS"] = "none"
 
 settings.register_profile("repeatable", derandomize=True, database=None, deadline=None)
 settings.load_profile("repeatable")
+
+
+def pytest_sessionstart():
+    """Let the programs that tests start be interrupted, even if pytest itself cannot be.
+
+    A background job ignores SIGINT, and nohup ignores SIGHUP. A child process inherits an ignored
+    signal, but not a handler, so a handler that does nothing takes its place.
+    """
+    for number in signal.Signals:
+        if number.name in ("SIGINT", "SIGHUP") and signal.getsignal(number) == signal.SIG_IGN:
+            signal.signal(number, lambda *_: None)
+
+
+def pytest_collection_finish():
+    """Spend less time collecting garbage: Textual makes very many short-lived objects."""
+    gc.freeze()  # what is loaded by now stays until the end
+    gc.set_threshold(50_000, 20, 20)
 
 
 @pytest.fixture(autouse=True)

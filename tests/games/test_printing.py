@@ -113,6 +113,7 @@ def printed_pages(page, paper):
     return text.split("\f")[:-1]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(
     not (CHROMIUM and shutil.which("pdftotext")), reason="needs Chromium and Poppler's pdftotext"
 )

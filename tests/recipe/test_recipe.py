@@ -36,6 +36,7 @@ def test_it_inherits_no_shortcut_from_eggs():
     assert [TollEggs.at_level(level).budget for level in (1, 2, 3)] == [12, 26, 59]
 
 
+@pytest.mark.slow
 def test_it_gets_the_contract_tests_unasked_and_passes_them(tmp_path):
     source = with_the_new_teaser(tmp_path / "copy") / "app"
     contract = ("tests/games/test_contract.py", "-k", "tolleggs", "-p", "no:cacheprovider")
@@ -43,6 +44,7 @@ def test_it_gets_the_contract_tests_unasked_and_passes_them(tmp_path):
     assert done.returncode == 0, done.stdout
 
 
+@pytest.mark.slow
 def test_one_line_gives_a_teaser_a_puzzle_of_the_day(tmp_path):
     source = with_the_new_teaser(tmp_path / "copy") / "app"
     toll, item = source / "guess_tui/games/teasers/toll.py", '    ITEM = Item("toll"'
@@ -62,6 +64,7 @@ def test_one_line_gives_a_teaser_a_puzzle_of_the_day(tmp_path):
     assert json.loads(game("stats", "--json", home="there"))["todays_toll"]["current_streak"] == 1
 
 
+@pytest.mark.slow
 def test_mypy_names_every_sentence_that_a_teaser_leaves_out(tmp_path):
     (tmp_path / "forgetful.py").write_text(FORGETFUL)
     options = ("--cache-dir", tmp_path / "cache")

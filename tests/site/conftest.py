@@ -1,25 +1,44 @@
+"""Fixtures that build the site, host it and open it in a browser."""
+
 import os
 import shutil
 
 import pytest
+from filelock import FileLock
 
 from app.site.build import SITE, build
+from app.site.packages import PROJECT
 from tests.site import hosting
 from tests.site.tab import Tab
 
+BUILD_LOCK = PROJECT / "build" / "site.lock"
 
+
+@pytest.hookimpl(tryfirst=True)  # before -m chooses tests by their marks
 def pytest_collection_modifyitems(items):
-    if (lacking := hosting.missing()) and not os.environ.get("CI"):
-        for item in items:
-            if "site" in item.fixturenames:
-                item.add_marker(pytest.mark.skip(f"The site's tests need {lacking}."))
+    """Mark each test that needs the site as slow, and skip it where it cannot run."""
+    lacking = hosting.missing()
+    for item in items:
+        if "site" not in item.fixturenames:
+            continue
+        item.add_marker(pytest.mark.slow)
+        if lacking and not os.environ.get("CI"):
+            item.add_marker(pytest.mark.skip(f"The site's tests need {lacking}."))
 
 
 @pytest.fixture(scope="session")
-def site():
+def site(tmp_path_factory, worker_id):
+    """The built site: one copy for this run of pytest, which its workers share."""
     assert not hosting.missing()
-    build()
-    return SITE
+    run_folder = tmp_path_factory.getbasetemp()
+    if worker_id != "master":
+        run_folder = run_folder.parent  # each worker has a folder inside the run's
+    copy = run_folder / "built-site"
+    with FileLock(BUILD_LOCK):  # every build writes to site/, even that of another run
+        if not copy.exists():
+            build()
+            shutil.copytree(SITE, copy)
+    return copy
 
 
 @pytest.fixture(scope="session")

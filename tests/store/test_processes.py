@@ -6,6 +6,8 @@ import subprocess
 import sys
 import time
 
+import pytest
+
 from guess_tui.session.state import State
 from guess_tui.store.sqlite import SQLiteStore
 from tests.helpers import notices_of
@@ -17,6 +19,7 @@ def start(*words):
     return subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, text=True)
 
 
+@pytest.mark.slow
 def test_killed_50_times_at_random_no_move_that_was_shown_is_lost(home):
     chance, cut_short = random.Random(1), 0
     for attempt in range(50):

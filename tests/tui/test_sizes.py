@@ -52,6 +52,7 @@ def opened(name, size, store):
     return playing(keys, state=state, size=size, by_english_keys=True, **request)
 
 
+@pytest.mark.slow
 @pytest.mark.timeout(180 + 5 * SIZES_EACH)
 @pytest.mark.parametrize("name", STATES)
 @pytest.mark.parametrize("code", languages.codes())
