@@ -1,10 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+ESLINT := tests/eslint
 BIND = 127.0.0.1
 PORT = 8000
 
-.PHONY: play site serve test check languages snapshots sweep bench bench-site always
+.PHONY: play site serve test test-slow lint check languages snapshots sweep bench bench-site always
 
 play: .venv/can-play
 	@$(BIN)/guess-tui $(ARGS)
@@ -16,13 +18,19 @@ serve: site
 	@$(BIN)/python -m app.site.serve '$(BIND)' '$(PORT)'
 
 test: .venv/can-test
-	$(BIN)/pytest $(ARGS)
+	$(PYTEST) -m 'not slow' $(ARGS)
 
-check: test
+test-slow: .venv/can-test
+	$(PYTEST) -m slow $(ARGS)
+
+lint: .venv/can-test $(ESLINT)/node_modules/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(ESLINT)/node_modules/.bin/eslint --config $(ESLINT)/eslint.config.mjs .
+
+check: lint test test-slow
 
 languages: .venv/can-test
 	@$(BIN)/python -m app.site.catalogues $(NEW)
@@ -31,7 +39,7 @@ snapshots: .venv/can-test
 	$(BIN)/pytest tests/tui/test_snapshots.py --snapshot-update
 
 sweep: .venv/can-test
-	SWEEP=40 $(BIN)/pytest tests/tui/test_sizes.py $(ARGS)
+	SWEEP=40 $(PYTEST) tests/tui/test_sizes.py $(ARGS)
 
 bench: .venv/can-test
 	$(BIN)/python -m tests.benchmarks.run $(ARGS)
@@ -55,3 +63,7 @@ bench-site: .venv/can-test
 .venv/can-test: pyproject.toml .venv/made-in
 	$(PIP) --editable '.[dev]'
 	@touch $@ .venv/can-play
+
+$(ESLINT)/node_modules/installed: $(ESLINT)/package.json
+	npm install --no-package-lock --ignore-scripts --no-audit --no-fund --prefix $(ESLINT)
+	@touch $@
