@@ -36,6 +36,12 @@ def test_bad_arguments_name_the_cause(run, words, cause):
     assert cause in result.err
 
 
+def test_a_mistyped_command_is_refused_in_the_chosen_language(run):
+    refusal = run("--lang", "es", "gues").err
+    assert "'gues'" in refusal
+    assert "invalid choice" not in refusal
+
+
 def test_version_and_help(run):
     assert run("--version") == (0, f"guess-tui {__version__}\n", "")
     assert "--difficulty" in run("guess", "--help").out

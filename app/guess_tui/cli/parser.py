@@ -78,6 +78,8 @@ class Parser(argparse.ArgumentParser):
             allow_abbrev=False,  # a later flag could make an abbreviation ambiguous
             formatter_class=partial(argparse.HelpFormatter, width=80),  # measuring it is slow
         )
+        # Python 3.15 would add an untranslated "maybe you meant". Before 3.14 it is no keyword.
+        self.suggest_on_error = False
 
     def error(self, message: str) -> NoReturn:
         raise UsageError(message, self.prog)
