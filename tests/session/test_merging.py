@@ -180,3 +180,79 @@ def test_a_later_try_from_another_device_does_not_unsolve_the_day(device, clock)
     load(a, copy_of(b))
     assert a.calendar().standing("market-day", a.today()) is Standing.SOLVED
     assert a.resume() is None
+
+
+def halve(current):
+    while not (game := current.game).over:
+        current.play((game.possible.low + game.possible.high) // 2)
+
+
+def guess_the_lowest(current):
+    while not (game := current.game).over:
+        current.play(game.possible.low)
+
+
+def expert(state):
+    return state.open(Request("guess", "expert"))
+
+
+def test_the_same_daily_played_hours_apart_does_not_move_a_loss_after_two_wins(device, clock):
+    a, b = device(), device()
+    for hour, play in [
+        (8, lambda: halve(day_of(b, "daily", b.today()))),
+        (9, lambda: guess_the_lowest(expert(b))),
+        (10, lambda: halve(expert(a))),
+        (11, lambda: halve(expert(a))),
+        (20, lambda: halve(day_of(a, "daily", a.today()))),
+    ]:
+        clock.time = START.replace(hour=hour)
+        play()
+    from_a, from_b = copy_of(a), copy_of(b)
+    load(a, from_b)
+    load(b, from_a)
+    assert a.record("expert").streak == b.record("expert").streak == (2, 2)
+    assert a.record("daily").played == 1
+    assert copy_of(a) == copy_of(b)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_streak_is_what_one_device_would_have_counted(device, clock, seed):
+    """Both players halve, so their dailies have the same moves, but at different times."""
+    chance = random.Random(seed)
+    devices = [device(), device()]
+    current = best = 0
+    for _ in range(3):
+        for _ in range(10):
+            clock.time += timedelta(hours=chance.choice([1, 2, 7]))
+            state = chance.choice(devices)
+            what = chance.choice(["win", "win", "lose", "daily", "daily", "begin the daily"])
+            if what == "win":
+                halve(expert(state))
+                current += 1
+                best = max(best, current)
+            elif what == "lose":
+                guess_the_lowest(expert(state))
+                current = 0
+            elif what == "daily":
+                halve(day_of(state, "daily", state.today()))
+            else:
+                day_of(state, "daily", state.today()).play("hint")
+        ours, theirs = chance.sample(devices, 2)
+        load(ours, copy_of(theirs))
+        assert ours.record("expert").streak == (current, best)
+        times = [row["played_at"] for row in ours.store.rows()]
+        assert times == sorted(times)
+
+
+def test_a_file_with_two_copies_of_one_game_puts_it_at_its_last_move(device, clock):
+    a, b = device(), device()
+    daily = day_of(a, "daily", a.today())
+    daily.play(50)
+    begun = json.loads(copy_of(a))["games"]
+    for play in (lambda: expert(a).play(1), lambda: daily.play(25)):
+        clock.time += timedelta(hours=1)
+        play()
+    joined = json.loads(copy_of(a))
+    joined["games"] = begun + joined["games"]
+    load(b, json.dumps(joined).encode())
+    assert games_of(b) == games_of(a)

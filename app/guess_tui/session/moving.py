@@ -8,7 +8,7 @@ from guess_tui.engine.progress import gather
 from guess_tui.engine.reading import Refusal
 from guess_tui.engine.text import printable
 from guess_tui.session import copy_file
-from guess_tui.session.merging import Fate, merge
+from guess_tui.session.merging import MergeResult, merge
 from guess_tui.session.saver import Saver
 from guess_tui.store.rows import GameRow
 
@@ -94,23 +94,23 @@ class Import:
         """Add the games, all of them or none, and say what became of them."""
         self._checked += map(copy_file.checked, self._entries[len(self._checked) :])
         arriving = [row for row in self._checked if row]
-        fates: Counter[Fate] = Counter()
+        results: Counter[MergeResult] = Counter()
 
         def change(here: list[GameRow]) -> list[GameRow]:
-            nonlocal fates
-            changed, fates = merge(here, arriving)
+            nonlocal results
+            changed, results = merge(here, arriving)
             return changed
 
         saver.catch_up()
         if saver.store.revise(None, change) is None:
             raise self._refusal(saver.store.fault)
-        return self._report(fates)
+        return self._report(results)
 
     def _refusal(self, cause: str) -> Refusal:
         return Refusal(f"{tr('Nothing was added from {name}.', name=self._name)} {cause}")
 
-    def _report(self, fates: Counter[Fate]) -> list[str]:
-        added = fates[Fate.ADDED] + fates[Fate.PARTED]
+    def _report(self, results: Counter[MergeResult]) -> list[str]:
+        added = results[MergeResult.ADDED] + results[MergeResult.DIVERGED]
         said = [
             plural(
                 "Added {count} game from {name}.",
@@ -119,7 +119,7 @@ class Import:
                 name=self._name,
             )
         ]
-        if count := fates[Fate.PARTED]:
+        if count := results[MergeResult.DIVERGED]:
             said.append(
                 plural(
                     "{count} game was played another way here, so both copies were kept.",
@@ -127,7 +127,7 @@ class Import:
                     count,
                 )
             )
-        if count := fates[Fate.PLAYED_ON]:
+        if count := results[MergeResult.UPDATED]:
             said.append(
                 plural(
                     "Updated {count} game that had been played further.",
@@ -135,7 +135,7 @@ class Import:
                     count,
                 )
             )
-        if count := fates[Fate.KNOWN]:
+        if count := results[MergeResult.ALREADY_HERE]:
             said.append(
                 plural("{count} game was already here.", "{count} games were already here.", count)
             )

@@ -38,7 +38,7 @@ class Saver:
         """Its moves have been shown, so it arrives as a game from another device would."""
         from guess_tui.session.merging import merge
 
-        return self.store.revise(None, lambda here: merge(here, [row])[0]) is not None
+        return self.store.revise(None, lambda here: merge(here, [row]).rows_to_write) is not None
 
     def last_saved(self, key: str, game: Game) -> Game:
         """As much of this game as has been written."""
