@@ -94,6 +94,10 @@ class GuessApp(OrderedApp):
             gc.freeze()
             gc.enable()
 
+    def on_resize(self) -> None:
+        """Paint it all again, even at the same size: meanwhile the terminal may have lost lines."""
+        self.refresh()
+
     async def open(self, request: Request) -> None:
         from guess_tui.tui import routes  # and so every other screen, which would slow the start
 

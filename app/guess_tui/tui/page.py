@@ -148,6 +148,17 @@ class Page(Screen[None]):
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         event.refresh_styles = False  # they are up to date, and styling every widget is slow
 
+    async def on_event(self, event: events.Event) -> None:
+        """Make every Resize carry the window's present size, however long it was in the queue.
+
+        Textual lays the screen out at the size in the event, and then sends the screen a new
+        Resize if that changed its size. So two events with different sizes, which can meet in the
+        queue during a change of screen, would take turns for ever and lock the app.
+        """
+        if isinstance(event, events.Resize):
+            event = events.Resize(self.app.size, self.app.size)
+        await super().on_event(event)
+
     def on_resize(self) -> None:
         self.redraw()
 
