@@ -97,6 +97,14 @@ def test_a_slow_bot_is_told_only_what_its_code_shows(judge, monkeypatch, slip):
     assert is_told_truly(slip, shown.splitlines()), shown
 
 
+@pytest.mark.parametrize("way_out", ["break", "return low", "raise ValueError"])
+def test_a_loop_with_a_way_out_is_not_said_to_have_none(judge, monkeypatch, way_out):
+    monkeypatch.setattr("guess_tui.bot.judge.MOST_STOPS", 1)
+    source = bot("while True:", f"    if low > high: {way_out}")
+    shown = judge(source, "--step", "6").out
+    assert is_told_truly((source, 2, "still going round"), shown.splitlines()), shown
+
+
 def test_each_fault_has_its_own_secrets(judge):
     shown = judge(bot("if high < 5: return 1 // 0", "if low > 5: return", "return 5"), *FEW).out
     assert shown.index("line 2") < shown.index("4 secrets: 1 to 4.") < shown.index("line 3")

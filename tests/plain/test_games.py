@@ -88,6 +88,24 @@ def test_resume(run):
     check(run("resume"), "no unfinished game")
 
 
+def test_after_a_move_in_another_window_the_moves_so_far_are_shown(run, store, monkeypatch, capsys):
+    run(*HARD, typed="50\n")
+
+    class SlowPlayer(io.StringIO):
+        """Types only after another window has guessed 70."""
+
+        def readline(self, *size):
+            if self.tell() == 0:
+                State(store).resume().play(70)
+            return super().readline(*size)
+
+    monkeypatch.setattr("sys.stdin", SlowPlayer("60\n"))
+    assert cli.main(["resume"]) == 0
+    _, told, recap = capsys.readouterr().out.partition("went on in another window")
+    assert told
+    assert re.findall(r"\d+ is too \w+", recap) == ["50 is too low", "70 is too high"]
+
+
 def test_a_finished_daily_shows_its_result(run):
     run("daily", typed=lines(range(1, 8)))
     check(run("daily"), "The number was", "In the daily puzzle of 2", "skill", "wasteful")
