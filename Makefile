@@ -1,7 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
-PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+# The tests start the game hundreds of times, so its bytecode is cached even where that is off.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest \
+    --numprocesses auto --maxprocesses 4 --dist worksteal
 ESLINT := tests/eslint
 BIND = 127.0.0.1
 PORT = 8000

@@ -75,6 +75,7 @@ def test_the_seed_breaks_a_full_tie():
     assert {game.secret for game in games} == {1, 3}
 
 
+@pytest.mark.slow
 def test_each_day_has_its_own_with_one_safe_first_guess_and_the_week_grows():
     assert len({game.rules.prices for game in year()}) == 365
     week = [(8, 0), (9, 0), (10, 0), (11, 0), (12, 0), (10, 2), (12, 2)]
@@ -83,8 +84,14 @@ def test_each_day_has_its_own_with_one_safe_first_guess_and_the_week_grows():
         assert (len(market.prices), market.eggs) == week[game.day.weekday()]
         assert set(market.prices) <= set(range(1, 10))
         assert len(market.best_guesses(market.start)) == 1
-    for market in (game.rules for game in year()[:14]):
-        assert figures(market) == brute_force(market.prices, market.eggs)
+
+
+@pytest.mark.parametrize("days", range(14))
+def test_a_days_puzzle_agrees_with_the_brute_force_and_has_one_safe_first_guess(days):
+    market = SERIES["market-day"].game(NEW_YEAR + timedelta(days)).rules
+    par, safe_guesses = brute_force(market.prices, market.eggs)
+    assert figures(market) == (par, safe_guesses)
+    assert len(safe_guesses) == 1
 
 
 def choice(score, prices, left):
@@ -154,16 +161,19 @@ OTHERS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", THUMBS)
 def test_a_rule_of_thumb_loses_every_day_however_ties_fall(name):
     assert not [m.day for m in year() for seed in (m.key, "a") if wins(THUMBS[name], m.rules, seed)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", OTHERS)
 def test_no_other_rule_wins_three_days_in_ten(name):
     assert sum(wins(OTHERS[name], day.rules, day.key) for day in year()) <= 0.3 * 365
 
 
+@pytest.mark.slow
 def test_mondays_yields_to_looking_one_guess_ahead():
     mondays = [game for game in year() if game.day.weekday() == 0]
     assert all(

@@ -24,6 +24,7 @@ SIZES_EACH = int(os.environ.get("SWEEP", "2"))
 EDGES = [(44, 36), (60, 22), (73, 21), (74, 24), (80, 33), (40, 36), (40, 16), (200, 12), (120, 36)]
 DEAREST = ",".join(["99", "98"] * 10)
 
+MAIN_SCENES = [name for name in SCENES if "-" not in name]
 STATES = {name: ("", keys) for name, keys in SCENES.items()} | {
     f"{command} {keys}": (command, keys)
     for command, all_keys in {
@@ -76,7 +77,7 @@ async def test_a_screen_is_whole_and_a_resized_one_equals_a_fresh_one(name, code
         assert resized == player.text
 
 
-@pytest.mark.parametrize("name", [name for name in SCENES if "-" not in name])
+@pytest.mark.parametrize("name", MAIN_SCENES)
 async def test_below_the_least_size_a_screen_asks_for_a_larger_window(name, store):
     dice = random.Random(name)
     async with opened(name, (dice.randint(12, 17), 24), store) as player:
