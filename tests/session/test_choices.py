@@ -1,0 +1,64 @@
+"""The settings and the language, as the next start finds them."""
+
+import pytest
+
+from guess_tui.engine import language
+from guess_tui.engine.span import USUAL_RANGE, Span
+from guess_tui.session import languages
+from guess_tui.session.settings import Settings
+
+
+def test_the_theme_and_the_aids_can_be_changed_and_changed_back(store):
+    settings = Settings(store)
+    for theme, aids, stored_aids in [("light", False, "off"), ("dark", True, "on")]:
+        settings.toggle_theme()
+        settings.toggle_aids()
+        for each in (settings, Settings(store)):
+            assert (each.theme, each.aids) == (theme, aids)
+        assert store.settings() == {"theme": theme, "aids": stored_aids}
+
+
+def test_the_last_custom_lives_are_offered_for_their_own_range_only(store):
+    settings = Settings(store)
+    assert (settings.custom_range, settings.custom_lives(USUAL_RANGE)) == (USUAL_RANGE, None)
+    settings.remember_custom(Span(5, 500), 4)
+    for each in (settings, Settings(store)):
+        assert each.custom_range == Span(5, 500)
+        assert (each.custom_lives(Span(5, 500)), each.custom_lives(USUAL_RANGE)) == (4, None)
+
+
+@pytest.mark.parametrize(
+    ("wishes", "spoken"),
+    [
+        (["es"], "es"),
+        (["ES"], "es"),
+        (["es-MX"], "es"),
+        (["es_ES.UTF-8"], "es"),
+        (["es@euro"], "es"),
+        ([None, "xx", "es", "en"], "es"),
+        (["en-GB", "es"], "en"),
+        (["xx"], "en"),
+    ],
+)
+def test_the_first_wish_that_has_a_translation_is_spoken(wishes, spoken):
+    languages.use(*wishes)
+    assert language.spoken() == spoken
+
+
+def test_the_language_key_goes_round_all_the_languages():
+    names = []
+    for _ in languages.codes():
+        languages.use(languages.following())
+        names.append(languages.name_of(language.spoken()))
+    assert (names[-1], "Español" in names) == ("English", True)
+    assert len(set(names)) == len(names)
+
+
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")
+@pytest.mark.parametrize("variable", ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"])
+def test_the_systems_language_comes_from_any_of_its_variables(monkeypatch, variable):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LC_CTYPE", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("LC_CTYPE", "en_US.UTF-8")  # it names an encoding, and no language
+    monkeypatch.setenv(variable, "es_ES.UTF-8")
+    assert languages.code_in(languages.of_the_system()) == "es"
