@@ -8,6 +8,7 @@ from guess_tui.engine.reading import Refusal
 from guess_tui.engine.text import printable
 from guess_tui.plain.console import is_screen, progress, say, warn
 from guess_tui.plain.exits import fail
+from guess_tui.session.backup import replace_backup
 from guess_tui.session.copy_file import MOST_BYTES
 from guess_tui.session.moving import Export, Import
 from guess_tui.session.state import State
@@ -19,8 +20,12 @@ SECONDS_A_REWRITE, SECONDS_A_LINE = 0.2, 2.0  # of progress, on a terminal and e
 def export_games(state: State, path: str, overwrite: bool) -> int:
     target = files.file_named(path)
     export = Export(state.saver)
-    files.write_all({target: export.content}, overwrite)
-    say(*export.report(path))
+    about_the_old_file = []
+    if overwrite:
+        about_the_old_file = replace_backup(target, export.content)
+    else:
+        files.write_all({target: export.content})
+    say(*export.report(path), *about_the_old_file)
     return 0
 
 

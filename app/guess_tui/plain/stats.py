@@ -66,13 +66,25 @@ def show_review(state: State, place: int) -> int:
 
 
 def reset(state: State) -> int:
-    if not converse(confirm_reset()):
+    """Ask, and then delete every game, with the files in which faults have left games."""
+    state.store.rows()  # finds any damage now, so that the question can name the damaged file
+    leftovers = state.store.leftover_files()
+    notes = [tr("This will also delete the games in {path}", path=path) for path in leftovers]
+    if not converse(confirm_reset(notes)):
         say(tr(words.NOT_DELETED))
         return 0
-    if not state.saver.forget_games():
+
+    games_are_deleted = state.saver.forget_games()
+    remaining = state.store.leftover_files()
+    if not games_are_deleted:
+        deleted = [str(path) for path in leftovers if path not in remaining]
+        if deleted:
+            return fail(tr("Only these files were deleted: {paths}", paths=", ".join(deleted)))
         return fail(tr(words.NOT_DELETED))
     say(tr(words.DELETED))
-    return 0
+    for path in remaining:
+        fail(tr("This file could not be deleted, and may still hold games: {path}", path=path))
+    return 1 if remaining else 0
 
 
 def confirm_reset(notes: Sequence[str] = ()) -> Conversation[bool]:

@@ -1,8 +1,7 @@
-"""Tells a damaged database from one that cannot be used just now, and sets it aside."""
+"""Tells a damaged database from one that cannot be used just now."""
 
-import itertools
 import sqlite3
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 from guess_tui.store import files, journal, schema
@@ -37,27 +36,6 @@ def is_behind(error: Exception, path: Path) -> bool:
 
 def identity(path: Path) -> int | None:
     return path.stat().st_ino if files.exists(path) else None
-
-
-def set_aside(path: Path, damaged: int | None) -> Path | None:
-    """Where the file with this identity is now. None if another process was quicker."""
-    for count in itertools.count(1):
-        aside = path.with_name(f"{files.DAMAGED}{count}.db")
-        with suppress(FileExistsError):
-            aside.touch(exist_ok=False)  # claims a name that holds no earlier file
-            break
-    if damaged != identity(path):
-        aside.unlink()
-        return None
-    try:
-        path.replace(aside)
-    except OSError as error:
-        aside.unlink()
-        raise Stuck(files.cause(error)) from error
-    for suffix in journal.SUFFIXES:
-        with suppress(FileNotFoundError):
-            Path(f"{path}{suffix}").replace(f"{aside}{suffix}")
-    return aside
 
 
 def _comes_from_outside(error: Exception) -> bool:

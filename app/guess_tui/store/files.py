@@ -1,5 +1,6 @@
 """Finds the game's own files, and reads and writes others safely."""
 
+import fnmatch
 import json
 import os
 from collections.abc import Iterator, Mapping
@@ -13,6 +14,9 @@ from guess_tui.engine.language import tr
 
 DATABASE, DAMAGED = "games.db", "games-damaged-"
 UNSAVED = f"{DATABASE}-unsaved-*.json"
+PENDING = f"{DAMAGED}pending-*.db"  # a damaged file whose games have yet to be recovered
+SCRATCH = f"{DATABASE}-scratch"  # the copy of it that a recovery works on
+DRAFT = ".guess-tui-"  # how a file's name starts until all of it is written
 DEEPEST, MOST_BRACKETS = 100, 4_000_000  # the largest export has under three million
 DEPTH_CHANGE = dict.fromkeys(b"[{", 1) | dict.fromkeys(b"]}", -1)
 NO_BRACKET_OR_QUOTE = bytes(byte for byte in range(256) if byte not in b'[]{}"')
@@ -49,6 +53,23 @@ def exists(path: Path) -> bool:
     return True
 
 
+def matching(folder: Path, pattern: str) -> list[Path]:
+    """Return the folder's files whose names match the pattern, in order of name."""
+    try:
+        names = os.listdir(folder)  # noqa: PTH208 (this precedes every query, and glob is slower)
+    except (FileNotFoundError, NotADirectoryError, PermissionError):
+        return []
+    return [folder / name for name in sorted(fnmatch.filter(names, pattern))]
+
+
+def first_free_name(folder: Path, start: str, end: str) -> Path:
+    """Return the first of START1END, START2END and so on that the folder does not have."""
+    number = 1
+    while os.path.lexists(folder / f"{start}{number}{end}"):
+        number += 1
+    return folder / f"{start}{number}{end}"
+
+
 def file_named(typed: str) -> Path:
     """Path alone drops the end of `new/` and `new/.`, and would take either for a file."""
     if os.path.basename(typed) in ("", ".", ".."):  # noqa: PTH119
@@ -76,7 +97,10 @@ def read_json(text: str) -> Any:
 
 
 def write_all(
-    contents: Mapping[Path, bytes], overwrite: bool = False, folder: Path | None = None
+    contents: Mapping[Path, bytes],
+    overwrite: bool = False,
+    folder: Path | None = None,
+    keep_as: Mapping[Path, Path] | None = None,
 ) -> None:
     """Write the files that a player has asked for, but never over the saved games."""
     for path in (*contents, *([folder, *folder.parents] if folder else ())):
@@ -84,7 +108,7 @@ def write_all(
             raise WriteError(
                 tr("{path} belongs to your saved games. Choose another name.", path=path)
             )
-    write_whole(contents, overwrite, folder)
+    write_whole(contents, overwrite, folder, keep_as)
 
 
 def _holds_games(path: Path) -> bool:
@@ -108,9 +132,15 @@ def _are_one(first: Path, second: Path) -> bool:
 
 
 def write_whole(
-    contents: Mapping[Path, bytes], overwrite: bool = False, folder: Path | None = None
+    contents: Mapping[Path, bytes],
+    overwrite: bool = False,
+    folder: Path | None = None,
+    keep_as: Mapping[Path, Path] | None = None,
 ) -> None:
-    """Drafts come first, so that a failure changes nothing. The folder is made if need be."""
+    """Write every file or none. Drafts come first, so that a failure changes nothing.
+
+    The folder is made if need be. `keep_as` gives new names to old files that must not be lost.
+    """
     with ExitStack() as undo:
         for step in (*reversed(folder.parents), folder) if folder else ():
             with blaming(step):
@@ -122,7 +152,7 @@ def write_whole(
         drafts = {}
         for path, content in contents.items():
             target = Path(os.path.realpath(path))  # write through a link, not over it
-            drafts[target] = draft = target.parent / f".guess-tui-{os.urandom(6).hex()}"
+            drafts[target] = draft = target.parent / f"{DRAFT}{os.urandom(6).hex()}"
             with blaming(path):
                 if exists(path) and not path.is_file():
                     raise WriteError(
@@ -133,12 +163,34 @@ def write_whole(
                 draft.touch(0o600 if exists(path) else 0o666)  # the old file may be private
                 undo.callback(draft.unlink, missing_ok=True)
                 draft.write_bytes(content)
+                _sync_file(draft)  # or a power cut could leave an empty file under the real name
                 if exists(path):
                     draft.chmod(path.stat().st_mode)
+        for old_name, new_name in (keep_as or {}).items():
+            with blaming(new_name):
+                old_name.rename(new_name)
+                undo.callback(new_name.replace, old_name)
         for target, draft in drafts.items():
             with blaming(target):
                 draft.replace(target)
         undo.pop_all()
+    for parent in {target.parent for target in drafts}:
+        _sync_folder(parent)
+
+
+def _sync_file(path: Path) -> None:
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())
+
+
+def _sync_folder(folder: Path) -> None:
+    """Make the folder's renames outlast a power cut. Windows and some network folders cannot."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 @contextmanager

@@ -7,6 +7,7 @@ import json
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 
 from guess_tui.engine.game import Game, Summary
 from guess_tui.engine.language import tr
@@ -72,6 +73,10 @@ class Store(ABC):
 
     @abstractmethod
     def remember(self, name: str, value: str) -> None: ...
+
+    def leftover_files(self) -> list[Path]:
+        """Return the files in which faults have left games. `forget_games` deletes them too."""
+        return []
 
     # What is the same for all
 

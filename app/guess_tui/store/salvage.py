@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 from operator import itemgetter
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from guess_tui.engine.game import Summary
 from guess_tui.store import files, journal, schema
@@ -20,11 +19,13 @@ PAGE_OF_ROWS = 13  # the first byte of one
 PAGE_COUNT, FIRST_FREE_LIST = slice(28, 32), slice(32, 36)  # in the header
 
 
-def readable_in(damaged: Path) -> tuple[list[GameRow], list[GameRow]]:
-    """The games, in the order of their last moves, and the settings."""
-    content = damaged.read_bytes()
-    with TemporaryDirectory() as folder:
-        copy = Path(folder, files.DATABASE)
+def readable_in(content: bytes, copy: Path) -> tuple[list[GameRow], list[GameRow]]:
+    """Return a damaged file's games, in the order of their last moves, and its settings.
+
+    `copy` is where to work. It is deleted afterwards.
+    """
+    copy.unlink(missing_ok=True)  # a recovery that was killed leaves it behind
+    try:
         with closing(journal.connect(copy)) as db:
             schema.migrate(db)
             [(size,)] = db.execute("PRAGMA page_size")
@@ -40,14 +41,20 @@ def readable_in(damaged: Path) -> tuple[list[GameRow], list[GameRow]]:
                     file.seek((root - 1) * size)
                     file.write(page)
                 games += filter(_is_game, _rows_of(copy, "games"))
+    finally:
+        copy.unlink(missing_ok=True)
     by_key = {row["key"]: row for row in sorted(games, key=itemgetter("position"))}
     return list(by_key.values()), settings
 
 
 def put(games: list[GameRow], settings: list[GameRow], db: sqlite3.Connection) -> None:
-    """What another window has saved meanwhile is newer, and stays."""
-    columns = f"({', '.join(COLUMNS)}) VALUES (:{', :'.join(COLUMNS)})"
-    db.executemany(f"INSERT OR IGNORE INTO games {columns}", games)
+    """Add recovered rows. What another window has saved meanwhile is newer: it stays, and last."""
+    [(lowest_taken,)] = db.execute("SELECT min(position) FROM games")
+    start = 1 if lowest_taken is None else lowest_taken - len(games)
+    placed = [row | {"position": position} for position, row in enumerate(games, start)]
+    names = ("position", *COLUMNS)
+    columns = f"({', '.join(names)}) VALUES (:{', :'.join(names)})"
+    db.executemany(f"INSERT OR IGNORE INTO games {columns}", placed)
     db.executemany("INSERT OR IGNORE INTO settings VALUES (:name, :value)", settings)
 
 

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from guess_tui.engine.game import Summary
 from guess_tui.engine.language import plural, tr
-from guess_tui.store import damage, files, journal, schema
+from guess_tui.store import damage, files, journal, recovery, schema
 from guess_tui.store.protocol import Change, Store
 from guess_tui.store.rows import COLUMNS, GameRow, Restore, Saved, first_games, readable_summaries
 
@@ -25,6 +25,14 @@ CAREFUL = (
     "synchronous = EXTRA",  # with less, a power cut can bring the journal back and undo a commit
     "fullfsync = ON",  # or macOS leaves it in the disk's cache
     "secure_delete = ON",
+)
+
+# The names of the files, beside the database, in which a fault can leave games.
+LEFTOVERS = (
+    *(f"{files.DAMAGED}*.db{suffix}" for suffix in ("", *journal.SUFFIXES)),
+    files.UNSAVED,
+    files.SCRATCH,
+    files.DRAFT + "[0-9a-f]" * 12,
 )
 
 # Replacing a row gives it the next position, so the table stays in order of last move.
@@ -75,12 +83,21 @@ class SQLiteStore(Store):
 
     def forget_games(self) -> None:
         def delete(db: sqlite3.Connection) -> None:
+            # These go first. If we were killed after the commit, the next start would import them.
+            for path in self.leftover_files():
+                with suppress(OSError):  # the caller can see which are left
+                    path.unlink()
             db.execute("DELETE FROM games")
             db.commit()
             with suppress(sqlite3.OperationalError):
                 db.execute("VACUUM")  # earlier releases may have left games in unused pages
 
         self.write(delete)
+
+    def leftover_files(self) -> list[Path]:
+        if self.path is None:
+            return []
+        return [path for name in LEFTOVERS for path in files.matching(self.path.parent, name)]
 
     def settings(self) -> dict[str, str]:
         return self.read(lambda db: dict(db.execute("SELECT name, value FROM settings"))) or {}
@@ -119,51 +136,46 @@ class SQLiteStore(Store):
                 result = self._persist(self.path, work, writing)
             except Exception as error:  # whatever it is, it must not stop play
                 self._error = error
-                self._failed(_fault(error, self.path))
+                self._failed(" ".join([_fault(error, self.path), *_pending_notes(self.path)]))
                 return None
             self._worked(writing)
             return result
 
-    def _persist(
-        self, path: Path, work: Work[T], writing: bool, may_set_aside: bool = True
-    ) -> T | None:
-        """Do the work, waiting out a short lock and setting a damaged file aside."""
+    def _persist(self, path: Path, work: Work[T], writing: bool) -> T | None:
+        """Do the work, waiting out a short lock and recovering from damage."""
+        may_set_aside = True
         # A lock that outlasted our patience once must not hold up every later move too.
         patience = SHORT_PATIENCE if self.failing or self._told else LOCK_PATIENCE
         deadline = time.monotonic() + patience
         while True:
             opened = damage.identity(path)
             try:
+                self._finish_recoveries(path)
                 return _attempt(path, work, writing)
             except Exception as error:
                 if journal.code(error) in damage.LOCKS and time.monotonic() < deadline:
                     time.sleep(RETRY_PAUSE)
                 elif may_set_aside and damage.is_behind(error, path):
                     may_set_aside = False
-                    if aside := damage.set_aside(path, opened):
-                        self._carry_over(aside, path)
+                    recovery.begin(path, opened)
                 elif opened in (None, damage.identity(path)):  # no other process has replaced it
                     raise
 
-    def _carry_over(self, aside: Path, path: Path) -> None:
-        from guess_tui.store import salvage
-
-        count = 0
-        try:
-            games, settings = salvage.readable_in(aside)
-            if games or settings:
-                carry = partial(salvage.put, games, settings)
-                self._persist(path, carry, writing=True, may_set_aside=False)
-            count = len(games)
-        finally:
+    def _finish_recoveries(self, path: Path) -> None:
+        """Finish any recovery that has begun, or raise: the history is not whole until then."""
+        for pending in recovery.pending_files(path):
+            count = _attempt(path, partial(recovery.carry_over, pending), writing=True)
+            kept = recovery.finish(pending)
+            if kept is None:
+                continue  # another process finished it, and has told the player
             self.notices.post(
                 plural(
                     "Your saved games were damaged. {count} game was carried into a new file."
                     " The old file is now {path}",
                     "Your saved games were damaged. {count} games were carried into a new file."
                     " The old file is now {path}",
-                    count,
-                    path=aside,
+                    count or 0,
+                    path=kept,
                 )
             )
 
@@ -204,6 +216,21 @@ def _fault(error: Exception, path: Path) -> str:
             cause=cause,
         )
     return tr("Cannot use {path}: {cause}.", path=path, cause=cause)
+
+
+def _pending_notes(path: Path) -> list[str]:
+    """Return a sentence for each recovery that has yet to finish."""
+    try:
+        pending_files = recovery.pending_files(path)
+    except OSError:
+        return []
+    return [
+        tr(
+            "Your saved games were damaged. The next start will try again to get them from {path}",
+            path=pending,
+        )
+        for pending in pending_files
+    ]
 
 
 def _rows(db: sqlite3.Connection, key: str | None) -> list[GameRow]:
