@@ -12,8 +12,8 @@ SIZES = [(80, 24), (200, 60), (120, 36), (60, 20), (40, 12), (30, 8)]
 LAST_SIZES = [(80, 24), (200, 60), (100, 30)]  # the home screen has its logo in each
 PAUSES = [0, 0.005, 0.01, 0.02, 0.04]  # seconds
 
-QUICK_SEEDS = range(3)
-SLOW_SEEDS = [pytest.param(seed, marks=pytest.mark.slow) for seed in range(3, 20)]
+QUICK_SEEDS = range(3, 6)  # each of these can make two sizes meet in a screen's queue
+SLOW_SEEDS = [pytest.param(seed, marks=pytest.mark.slow) for seed in range(6, 23)]
 
 
 def random_burst(seed):
