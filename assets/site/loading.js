@@ -56,6 +56,7 @@ var loading = (function () {
     var game = inLanguage(kind === "lesson" ? "" : here);
     document.getElementById("to_plain").href = "?" + withPart(game, "plain", "1");
     document.getElementById("to_screen").href = "?" + withPart(game, "plain", "0");
+    if (kind !== "lesson") each("#to_plain, #to_screen", function (link) { link.onclick = switchPage; });
     document.getElementById("to_lesson").href = "?" + inLanguage("play=bot");
     document.getElementById("to_teachers").href = root.lang === "en" ? "teachers.html" : "teachers-" + root.lang + ".html";
     each("nav a[lang]", function (link) {
@@ -65,11 +66,22 @@ var loading = (function () {
     });
   }
 
-  // A reload, and not a new visit, so that the game on the screen comes back.
+  function switchPage(event) {
+    var wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey;
+    if (wantsNewTab) return;
+    event.preventDefault();
+    reloadWith("plain", this.id === "to_plain" ? "1" : "0");
+  }
+
   function switchLanguage(event) {
     event.preventDefault();
     store(LANGUAGE, JSON.stringify({ name: "language", value: this.lang }));
-    history.replaceState(history.state, "", "?" + withPart(location.search.slice(1), "lang", this.lang));
+    reloadWith("lang", this.lang);
+  }
+
+  // Changes one part of the address. A reload brings back the game on the screen, and a new visit would not.
+  function reloadWith(name, value) {
+    history.replaceState(history.state, "", "?" + withPart(location.search.slice(1), name, value));
     location.reload();
   }
 
