@@ -152,3 +152,8 @@ async def test_a_double_tap_is_one_tap_even_if_the_grid_changes_under_it():
         player.sees("Print the cards")
         await tap("Start", time=2.0)
         player.sees("Card 1 of 5")
+
+
+async def test_delete_all_says_that_it_leaves_the_lessons_code():
+    async with opened("play=stats", keys="d") as player:
+        player.sees("for good?", 'does not delete your code in "Write a bot"', "Start again")

@@ -169,7 +169,7 @@ class PlainPage:
         return True
 
     async def delete_all(self) -> bool:
-        is_sure = await self.converse(stats.confirm_reset())
+        is_sure = await self.converse(stats.confirm_reset([record_words.lesson_is_kept()]))
         is_done = is_sure and self.state.saver.forget_games()
         self.say(tr(record_words.DELETED if is_done else record_words.NOT_DELETED))
         return is_done

@@ -89,6 +89,7 @@ class DeleteScreen(Page):
 
     def content(self) -> ComposeResult:
         yield Label(tr(words.DELETE_ALL), classes="question above")
+        yield Label(words.lesson_is_kept(), id="detail", classes="above")
         yield ButtonRow(Button(tr("Delete them"), "delete"), Button(tr("Keep them"), "app.back"))
 
     async def action_delete(self) -> None:

@@ -22,6 +22,16 @@ DELETED, NOT_DELETED = later("The statistics are reset."), later("Nothing was de
 MOST_BARS = 10
 
 
+def lesson_is_kept() -> str:
+    """Say that the site's Delete all leaves the lesson's code, and how to delete that too."""
+    return tr(
+        'This does not delete your code in "{lesson}". To delete that, go there and choose'
+        ' "{button}".',
+        lesson=tr("Write a bot"),
+        button=tr("Start again"),
+    )
+
+
 def figures(title: str, level: Record) -> tuple[str, ...]:
     """The values under HEADINGS."""
     return (
