@@ -35,6 +35,9 @@ class Document:
         self.address = link
 
     def save_file(self, name, text):
+        pass
+
+    def is_in_a_frame(self):
         return False
 
     async def choose_file(self, most_bytes):
@@ -163,3 +166,8 @@ def test_the_statistics_review_a_game_and_ask_before_deleting(store):
     assert "Nothing was deleted" in visit("play=stats", "d", "n", state=state).last
     assert state.recent_games()
     assert "No games yet" in visit("play=stats", "d", "y", state=state).last
+
+
+def test_delete_all_says_that_it_leaves_the_lessons_code():
+    question = visit("play=stats", "d").last
+    assert re.search('your code in "Write a bot".*"Start again".*for good', question)

@@ -179,9 +179,15 @@ class BrowserApp(GuessApp):
         return action != "quit" and super().check_action(action, parameters)
 
     async def print_cards(self, deck: Deck) -> None:
-        if not self.bridge.open_page(printing.render(deck)):
-            blocked = tr("The browser blocked the page of cards.")
-            self.announce(f"{blocked} {tr('Allow pop-ups for this site, and print again.')}")
+        if self.bridge.open_page(printing.render(deck)):
+            return
+        blocked = tr("The browser blocked the page of cards.")
+        if self.bridge.is_in_a_frame():  # the outer page can block pop-ups that the player allows
+            address = self.bridge.address("")
+            advice = tr("Open {address} in a new tab, and print there.", address=address)
+        else:
+            advice = tr("Allow pop-ups for this site, and print again.")
+        self.announce(f"{blocked} {advice}")
 
     async def copy(self, text: str, request: Request) -> str:
         text += f"\n{self.bridge.address(links.write(request))}"

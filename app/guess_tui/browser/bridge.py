@@ -22,8 +22,8 @@ class ChosenFile(Protocol):
 class Host(Protocol):
     """What every page has."""
 
-    def save_file(self, name: str, text: str) -> bool:
-        """Ask the browser to download it. True in a frame, which may not be allowed to."""
+    def save_file(self, name: str, text: str) -> None:
+        """Ask the browser to download it. The page never learns whether it did."""
 
     def choose_file(self, most_bytes: int) -> Awaitable[ChosenFile | None]:
         """Ask for a file, and read no more than this of it. None if none is chosen."""
@@ -45,6 +45,9 @@ class Host(Protocol):
 
     def note_place(self, depth: int, bookmark: str, link: str) -> None:
         """Say how many screens lie over home. The browser's Back sends an Esc for each."""
+
+    def is_in_a_frame(self) -> bool:
+        """Return whether the game is inside another page, which may block downloads and pop-ups."""
 
     def is_on_home_screen(self) -> bool:
         """An iPhone's or iPad's, where the site has storage of its own, apart from Safari's."""

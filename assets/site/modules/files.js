@@ -1,10 +1,8 @@
 // Hands a file to the player, or takes one from them. Neither goes anywhere else.
 
-/** True in a frame, where the outer page may have the download dropped without a word. */
 export function saveFile(name, text, type = "application/json") {
   const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
-  return window !== top;
 }
 
 /** Undefined if none is chosen. Its content is its first bytes, or undefined if unreadable. */

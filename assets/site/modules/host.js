@@ -15,6 +15,7 @@ export const host = {
   bookmark: history.bookmark,
   note_place: history.note,
 
+  is_in_a_frame: () => window !== top,
   is_on_home_screen: () => navigator.standalone === true,
   stored_items: storage.items,
   store_item: storage.store,
