@@ -2,8 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # The tests start the game hundreds of times, so its bytecode is cached even where that is off.
-PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest \
-    --numprocesses auto --maxprocesses 4 --dist worksteal
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --dist worksteal
 ESLINT := tests/eslint
 BIND = 127.0.0.1
 PORT = 8000
@@ -19,11 +18,12 @@ site: .venv/can-play
 serve: site
 	@$(BIN)/python -m app.site.serve '$(BIND)' '$(PORT)'
 
+# These tests often wait for a screen to settle, so four processes pay even on two cores.
 test: .venv/can-test
-	$(PYTEST) -m 'not slow' $(ARGS)
+	$(PYTEST) --numprocesses 4 -m 'not slow' $(ARGS)
 
 test-slow: .venv/can-test
-	$(PYTEST) -m slow $(ARGS)
+	$(PYTEST) --numprocesses auto --maxprocesses 4 -m slow $(ARGS)
 
 lint: .venv/can-test $(ESLINT)/node_modules/installed
 	$(BIN)/ruff check .
@@ -41,7 +41,7 @@ snapshots: .venv/can-test
 	$(BIN)/pytest tests/tui/test_snapshots.py --snapshot-update
 
 sweep: .venv/can-test
-	SWEEP=40 $(PYTEST) tests/tui/test_sizes.py $(ARGS)
+	SWEEP=40 $(PYTEST) --numprocesses auto tests/tui/test_sizes.py $(ARGS)
 
 bench: .venv/can-test
 	$(BIN)/python -m tests.benchmarks.run $(ARGS)
