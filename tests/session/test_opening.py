@@ -152,3 +152,7 @@ def test_the_trick_has_the_classic_cards_unless_another_size_is_asked_for():
 def test_the_commands_that_open_the_days_are_named_as_they_are_typed():
     commands = [series.command_line for series in SERIES.values()]
     assert commands == ["daily", "teaser", "teaser market"]
+
+
+def test_nothing_opens_while_the_player_has_yet_to_choose():
+    assert State().open(Request("guess")) is None

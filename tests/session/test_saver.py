@@ -121,3 +121,20 @@ def test_deleting_says_whether_it_worked(store, home, window):
     home.mkdir()
     (home / "games.db").mkdir()
     assert not state_with(37, store).saver.forget_games()
+
+
+def test_a_game_that_waits_is_resumed_as_the_same_game(storage, window):
+    state = window()
+    fill(storage)
+    begin(state, EASY).play(50)
+    state.resume().play(37)
+    assert moves_in(state.saver.rows()) == [[50, 37]]
+
+
+def test_a_window_that_is_overtaken_catches_up_with_its_own_game(window):
+    begin(window(), HARD).play(1)
+    current = play_out(begin(window(), EASY), 50)
+    window().resume().play(25)
+    with pytest.raises(Overtaken):
+        current.play(10)
+    assert current.game.moves == (50, 25)

@@ -1,0 +1,224 @@
+"""What an export and an import say, and what they do with odd copies of a game."""
+
+import json
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from guess_tui.browser.storage import BrowserStore
+from guess_tui.engine.reading import Refusal
+from guess_tui.session import copy_file
+from guess_tui.session.moving import Export, Import
+from guess_tui.store.rows import to_row
+from tests.helpers import NEW_YEAR, daily_game, guessing, state_with
+from tests.store.local_storage import LocalStorage
+
+NOON = datetime(2027, 1, 1, 12, tzinfo=UTC)
+
+
+def row(key, *guesses, minute=0, secret=37, **columns):
+    played_at = (NOON + timedelta(minutes=minute)).isoformat()
+    return to_row(key, guessing(secret, *guesses)) | {"played_at": played_at} | columns
+
+
+def device(*rows):
+    state = state_with(37, BrowserStore(LocalStorage()))
+    state.store.revise(None, lambda _: list(rows))
+    return state
+
+
+def file_of(*rows):
+    return copy_file.write(copy_file.lines_for(rows))
+
+
+def load(state, content):
+    return Import("copy.json", content).finish(state.saver)
+
+
+def keys_and_moves(state):
+    return [(each["key"], json.loads(each["moves"])) for each in state.store.rows()]
+
+
+@pytest.mark.parametrize(
+    ("count", "said"),
+    [
+        (
+            1,
+            [
+                "Added 2 games from copy.json.",
+                "1 game was played another way here, so both copies were kept.",
+                "Updated 1 game that had been played further.",
+                "1 game was already here.",
+                "Left out 1 game that cannot be replayed, starting with game 5.",
+                "The file is damaged there, or needs a newer guess-tui.",
+            ],
+        ),
+        (
+            2,
+            [
+                "Added 4 games from copy.json.",
+                "2 games were played another way here, so both copies of each were kept.",
+                "Updated 2 games that had been played further.",
+                "2 games were already here.",
+                "Left out 2 games that cannot be replayed, starting with game 5.",
+                "The file is damaged there, or needs a newer guess-tui.",
+            ],
+        ),
+    ],
+)
+def test_an_import_counts_what_became_of_each_game(count, said):
+    ours, theirs = [], []
+    for n in range(count):
+        ours += [row(f"easy-{name}{n}", 50) for name in ("diverged", "updated", "same")]
+        theirs += [
+            row(f"easy-new{n}", 50),
+            row(f"easy-diverged{n}", 60),
+            row(f"easy-updated{n}", 50, 25),
+            row(f"easy-same{n}", 50),
+            row(f"easy-damaged{n}", moves="[500]"),
+        ]
+    assert load(device(*ours), file_of(*theirs)) == said
+
+
+def test_further_copies_get_the_next_free_number():
+    state = device(row("easy-1", 10))
+    for minute, guess in enumerate([20, 30], start=1):
+        load(state, file_of(row("easy-1", guess, minute=minute)))
+    assert keys_and_moves(state) == [("easy-1", [10]), ("easy-1~2", [20]), ("easy-1~3", [30])]
+
+
+def test_the_same_moves_against_another_secret_are_another_game():
+    state = device(row("easy-1", 50))
+    load(state, file_of(row("easy-1", 50, secret=12, minute=1)))
+    assert [state.saver.find(key).secret for key, _ in keys_and_moves(state)] == [37, 12]
+
+
+def test_copies_that_differ_only_in_skill_end_the_same_on_both_devices():
+    rows = [row("easy-1", 50, 37, skill=skill) for skill in (0.25, 0.5)]
+    for ours, theirs in (rows, reversed(rows)):
+        state = device(ours)
+        load(state, file_of(theirs))
+        assert [(each["key"], each["skill"]) for each in state.store.rows()] == [("easy-1", 0.25)]
+
+
+def test_a_copy_of_a_first_release_game_is_known_again():
+    """Its key has no mode in front, but the key of its second copy has."""
+    ours, theirs = device(row("abc", 10)), device(row("abc", 20, minute=1))
+    load(ours, Export(theirs.saver).content)
+    assert load(theirs, Export(ours.saver).content)[0] == "Added 1 game from copy.json."
+    assert [moves for _, moves in keys_and_moves(theirs)] == [[10], [20]]
+
+
+def test_games_of_one_second_are_in_the_same_order_on_both_devices():
+    first, second = row("easy-1", 10), row("easy-2", 20)
+    a, b = device(first), device(second)
+    load(a, file_of(second))
+    load(b, file_of(first))
+    assert keys_and_moves(a) == keys_and_moves(b)
+
+
+@pytest.mark.parametrize("time", [None, "noon"])
+def test_a_game_with_an_unreadable_time_does_not_stop_an_import(time):
+    state = device(row("easy-1", 10, played_at=time))
+    load(state, file_of(row("easy-2", 20)))
+    assert keys_and_moves(state) == [("easy-1", [10]), ("easy-2", [20])]
+
+
+def test_an_import_writes_only_its_new_games_if_they_are_the_newest(monkeypatch):
+    """A browser has little room, and writes slowly."""
+    ours = [row(f"easy-{n}", 50, minute=n) for n in range(3)]
+    state, written = device(*ours), []
+    revise = state.store.revise
+
+    def noting(key, change):
+        written.extend(revise(key, change))
+        return written
+
+    monkeypatch.setattr(state.store, "revise", noting)
+    load(state, file_of(*ours, row("easy-new", 50, minute=9)))
+    assert [each["key"] for each in written] == ["easy-new"]
+
+
+def test_a_day_that_does_not_exist_hides_no_other_day():
+    solved = to_row("daily-2027-01-01", daily_game(NEW_YEAR).play(87))
+    state = device(solved, solved | {"key": "daily-2026-02-30"})
+    assert state.record("daily").streak == (1, 1)
+
+
+def test_an_export_leaves_out_a_game_that_is_not_valid_json():
+    export = Export(device(row("easy-1", 50), row("easy-2", 50, moves="[NaN]")).saver)
+    assert [game["key"] for game in json.loads(export.content)["games"]] == ["easy-1"]
+
+
+def test_an_export_of_nothing_but_damage_is_refused():
+    with pytest.raises(Refusal, match=r"^No copy was made, since your saved games cannot be read"):
+        Export(device(row("easy-1", moves="[50,")).saver)
+
+
+def test_an_export_is_made_only_if_it_is_small_enough_to_import(monkeypatch):
+    state = device(row("easy-1", 50))
+    content = Export(state.saver).content
+    monkeypatch.setattr(copy_file, "MOST_BYTES", len(content))
+    assert load(device(), Export(state.saver).content) == ["Added 1 game from copy.json."]
+    monkeypatch.setattr(copy_file, "MOST_BYTES", len(content) - 1)
+    with pytest.raises(Refusal, match=r"^No copy was made, since one over 64 MB cannot be loaded"):
+        Export(state.saver)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (None, "The browser could not read the file."),
+        (b" \n", "The file is empty."),
+        (b"[]", "The file is not a copy of guess-tui's games."),
+        (b"1" * 5000, "The file is not a copy of guess-tui's games."),
+        (b' \n{"format":\n\n ?', "The file is cut short or damaged, at line 4."),
+        (b"[" * 100_000, "The file is nested too deep."),
+        (
+            b'{"\xf1": 1}',
+            "The file is not UTF-8 text. If an editor saved it, save it again as UTF-8.",
+        ),
+        (
+            b'{"format": "guess-tui games", "version": 1, "games": {}}',
+            "The file lacks its version or its list of games.",
+        ),
+        (
+            b'{"format": "guess-tui games", "version": 2}',
+            "The file is from a newer guess-tui. Update this one first.",
+        ),
+        (
+            b'{"format": "guess-tui games", "version": 1, "games": [7]}',
+            "Its game 1 lacks a key, mode, setup or moves.",
+        ),
+    ],
+    ids=range(10),
+)
+def test_a_file_that_is_refused_is_named_with_the_cause(content, cause):
+    with pytest.raises(Refusal) as refusal:
+        Import("copy.json", content)
+    assert str(refusal.value) == f"Nothing was added from copy.json. {cause}"
+
+
+@pytest.mark.parametrize("skill", [0, 0.5, 1])
+def test_a_game_needs_no_time_and_keeps_the_skill_that_it_was_given(skill):
+    (entry,) = copy_file.read(file_of(row("easy-1", 40, 37, skill=skill)))
+    del entry["played_at"]
+    assert copy_file.checked(entry)["skill"] == skill
+
+
+@pytest.mark.parametrize(
+    ("key", "is_taken"),
+    [("easy-".ljust(200, "x"), True), ("easy-".ljust(201, "x"), False), ("hard-1", False)],
+    ids=["longest", "too long", "of another mode"],
+)
+def test_a_key_must_suit_its_game(key, is_taken):
+    state = device()
+    load(state, file_of(row(key, 50)))
+    assert bool(state.store.rows()) == is_taken
+
+
+def test_a_day_cannot_arrive_under_another_days_key():
+    state = device()
+    for key in ("daily-2026-12-31", "abc"):
+        load(state, file_of(to_row(key, daily_game(NEW_YEAR).play(87))))
+    assert state.store.rows() == []
