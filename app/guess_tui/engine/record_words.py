@@ -25,8 +25,8 @@ MOST_BARS = 10
 def lesson_is_kept() -> str:
     """Say that the site's Delete all leaves the lesson's code, and how to delete that too."""
     return tr(
-        'This does not delete your code in "{lesson}". To delete that, go there and choose'
-        ' "{button}".',
+        'Deleting your games does not delete your code in "{lesson}". To delete the code, go'
+        ' there and choose "{button}".',
         lesson=tr("Write a bot"),
         button=tr("Start again"),
     )
