@@ -179,3 +179,22 @@ def test_a_window_tries_again_if_another_has_just_replaced_the_file(store, home)
     replacement.write_bytes(store.path.read_bytes())
     assert store.read(fail_if_not_yet_replaced) == (1,)
     assert notices_of(store) == []
+
+
+def test_an_old_file_that_cannot_be_converted_is_read_but_not_written(store, monkeypatch):
+    """Reading uses a temporary copy. A move that was saved into that copy would be lost."""
+    save_games(store, 1)
+    with closing(sqlite3.connect(store.path)) as db:
+        db.execute("PRAGMA journal_mode = WAL")
+    connect = journal.connect
+
+    def connect_as_in_a_read_only_folder(path):
+        if path != store.path:
+            return connect(path)
+        error = sqlite3.OperationalError("it is read-only")
+        error.sqlite_errorcode = sqlite3.SQLITE_READONLY
+        raise error
+
+    monkeypatch.setattr(journal, "connect", connect_as_in_a_read_only_folder)
+    assert len(store.rows()) == 1
+    check_notice(store, "it is read-only")

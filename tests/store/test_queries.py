@@ -11,7 +11,7 @@ from guess_tui.games import catalogue
 from guess_tui.games.guessing.rules import HARD
 from guess_tui.store import files
 from guess_tui.store.rows import to_row
-from tests.helpers import guessing
+from tests.helpers import NEW_YEAR, daily_game, guessing, halving
 
 
 def save(store, games):
@@ -58,3 +58,33 @@ def test_on_windows_the_games_are_in_the_documented_folder(monkeypatch):
     monkeypatch.setattr(windows, "get_win_folder", lambda _: "LOCALAPPDATA")
     monkeypatch.setattr("platformdirs.user_data_path", as_on_windows)
     assert files.data_folder() == Path("LOCALAPPDATA", "guess-tui")
+
+
+def test_a_summary_is_read_as_it_was_saved(device):
+    store = device().store
+    games = {"daily-2027-01-01": halving(daily_game(NEW_YEAR)), "easy-1": guessing(37, 50, 37)}
+    save(store, games)
+    assert list(store.summaries()) == [
+        game.summary._replace(key=key) for key, game in games.items()
+    ]
+
+
+@pytest.mark.parametrize(
+    ("change", "is_read"),
+    [
+        ({"guesses": 99}, True),
+        ({"guesses": 100}, False),
+        ({"skill": 1.5}, False),
+        ({"best_chance": 1.5}, False),
+    ],
+)
+def test_a_summary_with_an_impossible_figure_is_passed_over(store, change, is_read):
+    store.revise(None, lambda _: [to_row("easy-1", guessing(37, 37)) | change])
+    assert any(store.summaries()) == is_read
+
+
+def test_a_byte_that_is_not_text_hides_no_other_game(store):
+    rows = save(store, {"easy-1": guessing(37, 37), "easy-2": guessing(37, 37)})
+    garble = "UPDATE games SET moves = CAST(x'ff' AS TEXT) WHERE key = 'easy-1'"
+    store.write(lambda db: db.execute(garble))
+    assert rows[1] in store.rows()
