@@ -117,6 +117,15 @@ def test_games_of_one_second_are_in_the_same_order_on_both_devices():
     assert keys_and_moves(a) == keys_and_moves(b)
 
 
+def test_a_game_that_both_have_stays_after_what_was_played_before_it_under_a_wrong_clock():
+    before, shared = row("easy-1", 10, minute=99), row("easy-2", 20)
+    histories = [[before, shared], [shared]]
+    for ours, theirs in (histories, reversed(histories)):
+        state = device(*ours)
+        load(state, file_of(*theirs))
+        assert keys_and_moves(state) == [("easy-1", [10]), ("easy-2", [20])]
+
+
 @pytest.mark.parametrize("time", [None, "noon"])
 def test_a_game_with_an_unreadable_time_does_not_stop_an_import(time):
     state = device(row("easy-1", 10, played_at=time))
@@ -199,11 +208,19 @@ def test_a_file_that_is_refused_is_named_with_the_cause(content, cause):
     assert str(refusal.value) == f"Nothing was added from copy.json. {cause}"
 
 
-@pytest.mark.parametrize("skill", [0, 0.5, 1])
-def test_a_game_needs_no_time_and_keeps_the_skill_that_it_was_given(skill):
-    (entry,) = copy_file.read(file_of(row("easy-1", 40, 37, skill=skill)))
-    del entry["played_at"]
-    assert copy_file.checked(entry)["skill"] == skill
+@pytest.mark.parametrize("skill", [0, 0.5, 1, 1.5, -0.5])
+def test_a_game_keeps_the_skill_that_it_was_given_if_that_is_a_share(skill):
+    replayed = row("easy-1", 40, 37)
+    state = device()
+    load(state, file_of(replayed | {"skill": skill}))
+    assert state.record("easy").mean_skill == (skill if 0 <= skill <= 1 else replayed["skill"])
+
+
+def test_a_game_needs_no_time_and_no_skill():
+    whole = json.loads(file_of(row("easy-1", 40, 37)))
+    for name in ("played_at", "skill"):
+        del whole["games"][0][name]
+    assert load(device(), json.dumps(whole).encode()) == ["Added 1 game from copy.json."]
 
 
 @pytest.mark.parametrize(

@@ -105,6 +105,20 @@ def test_a_hint_counts_in_later_tries_only_if_it_came_while_a_win_was_left():
     assert not late.game.helped
 
 
+def test_a_hint_in_an_earlier_try_is_remembered_after_a_restart(store):
+    lose(play_out(open_day(on(0, store), "today", 0), HINT))
+    second_try = open_day(on(0, store), "today", 0)
+    second_try.play(second_try.game.rules.best_guess(second_try.game.possible))
+    won = win(on(0, store).resume()).game
+    assert (won.helped, on(0, store).record("today").streak) == (True, (0, 0))
+
+
+def test_a_late_win_is_not_saved_as_unaided(store):
+    for day in (0, 1):
+        win(open_day(on(1, store), "daily", day))
+    assert [game.unaided for game in store.summaries()] == [False, True]
+
+
 def test_the_best_streak_of_days_outlasts_a_gap(store):
     for days in (0, 1, 2, 4):
         win(open_day(on(days, store), "daily", days))
@@ -147,6 +161,15 @@ def test_the_trick_has_the_classic_cards_unless_another_size_is_asked_for():
     state = State()
     assert state.deck(None) == state.deck(CLASSIC_TOP)
     assert (state.deck(None).top, state.deck(15).top) == (CLASSIC_TOP, 15)
+
+
+def test_the_trick_uses_the_players_own_lists(tmp_path):
+    cards = binary_deck(CLASSIC_TOP).cards
+    lists = [card.numbers[::-1] for card in cards]
+    for place, numbers in enumerate(lists, start=1):
+        (tmp_path / f"magicList{place}.txt").write_text("\n".join(map(str, numbers)))
+    deck = State(lists_folder=tmp_path).deck(None)
+    assert [list(card.numbers) for card in deck.cards] == [list(each) for each in lists]
 
 
 def test_the_commands_that_open_the_days_are_named_as_they_are_typed():
