@@ -88,3 +88,12 @@ def test_a_byte_that_is_not_text_hides_no_other_game(store):
     garble = "UPDATE games SET moves = CAST(x'ff' AS TEXT) WHERE key = 'easy-1'"
     store.write(lambda db: db.execute(garble))
     assert rows[1] in store.rows()
+
+
+def test_a_page_of_games_that_damage_calls_free_is_still_recovered(store):
+    rows = save(store, {f"easy-{number}": guessing(37, 37) for number in range(5)})
+    content = bytearray(store.path.read_bytes())
+    content[:16] = bytes(16)
+    content[32:36] = (2).to_bytes(4)  # the list of free pages now starts at the page of games
+    store.path.write_bytes(content)
+    assert store.rows() == rows
