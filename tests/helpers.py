@@ -8,16 +8,19 @@ from guess_tui.engine import seeds
 from guess_tui.engine.search import Search
 from guess_tui.engine.span import USUAL_RANGE
 from guess_tui.games.catalogue import SERIES
-from guess_tui.games.guessing.rules import EASY
+from guess_tui.games.guessing.levels import DIFFICULTIES
 from guess_tui.games.request import Request
 from guess_tui.session.state import State
 
+EASY = DIFFICULTIES["easy"].rules
+HARD = DIFFICULTIES["hard"].rules
+EXPERT = DIFFICULTIES["expert"].rules
 NEW_YEAR = date(2027, 1, 1)  # the daily's secret is 87
 
 
 @cache
 def seed_for(secret, span=USUAL_RANGE):
-    return next(str(n) for n in count() if seeds.pick(str(n), span) == secret)
+    return next(str(n) for n in count() if seeds.pick_number(str(n), span) == secret)
 
 
 def after(game, *moves):

@@ -14,7 +14,7 @@ from . import teachers
 from .packages import PROJECT
 
 FOLDER = PROJECT / "assets" / "languages"
-CALLS = {"tr": 1, "later": 1, "plural": 2}  # and how many of their arguments are sentences
+CALLS = {"tr": 1, "translatable": 1, "plural": 2}  # and how many of their arguments are sentences
 HEADER = ("Language", "Plural-Forms", "Content-Type")
 
 Sentence = str | tuple[str, str]  # one, or a singular and a plural

@@ -8,7 +8,7 @@ from string import Template
 from markdown_it import MarkdownIt  # it comes with Rich
 from markdown_it.token import Token
 
-from guess_tui.engine.language import spoken, tr
+from guess_tui.engine.language import current_language, tr
 from guess_tui.session import languages
 
 from . import words
@@ -35,7 +35,7 @@ def pages() -> dict[str, bytes]:
 
 def page() -> str:
     """In the language in use."""
-    tokens, code = _tokens(), spoken()
+    tokens, code = _tokens(), current_language()
     for token in tokens:
         if token.type == "inline":
             token.children = MARKDOWN.parseInline(tr(_in_one_line(token)))[0].children

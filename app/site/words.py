@@ -4,38 +4,42 @@ from collections.abc import Callable
 from html import escape
 from typing import TypeVar
 
-from guess_tui.engine.language import later, tr
+from guess_tui.engine.language import tr, translatable
 from guess_tui.session import languages
 
 T = TypeVar("T")
 
 WORDS = {
-    "about": later("Number-guessing games that show why they work"),
-    "to_plain": later("Plain page, for screen readers and large text"),
-    "to_screen": later("Full screen"),
-    "to_lesson": later("Write a bot"),
-    "to_teachers": later("For teachers"),
-    "to_licences": later("Licences"),
-    "terminal": later("A screen reader cannot read this. Press Tab for a link to the plain page."),
-    "answer": later("Your answer"),
-    "loading": later("Loading the game…"),
-    "starting": later("Starting the game…"),
-    "slow": later("This is taking a long time. You can wait, or try again."),
-    "retry": later("Try again"),
-    "no_script": later("The game needs JavaScript. Switch it on first."),
-    "policy": later(
+    "about": translatable("Number-guessing games that show why they work"),
+    "to_plain": translatable("Plain page, for screen readers and large text"),
+    "to_screen": translatable("Full screen"),
+    "to_lesson": translatable("Write a bot"),
+    "to_teachers": translatable("For teachers"),
+    "to_licences": translatable("Licences"),
+    "terminal": translatable(
+        "A screen reader cannot read this. Press Tab for a link to the plain page."
+    ),
+    "answer": translatable("Your answer"),
+    "loading": translatable("Loading the game…"),
+    "starting": translatable("Starting the game…"),
+    "slow": translatable("This is taking a long time. You can wait, or try again."),
+    "retry": translatable("Try again"),
+    "no_script": translatable("The game needs JavaScript. Switch it on first."),
+    "policy": translatable(
         "This web server does not let the game run. Whoever looks after it can allow that with"
         " Content-Security-Policy: default-src 'self' 'unsafe-inline' 'wasm-unsafe-eval' blob:"
     ),
-    "download": later("The game could not be downloaded. Check the connection, then try again."),
-    "old": later(
+    "download": translatable(
+        "The game could not be downloaded. Check the connection, then try again."
+    ),
+    "old": translatable(
         "This browser is too old for the game, or has WebAssembly switched off."
         " Update it, or try another one."
     ),
-    "file": later(
+    "file": translatable(
         "The game cannot run from a file. Put its folder on a web server, or run: make serve"
     ),
-    "crash": later(
+    "crash": translatable(
         "Something went wrong, and the game has stopped. Trying again continues a saved game."
     ),
 }

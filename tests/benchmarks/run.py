@@ -14,7 +14,7 @@ from statistics import median
 
 import guess_tui
 from guess_tui.engine.search import Search
-from guess_tui.games.guessing.rules import DIFFICULTIES
+from guess_tui.games.guessing.levels import DIFFICULTIES
 from guess_tui.store import rows
 from guess_tui.store.sqlite import SAVE, SQLiteStore
 from tests.benchmarks.bots import bot
@@ -32,7 +32,7 @@ def history(folder, count):
     """A data folder with this many finished games."""
     home = folder / str(count)
     if not home.exists():
-        levels = cycle(DIFFICULTIES.values())
+        levels = cycle(difficulty.rules for difficulty in DIFFICULTIES.values())
         samples = [rows.to_row("", best_play(Search(next(levels), str(n)))) for n in range(300)]
         numbered = zip(range(count), cycle(samples))
         games = (row | {"key": f"{row['mode']}-{number}"} for number, row in numbered)

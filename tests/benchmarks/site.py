@@ -9,9 +9,8 @@ from statistics import median
 from app.site import packages
 from app.site.build import SITE, build
 from guess_tui.engine.search import Search
-from guess_tui.games.guessing.rules import EASY
 from guess_tui.store import rows
-from tests.helpers import best_play
+from tests.helpers import EASY, best_play
 from tests.site import hosting
 from tests.site.tab import Tab
 

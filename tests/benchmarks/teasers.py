@@ -9,7 +9,7 @@ from statistics import median
 
 from guess_tui.cli.parser import parse
 from guess_tui.engine.review import review
-from guess_tui.games.teasers.shared.choosing import BY_NAME
+from guess_tui.games.teasers.shared.entry import BY_NAME
 from guess_tui.session.state import State
 from tests.benchmarks.stopwatch import Timed
 from tests.benchmarks.yardstick import BARE, report

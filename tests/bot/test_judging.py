@@ -19,7 +19,7 @@ from tests.recipe.project import with_the_new_teaser
 # It is given only the facts, and finds the position that has them by walking the whole game.
 COACHED = """
 from guess_tui.engine.span import Answer
-from guess_tui.games.teasers.shared.choosing import BY_NAME
+from guess_tui.games.teasers.shared.entry import BY_NAME
 
 rules = BY_NAME[{name!r}].at_level(1)
 after = [rules.start]
@@ -27,9 +27,9 @@ after = [rules.start]
 def guess(numbers, {own}):
     global after
     facts = dict({given})
-    possible = next(p for p in after if (list(p.numbers), rules.facts(p)) == (numbers, facts))
+    possible = next(p for p in after if (list(p.numbers), rules.bot_facts(p)) == (numbers, facts))
     best = rules.best_guess(possible)
-    after = [possible.after(best, answer) for answer in (Answer.HIGHER, Answer.LOWER)]
+    after = [possible.after(best, answer) for answer in (Answer.TOO_LOW, Answer.TOO_HIGH)]
     return best
 """
 
@@ -111,7 +111,7 @@ def test_best_play_is_what_trying_every_plan_finds():
 @pytest.mark.parametrize("teaser", TEASERS, ids=lambda teaser: teaser.ITEM.id)
 def test_best_play_wins_every_secret_of_every_teaser(figures, teaser):
     rules = teaser.at_level(1)
-    own = list(rules.facts(rules.start))
+    own = list(rules.bot_facts(rules.start))
     given = ", ".join(f"{name}={name}" for name in own)
     source = COACHED.format(name=teaser.ITEM.id, own=", ".join(own), given=given)
     found = figures(source, "teaser", teaser.ITEM.id)

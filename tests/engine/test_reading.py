@@ -2,14 +2,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from guess_tui.engine.reading import WIDEST_RANGE, Refusal, read_lives, read_number, read_range
+from guess_tui.engine.errors import InputError
+from guess_tui.engine.parsing import WIDEST_RANGE, parse_lives, parse_number, parse_range
 from guess_tui.engine.span import Span
 
 HUNDRED, MILLION = Span(1, 100), Span(1, 1_000_000)
 
 
 def problem(read, *arguments):
-    with pytest.raises(Refusal) as refused:
+    with pytest.raises(InputError) as refused:
         read(*arguments)
     return str(refused.value)
 
@@ -18,7 +19,7 @@ def problem(read, *arguments):
     "typed", ["50", " 50 ", "+50", "050", "50.0", "50.", "５０", "٥٠", "50.00"]
 )
 def test_ways_to_type_fifty(typed):
-    assert read_number(typed, HUNDRED) == 50
+    assert parse_number(typed, HUNDRED) == 50
 
 
 @pytest.mark.parametrize(
@@ -33,28 +34,28 @@ def test_ways_to_type_fifty(typed):
     ],
 )
 def test_each_kind_of_bad_entry_is_told_apart(expected, entries):
-    assert all(expected in problem(read_number, typed, HUNDRED) for typed in entries)
-    assert all(len(problem(read_number, typed, HUNDRED)) <= 74 for typed in entries)
+    assert all(expected in problem(parse_number, typed, HUNDRED) for typed in entries)
+    assert all(len(problem(parse_number, typed, HUNDRED)) <= 74 for typed in entries)
 
 
 @given(st.integers(WIDEST_RANGE.low, WIDEST_RANGE.high))
 def test_any_number_reads_back_with_or_without_commas(number):
-    assert read_number(str(number), WIDEST_RANGE) == number
-    assert read_number(f"{number:,}", WIDEST_RANGE) == number
+    assert parse_number(str(number), WIDEST_RANGE) == number
+    assert parse_number(f"{number:,}", WIDEST_RANGE) == number
 
 
 @given(st.text() | st.text("0123456789+-,. _e５²"))
 def test_any_text_is_a_number_in_range_or_is_refused(typed):
     try:
-        number = read_number(typed, MILLION)
-    except Refusal:
+        number = parse_number(typed, MILLION)
+    except InputError:
         return
     assert number in MILLION
 
 
 @pytest.mark.parametrize("typed", ["1-1000", "1 to 1000", " 1 - 1,000 ", "1..1000", "1–1000"])
 def test_ways_to_type_a_range(typed):
-    assert read_range(typed) == Span(1, 1000)
+    assert parse_range(typed) == Span(1, 1000)
 
 
 @pytest.mark.parametrize(
@@ -69,9 +70,9 @@ def test_ways_to_type_a_range(typed):
     ],
 )
 def test_bad_ranges(typed, expected):
-    assert expected in problem(read_range, typed)
+    assert expected in problem(parse_range, typed)
 
 
 def test_lives_go_from_1_to_99():
-    assert (read_lives("1"), read_lives("99")) == (1, 99)
-    assert all("Try 1 to 99" in problem(read_lives, typed) for typed in ("0", "100"))
+    assert (parse_lives("1"), parse_lives("99")) == (1, 99)
+    assert all("Try 1 to 99" in problem(parse_lives, typed) for typed in ("0", "100"))

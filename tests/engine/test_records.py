@@ -3,9 +3,9 @@ from datetime import timedelta
 import pytest
 
 from guess_tui.engine.game import Summary
-from guess_tui.engine.records import Streak, tally
-from guess_tui.games.catalogue import SERIES, any_counted
-from guess_tui.games.days import Calendar
+from guess_tui.engine.stats import Streak, tally
+from guess_tui.games.calendar import Calendar
+from guess_tui.games.catalogue import SERIES, has_counted_games
 from tests.helpers import NEW_YEAR
 
 WIN, LOSS = Summary("hard", True, 4, 1.0, 0.31), Summary("hard", False, 5, 0.5, 0.31)
@@ -40,8 +40,8 @@ def test_the_daily_streak_goes_by_the_calendar(days_ago, streak):
 def test_the_other_modes_count_finished_rounds():
     stats = tally([Summary("magic", True), Summary("magic", None), Summary("liar", False)])
     assert [stats[mode].played for mode in ("magic", "liar", "magician")] == [1, 1, 0]
-    assert any_counted(stats)
-    assert not any_counted(tally([Summary("magic", None)]))
+    assert has_counted_games(stats)
+    assert not has_counted_games(tally([Summary("magic", None)]))
 
 
 def dailies(*days, won=True):
@@ -65,4 +65,4 @@ def test_a_day_that_is_not_solved_ends_the_streak_when_it_is_over(won):
 
 
 def test_a_history_of_only_unfinished_games_is_not_empty():
-    assert any_counted(tally([Summary("hard", None)]))
+    assert has_counted_games(tally([Summary("hard", None)]))

@@ -12,11 +12,11 @@ from guess_tui.engine.review import Grade, review
 from guess_tui.engine.search import Search
 from guess_tui.engine.span import Answer, Span
 from guess_tui.games import catalogue
-from guess_tui.games.day_words import MARKS, result
-from guess_tui.games.guessing.rules import DAILY_LEVEL, EASY, EXPERT, HARD, custom
+from guess_tui.games.day_words import MARKS, result_to_share
+from guess_tui.games.guessing.rules import DAILY_LEVEL, custom
 from guess_tui.games.teasers import TEASERS
 from guess_tui.games.teasers.toll import Toll
-from tests.helpers import NEW_YEAR, after, daily_game
+from tests.helpers import EASY, EXPERT, HARD, NEW_YEAR, after, daily_game
 
 RULES = [
     *(EASY, HARD, EXPERT, DAILY_LEVEL, custom(Span(5, 12), 2), custom(Span(0, 3), 1)),
@@ -59,31 +59,31 @@ def test_each_grade_agrees_with_its_figures(rules):
     for game in random_games(rules):
         marks = review(game)
         for mark in marks:
-            guess, best, skill, _, given_away = review_words.figures(mark)
+            guess, best, skill, _, given_away = review_words.table_row(mark)
             is_best = mark.grade is Grade.BEST
             assert (guess == best, skill == "100%") == (is_best, is_best), (game, mark)
             assert given_away == "0%" or mark.grade not in (Grade.BEST, Grade.GOOD)
-            was_lost = rules.dodges and not wins_from(before(game, mark))
+            was_lost = rules.is_adversarial and not wins_from(before(game, mark))
             assert (mark.grade is Grade.ALREADY_LOST) == was_lost, (game, mark)
             if is_best:
                 assert mark.turn.before.low <= mark.turn.guess <= mark.turn.before.high
-                assert game.purses[mark.turn.number] >= 0, "it could not be paid for"
+                assert game.budget_by_turn[mark.turn.number] >= 0, "it could not be paid for"
         is_perfect = all(mark.grade is Grade.BEST for mark in marks)
         assert ("perfectly" in verdict(game)) == is_perfect, game
-        assert (review_words.overall(game) == "Your skill was 100%.") == is_perfect, game
-        assert not (is_perfect and "works better" in str(catalogue.words_for(game).epilogue()))
+        assert (review_words.skill_sentence(game) == "Your skill was 100%.") == is_perfect, game
+        assert not (is_perfect and "works better" in str(catalogue.words_for(game).closing_words()))
 
 
 @every_search
 def test_a_verdict_names_the_guess_that_gave_most_away_and_blames_no_winner(rules):
     for game in random_games(rules):
         marks, said = review(game), verdict(game)
-        most = max(mark.chance_given_away for mark in marks)
+        most = max(mark.chance_lost for mark in marks)
         named = re.search(r"(?:away on turn|Turn) (\d+)(?:\.| cost| was (?!wasteful))", said)
         assert bool(named) == bool(most), (game, said)
         if named:
             mark = marks[int(named[1]) - 1]
-            assert mark.chance_given_away == most
+            assert mark.chance_lost == most
             assert ("paid off" in said) == (mark.turn.answer is Answer.CORRECT)
             assert not (game.won and re.search("cost|slipped", said))
         if any(mark.grade is Grade.WASTEFUL for mark in marks):
@@ -100,7 +100,7 @@ def test_what_is_called_safe_wins_and_only_means_only(rules):
             there = replace(game, moves=game.moves[: int(only[1]) - 1])
             among = range(int(only[2] or rules.span.low), int(only[3] or rules.span.high) + 1)
             free = [n for n in among if rules.allows_repeats or n not in there.guesses]
-            safe = [n for n in free if rules.chance(there.possible, there.left, n) == 1]
+            safe = [n for n in free if rules.win_chance(there.possible, there.budget_left, n) == 1]
             assert safe == [int(only[4])], (game, said)
             assert wins_from(there.play(safe[0]))
 
@@ -109,15 +109,17 @@ def test_what_is_called_safe_wins_and_only_means_only(rules):
 def test_nothing_is_said_to_have_cost_what_could_not_be_paid(rules):
     for game in random_games(rules):
         words = catalogue.words_for(game)
-        if game.left < 0:
-            assert "That cost" not in words.line(game.turns[-1])
+        if game.budget_left < 0:
+            assert "That cost" not in words.turn_sentence(game.turns[-1])
             assert words.remark(game.turns[-1]) == "cannot pay"
-        assert game.used <= rules.budget
+        assert game.budget_used <= rules.budget
 
 
 def test_the_dailys_marks_are_the_reviews_grades():
     for game in random_games(DAILY_LEVEL):
-        line, legend = result(replace(daily_game(NEW_YEAR), seed=game.seed, moves=game.moves))
+        line, legend = result_to_share(
+            replace(daily_game(NEW_YEAR), seed=game.seed, moves=game.moves)
+        )
         grades = [mark.grade for mark in review(game)]
         assert f"  {''.join(MARKS[grade] for grade in grades)}  " in line
         assert all(f"{MARKS[grade]} {review_words.GRADES[grade]}" in legend for grade in grades)

@@ -1,7 +1,8 @@
 import pytest
 
-from guess_tui.engine.reading import Refusal, read_seed
-from guess_tui.engine.seeds import pick
+from guess_tui.engine.errors import InputError
+from guess_tui.engine.parsing import parse_seed
+from guess_tui.engine.seeds import pick_number
 from guess_tui.engine.span import USUAL_RANGE
 from tests.helpers import NEW_YEAR, daily_game
 
@@ -10,7 +11,7 @@ from tests.helpers import NEW_YEAR, daily_game
     ("seed", "secret"), [("class 4b", 30), ("  CLASS 4B ", 30), ("42", 65), ("４２", 65)]
 )
 def test_a_seed_gives_the_same_secret_in_every_release(seed, secret):
-    assert pick(seed, USUAL_RANGE) == secret
+    assert pick_number(seed, USUAL_RANGE) == secret
 
 
 def test_the_daily_secret_comes_from_the_date():
@@ -20,5 +21,5 @@ def test_the_daily_secret_comes_from_the_date():
 
 @pytest.mark.parametrize("typed", ["", "  ", "x" * 201, "a\x1b[2J", "\udcff"])
 def test_a_seed_that_nobody_could_type_is_refused(typed):
-    with pytest.raises(Refusal):
-        read_seed(typed)
+    with pytest.raises(InputError):
+        parse_seed(typed)

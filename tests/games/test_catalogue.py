@@ -17,7 +17,7 @@ def what_to_type(game):
     """Something that moves the game on, found without knowing which game it is."""
     if isinstance(game, Search):
         return str(game.rules.best_guess(game.possible))
-    return "1" if hasattr(game, "read") else "y" if hasattr(game, "card") else "h"
+    return "1" if hasattr(game, "parse_move") else "y" if hasattr(game, "card") else "h"
 
 
 def saved_game(store):
@@ -36,7 +36,7 @@ async def test_on_the_screen_it_plays_saves_and_restores(store, command):
             await player.type(f"{typed}⏎" if typed.isdigit() else typed)
             assert saved_game(store) == current.game
         player.sees("again?")
-    assert State(store).records()[current.game.mode].played == 1
+    assert State(store).stats_by_mode()[current.game.mode].played == 1
 
 
 @pytest.mark.parametrize("command", COMMANDS)
@@ -55,7 +55,7 @@ def test_in_line_mode_it_plays_saves_and_restores(run, store, monkeypatch, comma
     monkeypatch.setattr("guess_tui.plain.console._read_line", type_next)
     result = run(command, *(word for word in words if word != "--name"))
     assert (result.status, result.err, typed[-1]) == (0, "", "n")
-    assert State(store).records()[saved_game(store).mode].played == 1
+    assert State(store).stats_by_mode()[saved_game(store).mode].played == 1
 
 
 def test_no_two_games_share_a_command_a_key_or_a_mode():

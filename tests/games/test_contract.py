@@ -10,13 +10,13 @@ from itertools import count, islice
 import pytest
 
 from guess_tui.engine import review_words
-from guess_tui.engine.review import Grade, review, sum_for
+from guess_tui.engine.review import Grade, review, worst_case_of
 from guess_tui.engine.search import HINT, Search
 from guess_tui.engine.search_words import COINS, LIVES
 from guess_tui.engine.span import Answer, Span
 from guess_tui.games.request import RANGE, Request
 from guess_tui.games.teasers import TEASERS
-from guess_tui.games.teasers.shared.choosing import TODAY
+from guess_tui.games.teasers.shared.entry import TODAY
 from guess_tui.games.teasers.shared.rules import LEVELS, Teaser
 from guess_tui.session.state import State
 from tests.helpers import best_play, play_out
@@ -51,7 +51,7 @@ def by_brute_force(rules):
     def wins_with(guess, possible, purse):
         if guess in possible and rules.cost(guess, Answer.CORRECT) > purse:
             return False
-        for answer in (Answer.HIGHER, Answer.LOWER):
+        for answer in (Answer.TOO_LOW, Answer.TOO_HIGH):
             after, left = possible.after(guess, answer), purse - rules.cost(guess, answer)
             is_stuck = (after, left) == (possible, purse)
             if after.size and (left < 0 or is_stuck or rules.is_lost(after)):
@@ -83,9 +83,13 @@ def test_it_has_a_name_a_key_and_sentences_of_its_own(teaser):
         assert not same, f"{other.ITEM.title} has {same} already"
         theirs = type(words_of(Search(other.at_level(1), "any")))
         assert theirs.rule is not type(words_of(game)).rule, "it states another teaser's rule"
-        assert theirs.LESSON != words_of(game).LESSON, "it gives another teaser's lesson"
-    assert isinstance(words_of(game).LESSON, list), "LESSON is a list of paragraphs"
-    assert all([*words_of(game).LESSON, words_of(game).PICTURE]), "it needs a LESSON and a PICTURE"
+        assert theirs.WHY_IT_WORKS != words_of(game).WHY_IT_WORKS, (
+            "it gives another teaser's lesson"
+        )
+    assert isinstance(words_of(game).WHY_IT_WORKS, list), "LESSON is a list of paragraphs"
+    assert all([*words_of(game).WHY_IT_WORKS, words_of(game).PICTURE]), (
+        "it needs a LESSON and a PICTURE"
+    )
     assert 0 < max(map(len, words_of(game).PICTURE.splitlines())) <= 36, "too wide for a phone"
 
 
@@ -106,15 +110,15 @@ def test_halving_loses_some_of_its_draws(teaser):
 
 def test_its_par_equals_the_brute_force(teaser):
     drawn = [*islice(teaser.draws("any", harder=False), 20), *levels(teaser)]
-    own = [teaser.own({"low": span.low, "high": span.high}) for span in ranges(teaser)]
+    own = [teaser.custom({"low": span.low, "high": span.high}) for span in ranges(teaser)]
     small = sorted(drawn, key=lambda rules: rules.start.size)[:4]
     for rules in [*own, *small]:
-        safe = [n for n in rules.span.numbers if rules.chance(rules.start, rules.budget, n)]
+        safe = [n for n in rules.span.numbers if rules.win_chance(rules.start, rules.budget, n)]
         assert (rules.budget, safe) == brute_force(rules), rules
 
 
 def test_its_sums_equal_the_brute_force(teaser):
-    dice, purses = random.Random(teaser.ITEM.id), range(200)
+    dice, budget_by_turn = random.Random(teaser.ITEM.id), range(200)
     for rules in levels(teaser)[:2]:
         can_win, wins_with = by_brute_force(rules)
         for seed in range(8):
@@ -126,24 +130,26 @@ def test_its_sums_equal_the_brute_force(teaser):
             for mark in review(game):
                 before = mark.turn.before
                 for guess in before.numbers:
-                    _, cost, part, total = sum_for(rules, mark.turn, guess)
-                    assert total == next((n for n in purses if wins_with(guess, before, n)), None)
+                    _, cost, part, total = worst_case_of(rules, mark.turn, guess)
+                    assert total == next(
+                        (n for n in budget_by_turn if wins_with(guess, before, n)), None
+                    )
                     if part and total is not None:
-                        assert total - cost == next(n for n in purses if can_win(part, n))
-                said = " ".join(review_words.sums(words_of(game), mark))
+                        assert total - cost == next(n for n in budget_by_turn if can_win(part, n))
+                said = " ".join(review_words.explain_cost(words_of(game), mark))
                 totals = [int(total) for total in re.findall(r"= (\d+)\.", said)]
-                assert f"You had {game.purses[mark.turn.number - 1]}." in said
+                assert f"You had {game.budget_by_turn[mark.turn.number - 1]}." in said
                 if mark.grade is Grade.LOST_THE_WIN and len(totals) == 2:
-                    assert totals[0] > mark.left >= totals[1], said
+                    assert totals[0] > mark.budget_left >= totals[1], said
 
 
 def test_playing_again_brings_what_it_said(teaser):
     for rules in [*levels(teaser), *(teaser.from_seed(str(seed)) for seed in range(3))]:
         won = best_play(Search(rules, "any"))
-        following = won.again("other").rules
-        assert f"with {following.start.size} numbers" in words_of(won).next_round()
-        eggs = following.facts(following.start).get("eggs")
-        assert (f"{eggs} eggs" in words_of(won).next_round()) == bool(eggs)
+        following = won.next_round("other").rules
+        assert f"with {following.start.size} numbers" in words_of(won).about_next_round()
+        eggs = following.bot_facts(following.start).get("eggs")
+        assert (f"{eggs} eggs" in words_of(won).about_next_round()) == bool(eggs)
 
 
 def test_its_shortcuts_agree_with_the_plain_search(teaser):
@@ -161,7 +167,7 @@ def test_following_the_hints_wins_with_nothing_to_spare(teaser):
         while not game.over:
             game = game.play(HINT)
             game = game.play(int(re.fullmatch(r"Hint: try (\d+)\. .+", words_of(game).hint())[1]))
-        assert (game.won, game.left) == (True, 0), rules
+        assert (game.won, game.budget_left) == (True, 0), rules
 
 
 def test_each_kind_of_puzzle_resumes_as_an_equal_game(teaser, store):
@@ -175,8 +181,8 @@ def test_each_kind_of_puzzle_resumes_as_an_equal_game(teaser, store):
         play_out(current, current.game.rules.best_guess(current.game.possible), HINT)
         resumed = State(store).resume().game
         assert resumed == current.game
-        assert (resumed.left, words_of(resumed).rule()) == (
-            current.game.left,
+        assert (resumed.budget_left, words_of(resumed).rule()) == (
+            current.game.budget_left,
             words_of(current.game).rule(),
         )
 
@@ -193,7 +199,7 @@ def test_in_line_mode_it_is_lost_won_explained_and_counted(teaser, run):
     wrong = run("teaser", name, typed="".join(f"{n}\n" for n in game.rules.span.numbers[::-1])).out
     assert "You lost" in wrong
     out = run("teaser", name, "--seed", "a", typed="\n".join(winning(teaser) + list("rsw"))).out
-    assert all(text in out for text in ("You won", "perfectly", words_of(game).LESSON[0]))
+    assert all(text in out for text in ("You won", "perfectly", words_of(game).WHY_IT_WORKS[0]))
     assert (wrong + out).isascii(), "a screen reader needs plain letters"
     for unit in {LIVES, COINS} - {words_of(game).UNIT}:
         assert not re.search(
@@ -215,9 +221,9 @@ async def test_on_the_screen_its_key_opens_it_and_a_win_earns_a_tick(teaser, sto
         await player.type("".join(f"{guess}⏎" for guess in best_play(game).guesses) + "r")
         player.sees("You played perfectly")
         await player.type("⎋w")
-        player.sees(*words_of(game).LESSON)
+        player.sees(*words_of(game).WHY_IT_WORKS)
         await player.type("⎋⎋")
-        player.sees(f"{teaser.ITEM.about} ✓1")
+        player.sees(f"{teaser.ITEM.description} ✓1")
 
 
 async def test_its_whole_rule_fits_the_smallest_screen(teaser):

@@ -7,7 +7,7 @@ def test_right_answers_make_a_run_and_a_wrong_one_ends_it():
     for error in (0, 0, 1, 0):
         game = game.play(game.secret + error)
         runs.append(game.run)
-        game = game.again(str(runs))
+        game = game.next_round(str(runs))
     assert runs == [1, 2, 0, 1]
 
 

@@ -14,7 +14,7 @@ import pytest
 from guess_tui.engine.search import Search
 from guess_tui.engine.span import Answer
 from guess_tui.games.catalogue import SERIES
-from guess_tui.games.day_words import result
+from guess_tui.games.day_words import result_to_share
 from guess_tui.games.request import Request
 from guess_tui.games.teasers.market import Market
 from guess_tui.games.teasers.toll import Toll
@@ -67,7 +67,7 @@ def test_it_agrees_with_the_brute_force_and_sound_play_wins(eggs):
         game = Search(market, str(number))
         while not game.over:
             game = game.play(dice.choice(market.best_guesses(game.possible)))
-        assert (game.won, game.left) == (True, 0)
+        assert (game.won, game.budget_left) == (True, 0)
 
 
 def test_the_seed_breaks_a_full_tie():
@@ -258,12 +258,12 @@ def test_a_hint_that_gave_a_guess_marks_the_days_win_in_any_later_try(store, fir
     lose(todays(store)[1])
     state, current = todays(store)
     play_out(current, *best_play(current.game).guesses)
-    line = result(current.game)[0]
+    line = result_to_share(current.game)[0]
     hint = "  (hint)" if is_helped else ""
     assert line == f"guess-tui teaser 2027-01-01  Market  solved in 3 tries{hint}"
     assert todays(store)[1].game == current.game
-    assert state.record("market-day").streak.current == (not is_helped)
-    assert not state.record("today").begun
+    assert state.mode_stats("market-day").streak.current == (not is_helped)
+    assert not state.mode_stats("today").has_games
 
 
 @pytest.mark.parametrize("eggs", [0, 2])
@@ -278,6 +278,6 @@ def test_a_hints_sum_comes_to_the_par(eggs):
 
 def test_a_bot_is_told_the_eggs_that_are_still_whole():
     market = Market.priced([3, 1, 4, 1, 5], eggs=3)
-    low, high = (market.start.after(3, answer) for answer in (Answer.HIGHER, Answer.LOWER))
-    assert [market.facts(each)["eggs"] for each in (market.start, low, high)] == [3, 3, 2]
-    assert "eggs" not in Market.priced([3, 1]).facts(Market.priced([3, 1]).start)
+    low, high = (market.start.after(3, answer) for answer in (Answer.TOO_LOW, Answer.TOO_HIGH))
+    assert [market.bot_facts(each)["eggs"] for each in (market.start, low, high)] == [3, 3, 2]
+    assert "eggs" not in Market.priced([3, 1]).bot_facts(Market.priced([3, 1]).start)

@@ -12,7 +12,7 @@ from guess_tui.games.teasers.eggs import Eggs
 from guess_tui.games.teasers.fibber import Fibber
 from guess_tui.games.teasers.gaps import Gaps
 from guess_tui.games.teasers.lopsided import Lopsided
-from guess_tui.games.teasers.shared.choosing import in_rotation
+from guess_tui.games.teasers.shared.entry import in_rotation
 from guess_tui.games.teasers.toll import Toll
 from tests.helpers import NEW_YEAR, best_play, halving
 
@@ -28,7 +28,7 @@ def bare(rules):
     [
         ("class 4b", Eggs(Span(1, 73), eggs=2)),
         (" CLASS 4B", Eggs(Span(1, 73), eggs=2)),
-        ("class 4b", Lopsided(Span(1, 23), Answer.LOWER, price=3)),
+        ("class 4b", Lopsided(Span(1, 23), Answer.TOO_HIGH, price=3)),
         ("class 4b", Toll(Span(5, 25))),
         ("class 4b", Fibber(Span(7, 20))),
     ],
@@ -45,7 +45,7 @@ def test_a_seed_gives_the_same_gaps_in_every_release():
 
 def test_a_date_gives_the_same_puzzle_in_every_release():
     assert [bare(in_rotation(date(2027, 1, day))) for day in range(1, 6)] == [
-        Lopsided(Span(1, 17), Answer.HIGHER, price=3),
+        Lopsided(Span(1, 17), Answer.TOO_LOW, price=3),
         Toll(Span(5, 17)),
         Fibber(Span(9, 17)),
         Gaps(Span(1, 44), (6, 9, 15, 19, 21, 23, 25, 26, 32, 33, 34, 40, 42, 43, 44)),

@@ -7,7 +7,7 @@ import pytest
 from guess_tui.engine.span import Answer, Span
 from guess_tui.engine.turn import Turn
 from guess_tui.games.guessing import odds
-from guess_tui.games.guessing.rules import EASY
+from tests.helpers import EASY
 
 HUNDRED = Span(1, 100)
 
@@ -29,9 +29,9 @@ def searched_wins_after(count, lives, guess):
 def test_the_closed_forms_agree_with_a_search():
     for count in range(1, 101):
         for lives in range(1, 9):
-            assert odds.wins(count, lives) == searched_wins(count, lives)
+            assert odds.secrets_found(count, lives) == searched_wins(count, lives)
             for guess in range(count + 2):
-                kept = odds.wins_kept(Span(1, count), lives, guess)
+                kept = odds.secrets_found_with(Span(1, count), lives, guess)
                 assert kept == searched_wins_after(count, lives, guess)
             best = EASY.best_guess(Span(1, count))
             assert searched_wins_after(count, lives, best) == searched_wins(count, lives)
@@ -46,12 +46,14 @@ def test_expected_bits_are_the_mean_over_every_secret():
 
 @pytest.mark.parametrize(("lives", "wins", "first", "last"), [(5, 31, 16, 85), (7, 100, 37, 64)])
 def test_first_guesses_that_give_nothing_away(lives, wins, first, last):
-    keeping = [guess for guess in range(1, 101) if odds.wins_kept(HUNDRED, lives, guess) == wins]
+    keeping = [
+        guess for guess in range(1, 101) if odds.secrets_found_with(HUNDRED, lives, guess) == wins
+    ]
     assert keeping == list(range(first, last + 1))
 
 
 def test_poor_first_guesses_on_hard():
-    assert [odds.wins_kept(HUNDRED, 5, guess) for guess in (10, 1)] == [25, 16]
+    assert [odds.secrets_found_with(HUNDRED, 5, guess) for guess in (10, 1)] == [25, 16]
 
 
 def test_skill():
@@ -61,5 +63,7 @@ def test_skill():
 
 
 def test_luck():
-    lucks = [odds.luck(Turn(1, HUNDRED, 10, answer)) for answer in (Answer.LOWER, Answer.HIGHER)]
+    lucks = [
+        odds.luck(Turn(1, HUNDRED, 10, answer)) for answer in (Answer.TOO_HIGH, Answer.TOO_LOW)
+    ]
     assert [round(luck, 2) for luck in lucks] == [2.96, -0.36]

@@ -10,15 +10,25 @@ from guess_tui.games.cards import magician_words as magician
 from guess_tui.games.cards.deck import binary_deck
 from guess_tui.games.cards.magician import Magician
 from guess_tui.games.catalogue import SERIES, words_for
-from guess_tui.games.day_words import result
-from guess_tui.games.guessing.rules import EASY, EXPERT, HARD, custom
+from guess_tui.games.day_words import result_to_share
+from guess_tui.games.guessing.rules import custom
 from guess_tui.games.reverse import words as reverse
 from guess_tui.games.reverse.rules import Reverse
 from guess_tui.games.teasers.eggs import Eggs
 from guess_tui.games.teasers.lopsided import Lopsided
-from tests.helpers import NEW_YEAR, after, best_play, daily_game, guessing, seed_for
+from tests.helpers import (
+    EASY,
+    EXPERT,
+    HARD,
+    NEW_YEAR,
+    after,
+    best_play,
+    daily_game,
+    guessing,
+    seed_for,
+)
 
-HIGHER, LOWER = Answer.HIGHER, Answer.LOWER
+HIGHER, LOWER = Answer.TOO_LOW, Answer.TOO_HIGH
 
 
 def test_outside_text_is_spelled_out_and_cut_short():
@@ -27,7 +37,12 @@ def test_outside_text_is_spelled_out_and_cut_short():
 
 
 def test_a_chance_is_never_rounded_to_impossible_or_certain():
-    assert [text.chance(share) for share in (0, 1e-9, 0.999, 1)] == ["0%", "<1%", ">99%", "100%"]
+    assert [text.format_chance(share) for share in (0, 1e-9, 0.999, 1)] == [
+        "0%",
+        "<1%",
+        ">99%",
+        "100%",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -56,13 +71,13 @@ def test_verdicts(game, verdict):
 
 def test_a_row_of_the_review():
     [mark] = review(guessing(3, 10, level=HARD))
-    assert review_words.figures(mark) == ("10", "50", "48%", "+2.96", "6%")
+    assert review_words.table_row(mark) == ("10", "50", "48%", "+2.96", "6%")
 
 
 def test_the_daily_result_does_not_give_the_number_away():
     games = [best_play(daily_game(NEW_YEAR + timedelta(days))) for days in range(300)]
     in_six = [game for game in games if len(game.turns) == 6]
-    results = {result(game)[0].split("  ", 1)[1] for game in in_six}
+    results = {result_to_share(game)[0].split("  ", 1)[1] for game in in_six}
     assert results == {"6/7  ★★★★★★  skill 100%"}
     assert len({game.secret for game in in_six}) > 20
 
@@ -117,8 +132,8 @@ def test_each_guess_gets_one_grade(game, grade):
 @pytest.mark.parametrize(("dear", "guess"), [(LOWER, 9), (HIGHER, 1)])
 def test_lopsideds_rule_names_the_miss_that_really_costs_more(dear, guess):
     game = Search(Lopsided(Span(1, 9), dear, price=3), "any").play(guess)
-    miss = words_for(game).line(game.turns[0]).removeprefix(f"{guess} is ").split(".")[0]
-    assert game.rules.budget - game.left == 3
+    miss = words_for(game).turn_sentence(game.turns[0]).removeprefix(f"{guess} is ").split(".")[0]
+    assert game.rules.budget - game.budget_left == 3
     assert f"A guess that is {miss} costs 3 lives." in words_for(game).rule()
 
 
@@ -129,5 +144,5 @@ def test_the_rule_counts_the_eggs(eggs, rule):
 
 @pytest.mark.parametrize("game", [daily_game(NEW_YEAR), SERIES["today"].game(NEW_YEAR)])
 def test_a_copied_result_owns_up_to_a_hint(game):
-    unaided, helped = (result(best_play(each))[0] for each in (game, game.play(HINT)))
+    unaided, helped = (result_to_share(best_play(each))[0] for each in (game, game.play(HINT)))
     assert helped == f"{unaided}  (hint)"

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from guess_tui.engine.reading import Refusal
+from guess_tui.engine.errors import InputError
 from guess_tui.engine.review import Grade, review
 from guess_tui.engine.search import HINT, Search
 from guess_tui.engine.span import Answer, Span
@@ -92,7 +92,7 @@ def brute_force(rules):
 
 
 def safe_first_guesses(rules):
-    return [n for n in rules.span.numbers if rules.chance(rules.start, rules.budget, n) == 1]
+    return [n for n in rules.span.numbers if rules.win_chance(rules.start, rules.budget, n) == 1]
 
 
 @every_level
@@ -131,7 +131,7 @@ def test_the_hints_find_every_secret_within_the_par_wherever_the_lie_is(rules):
 @every_level
 def test_sound_play_wins_with_nothing_to_spare_and_halving_loses(rules):
     won = best_play(Search(rules, "any"))
-    assert (won.won, won.left) == (True, 0)
+    assert (won.won, won.budget_left) == (True, 0)
     assert {mark.grade for mark in review(won)} == {Grade.BEST}
     assert not halving(Search(rules, "any")).won
 
@@ -164,19 +164,19 @@ def test_the_host_gives_the_hardest_answer(rules, guess, answer):
 
 def test_the_last_egg_ends_the_game_with_lives_left():
     game = after(Search(Eggs.at_level(1), "any"), 10, 9)
-    assert (game.over, game.won, game.left) == (True, False, 2)
+    assert (game.over, game.won, game.budget_left) == (True, False, 2)
 
 
 def test_in_toll_the_right_guess_needs_no_coins_and_a_wrong_one_does():
     broke = after(Search(Toll.at_level(1), "any"), 5, 7)
-    assert (broke.left, broke.over) == (0, False)
+    assert (broke.budget_left, broke.over) == (0, False)
     assert broke.play(8).won
     assert (broke.play(1).over, broke.play(1).won) == (True, False)
 
 
 def test_only_fibber_takes_a_guess_twice():
-    assert after(Search(Fibber.at_level(1), "any"), 3, 3).left == 2
-    with pytest.raises(Refusal):
+    assert after(Search(Fibber.at_level(1), "any"), 3, 3).budget_left == 2
+    with pytest.raises(InputError):
         after(Search(Lopsided.at_level(1), "any"), 3, 3)
 
 
@@ -201,9 +201,9 @@ def test_the_review_finds_the_slip_and_the_safe_guesses():
 
 def test_again_is_the_same_puzzle_after_a_loss_and_the_next_after_a_win():
     lost = halving(Search(Toll.at_level(1), "a"))
-    assert lost.again("b") == Search(Toll.at_level(1), "b")
+    assert lost.next_round("b") == Search(Toll.at_level(1), "b")
     games = [Search(Toll.at_level(1), "a")]
     for seed in "bcde":
-        games.append(best_play(games[-1]).again(seed))
+        games.append(best_play(games[-1]).next_round(seed))
     assert [game.mode for game in games[1:]] == ["toll-2", "toll-3", "toll", "toll"]
     assert games[-1].rules.drawn_from != games[-2].rules.drawn_from

@@ -36,11 +36,11 @@ def compiled():
 
 @contextmanager
 def speak():
-    language.speak(GNUTranslations(io.BytesIO(compiled())))
+    language.set_translations(GNUTranslations(io.BytesIO(compiled())))
     try:
         yield
     finally:
-        language.speak(NullTranslations())
+        language.set_translations(NullTranslations())
 
 
 def unmarked(text, allowed=()):

@@ -132,5 +132,5 @@ def test_the_command_line_has_no_unmarked_text(run, monkeypatch, words):
     commands = (
         "guess magic resume daily teaser calendar reverse liar magician stats cards bot chess"
     )
-    flags = "help lang plain no save aids CODE step FILE output"
+    flags = "help lang plain no save aids CODE step FILE output easy hard expert"
     assert made_up.unmarked(out + err, [*names, *commands.split(), *flags.split()]) == []

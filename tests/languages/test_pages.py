@@ -9,9 +9,9 @@ import re
 import pytest
 
 from app.site import teachers, words
-from guess_tui.browser import lesson
-from guess_tui.browser.plain import PlainPage
-from guess_tui.engine.language import folded
+from guess_tui.browser.lesson import page as lesson
+from guess_tui.browser.plain_page.page import PlainPage
+from guess_tui.engine.language import simplify_text
 from guess_tui.games import catalogue
 from guess_tui.games.cards import printing
 from guess_tui.games.cards.deck import binary_deck, liar_deck
@@ -102,7 +102,7 @@ def test_no_two_answers_to_a_question_share_a_key(monkeypatch, store, code):
         options = [*question.options, QUIT, HELP]
         for option in question.options:
             others = [it for it in options if it is not option]
-            same = [it for it in others if folded(it.typed) == folded(option.typed)]
+            same = [it for it in others if simplify_text(it.typed) == simplify_text(option.typed)]
             taken = [it for it in (QUIT, HELP) if it.matches(option.typed)]
             clashes.update((option.typed, option.label, it.label) for it in same + taken)
         return ask(page, question)

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from guess_tui.engine.language import spoken
+from guess_tui.engine.language import current_language
 from guess_tui.session import languages
 from guess_tui.session.state import State
 from guess_tui.tui.widgets.key_bar import described_keys
@@ -47,7 +47,7 @@ async def test_home_switches_the_language_at_once_and_remembers_it(store):
         player.sees("50 es muy alto")
         await player.type("⎋²")
         player.sees("g Guess my number")
-        assert spoken() == "en"
+        assert current_language() == "en"
 
 
 async def test_the_keys_that_are_shown_in_spanish_work_and_y_still_does():

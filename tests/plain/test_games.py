@@ -150,7 +150,7 @@ def test_the_other_games(run, words, answers, phrases):
 
 
 def test_the_magician(run, monkeypatch):
-    monkeypatch.setattr("guess_tui.engine.seeds.pick", lambda seed, span: 19)
+    monkeypatch.setattr("guess_tui.engine.seeds.pick_number", lambda seed, span: 19)
     check(
         run("magician", typed=lines(["cards", "abc", 32, 19, "y", 19, "y", 18])),
         *(

@@ -10,7 +10,7 @@ from contextlib import suppress
 import pytest
 
 from guess_tui.browser import links
-from guess_tui.browser.plain import PlainPage
+from guess_tui.browser.plain_page.page import PlainPage
 from guess_tui.games import catalogue
 from guess_tui.games.cards.deck import DECK_TOPS, binary_deck, liar_deck
 from guess_tui.plain import menu
@@ -134,7 +134,7 @@ def test_a_bad_link_and_nothing_to_continue_are_said_above_the_menu():
 
 
 def test_the_menu_is_brief_the_second_time_unless_asked():
-    about = catalogue.STATS.about
+    about = catalogue.STATS.description
     heard = [about in visit("", *answers).last for answers in ("", "mq", "mq?")]
     assert heard == [True, False, True]
 

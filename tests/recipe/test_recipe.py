@@ -47,7 +47,7 @@ def test_it_gets_the_contract_tests_unasked_and_passes_them(tmp_path):
 @pytest.mark.slow
 def test_one_line_gives_a_teaser_a_puzzle_of_the_day(tmp_path):
     source = with_the_new_teaser(tmp_path / "copy") / "app"
-    toll, item = source / "guess_tui/games/teasers/toll.py", '    ITEM = Item("toll"'
+    toll, item = source / "guess_tui/games/teasers/toll.py", "    ITEM = MenuOption("
     toll.write_text(toll.read_text("utf-8").replace(item, f"    HAS_DAYS = True\n{item}"), "utf-8")
 
     def game(*words, typed="", home="here"):

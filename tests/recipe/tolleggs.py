@@ -3,19 +3,21 @@
 from dataclasses import dataclass
 from typing import Self
 
-from guess_tui.engine.language import later, tr
+from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import COINS
 from guess_tui.engine.span import Answer, Span
-from guess_tui.engine.text import from_to
-from guess_tui.games.entry import Item
+from guess_tui.engine.text import format_range
+from guess_tui.games.entry import MenuOption
 from guess_tui.games.teasers.eggs import Eggs, EggsWords
 from guess_tui.games.teasers.shared.rules import Draw
 
 
 @dataclass(frozen=True)
 class TollEggs(Eggs):
-    ITEM = Item("tolleggs", "x", later("Toll eggs"), later("Two eggs, and each miss is dear."))
+    ITEM = MenuOption(
+        "tolleggs", "x", translatable("Toll eggs"), translatable("Two eggs, and each miss is dear.")
+    )
     MOST_NUMBERS = 30  # with no shortcut, a wider range would be slow
 
     def cost(self, guess: int, answer: Answer) -> int:
@@ -35,8 +37,10 @@ class TollEggs(Eggs):
 
 class TollEggsWords(EggsWords):
     UNIT = COINS
-    LESSON = [later("With one egg you must climb, and pay for each step. Keep those climbs short.")]
-    PICTURE = later("""\
+    WHY_IT_WORKS = [
+        translatable("With one egg you must climb, and pay for each step. Keep those climbs short.")
+    ]
+    PICTURE = translatable("""\
 left      one egg    two eggs
 5 6 7     5 + 6      6""")
 
@@ -44,8 +48,8 @@ left      one egg    two eggs
         return tr(
             "Find my number, from {span}. A wrong guess costs its own number in coins. Too high"
             " breaks an egg too, and the last egg must stay whole.",
-            span=from_to(self.rules.span),
+            span=format_range(self.rules.span),
         )
 
-    def why(self, guess: int) -> str:
+    def hint_reason(self, guess: int) -> str:
         return tr("Whatever I answer, your coins and your eggs will last.")

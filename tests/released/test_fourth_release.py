@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from guess_tui.games import catalogue
-from guess_tui.games.days import Standing
+from guess_tui.games.calendar import DayStatus
 from guess_tui.plain.stats import to_json
 from guess_tui.session.moving import Export
 from guess_tui.session.state import State
@@ -35,14 +35,14 @@ def state(request, run, store, home):
 
 
 def open_day(state, mode, day):
-    request = catalogue.SERIES[mode].request._replace(date=day, looks_back=True)
+    request = catalogue.SERIES[mode].request._replace(date=day, shows_last_try=True)
     return state.open(request)
 
 
 def test_the_statistics_and_the_calendar_are_the_same(state):
-    assert holds(json.loads(json.dumps(to_json(state.records()))), THEN["statistics"])
+    assert holds(json.loads(json.dumps(to_json(state.stats_by_mode()))), THEN["statistics"])
     for mode, standings in THEN["calendar"].items():
-        days = [state.calendar().standing(mode, NEW_YEAR - timedelta(ago)) for ago in range(10)]
+        days = [state.calendar().status(mode, NEW_YEAR - timedelta(ago)) for ago in range(10)]
         assert [standing.name.lower() for standing in days] == standings
     assert notices_of(state.store) == []
 
@@ -64,8 +64,8 @@ def test_a_day_that_was_lost_here_and_solved_there_opens_as_solved(state):
 def test_a_market_lost_on_an_unaffordable_guess_is_still_lost(state):
     current = open_day(state, "market-day", NEW_YEAR)
     assert (current.game.moves, current.game.over, current.game.won) == ((1, 2, 3), True, False)
-    assert state.calendar().standing("market-day", NEW_YEAR) is Standing.LOST
-    current.again()
+    assert state.calendar().status("market-day", NEW_YEAR) is DayStatus.LOST
+    state.start_next_round(current)
     assert (current.game.attempt, current.game.moves) == (2, ())
 
 

@@ -42,7 +42,7 @@ def holds(whole, part):
 
 def test_its_statistics_and_settings_are_the_same(state):
     then = json.loads((HERE / "second-release.json").read_bytes())
-    assert holds(json.loads(json.dumps(to_json(state.records()))), then)
+    assert holds(json.loads(json.dumps(to_json(state.stats_by_mode()))), then)
     assert (state.settings.theme, state.settings.custom_range.high) == ("light", 500)
     assert (state.resume().game.moves, notices_of(state.store)) == ((9,), [])
 
@@ -56,9 +56,9 @@ def test_the_days_of_the_third_release_open_whole(run, store, home, file):
         assert run("stats", "--import", HERE / file).status == 0
     state = State(store, today=lambda: NEW_YEAR)
     then = json.loads((HERE / "third-release.json").read_bytes())
-    assert holds(json.loads(json.dumps(to_json(state.records()))), then["statistics"])
+    assert holds(json.loads(json.dumps(to_json(state.stats_by_mode()))), then["statistics"])
     for mode, standings in then["calendar"].items():
-        days = (state.calendar().standing(mode, NEW_YEAR - timedelta(ago)) for ago in range(10))
+        days = (state.calendar().status(mode, NEW_YEAR - timedelta(ago)) for ago in range(10))
         assert [standing.name.lower() for standing in days] == standings
     games = {row["key"]: store.find(row["key"], catalogue.restore) for row in store.rows()}
     assert {key: [list(it.moves), it.over, it.won] for key, it in games.items()} == then["games"]

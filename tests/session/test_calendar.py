@@ -6,11 +6,11 @@ from datetime import date, timedelta
 import pytest
 
 from guess_tui import cli
-from guess_tui.engine.reading import read_day
+from guess_tui.engine.parsing import parse_day
 from guess_tui.engine.search import SOLUTION
+from guess_tui.games.calendar import DayStatus
 from guess_tui.games.catalogue import SERIES
-from guess_tui.games.day_words import result
-from guess_tui.games.days import Standing
+from guess_tui.games.day_words import result_to_share
 from guess_tui.session.state import State
 from tests.helpers import NEW_YEAR, best_play, play_out
 
@@ -59,8 +59,8 @@ def test_past_days_change_no_streak(mode, store):
             missed.append(now)
         if missed and missed[0] < now and dice.random() < 0.7:
             dice.choice([win, win, lose])(open_day(state, mode, missed.pop(0)))
-        assert state.record(mode).streak == plain.record(mode).streak
-    assert state.record(mode).played > plain.record(mode).played
+        assert state.mode_stats(mode).streak == plain.mode_stats(mode).streak
+    assert state.mode_stats(mode).played > plain.mode_stats(mode).played
 
 
 @every_series
@@ -70,13 +70,13 @@ def test_each_day_is_marked_as_it_stands(mode, store):
     begun.play(begun.game.rules.best_guess(begun.game.possible))
     lose(open_day(state, mode, 2))
     solved = win(open_day(state, mode, 3))
-    assert "(late)" in result(solved.game)[0]
+    assert "(late)" in result_to_share(solved.game)[0]
     calendar = on(11, store).calendar()
-    assert [calendar.standing(mode, NEW_YEAR + timedelta(n)) for n in range(4)] == list(Standing)
-    others = {calendar.standing(other, NEW_YEAR + timedelta(3)) for other in set(SERIES) - {mode}}
-    assert others == {Standing.UNTRIED}
+    assert [calendar.status(mode, NEW_YEAR + timedelta(n)) for n in range(4)] == list(DayStatus)
+    others = {calendar.status(other, NEW_YEAR + timedelta(3)) for other in set(SERIES) - {mode}}
+    assert others == {DayStatus.UNTRIED}
     assert open_day(on(11, store), mode, 1).game == begun.game
-    assert state.record(mode).streak == (0, 0)
+    assert state.mode_stats(mode).streak == (0, 0)
 
 
 @every_series
@@ -86,18 +86,18 @@ def test_a_game_in_progress_keeps_its_day_but_a_try_begun_later_does_not(mode, s
     current = open_day(state, mode, 0)
     clock[0] += timedelta(1)
     win(current)
-    assert state.record(mode).streak == (1, 1)
+    assert state.mode_stats(mode).streak == (1, 1)
     current = lose(open_day(state, mode, 1))
     clock[0] += timedelta(1)
-    current.again()
+    state.start_next_round(current)
     win(current)
-    assert state.record(mode).streak == (0, 1)
+    assert state.mode_stats(mode).streak == (0, 1)
 
 
 @pytest.mark.parametrize("typed", ["2026-12-31", " Yesterday ", "２０２６-12-31"])
 def test_a_day_as_people_type_it(typed):
-    assert read_day(typed, NEW_YEAR) == date(2026, 12, 31)
-    assert read_day("2026-1-5", NEW_YEAR) == date(2026, 1, 5)
+    assert parse_day(typed, NEW_YEAR) == date(2026, 12, 31)
+    assert parse_day("2026-1-5", NEW_YEAR) == date(2026, 1, 5)
 
 
 def test_the_command_line_and_the_game_read_one_clock(monkeypatch, capsys):
@@ -146,14 +146,14 @@ def test_a_day_whose_solution_was_shown_counts_as_helped(mode, when, store):
         lose(current)
     current.play(SOLUTION)
     won = win(open_day(on(1, store), mode, 0)).game
-    assert (won.helped, on(1, store).record(mode).streak) == (True, (0, 0))
+    assert (won.helped, on(1, store).mode_stats(mode).streak) == (True, (0, 0))
 
 
 @every_series
 def test_the_solution_wins_and_takes_nothing_from_a_day_that_is_solved(mode, store):
     current = win(open_day(on(0, store), mode, 0))
     current.play(SOLUTION)
-    assert (current.game.solution().won, on(1, store).record(mode).streak) == (True, (1, 1))
+    assert (current.game.solution().won, on(1, store).mode_stats(mode).streak) == (True, (1, 1))
     assert [on(now, store).offers_solution(current.game) for now in (0, 1)] == [False, True]
 
 
@@ -161,14 +161,18 @@ def test_the_statistics_count_the_same_with_nothing_saved():
     state = on(0, None)
     win(open_day(state, "today", 0))
     assert (
-        state.records()["today"].won == state.record("today").won == len(state.recent_games()) == 1
+        state.stats_by_mode()["today"].won
+        == state.mode_stats("today").won
+        == len(state.recent_games())
+        == 1
     )
 
 
 @pytest.mark.parametrize("days", range(14))
 def test_the_solution_that_follows_a_loss_wins_the_next_try(days):
-    current = lose(open_day(on(20, None), "market-day", days))
+    state = on(20, None)
+    current = lose(open_day(state, "market-day", days))
     current.play(SOLUTION)
     shown = current.game.solution()
-    current.again()
+    state.start_next_round(current)
     assert play_out(current, *shown.guesses).game.turns == shown.turns

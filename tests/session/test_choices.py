@@ -42,14 +42,14 @@ def test_the_last_custom_lives_are_offered_for_their_own_range_only(store):
 )
 def test_the_first_wish_that_has_a_translation_is_spoken(wishes, spoken):
     languages.use(*wishes)
-    assert language.spoken() == spoken
+    assert language.current_language() == spoken
 
 
 def test_the_language_key_goes_round_all_the_languages():
     names = []
     for _ in languages.codes():
         languages.use(languages.following())
-        names.append(languages.name_of(language.spoken()))
+        names.append(languages.name_of(language.current_language()))
     assert (names[-1], "Español" in names) == ("English", True)
     assert len(set(names)) == len(names)
 

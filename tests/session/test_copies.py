@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from guess_tui.browser.storage import BrowserStore
-from guess_tui.engine.reading import Refusal
+from guess_tui.engine.errors import InputError
 from guess_tui.session import copy_file
 from guess_tui.session.moving import Export, Import
 from guess_tui.store.rows import to_row
@@ -151,7 +151,7 @@ def test_an_import_writes_only_its_new_games_if_they_are_the_newest(monkeypatch)
 def test_a_day_that_does_not_exist_hides_no_other_day():
     solved = to_row("daily-2027-01-01", daily_game(NEW_YEAR).play(87))
     state = device(solved, solved | {"key": "daily-2026-02-30"})
-    assert state.record("daily").streak == (1, 1)
+    assert state.mode_stats("daily").streak == (1, 1)
 
 
 def test_an_export_leaves_out_a_game_that_is_not_valid_json():
@@ -160,7 +160,9 @@ def test_an_export_leaves_out_a_game_that_is_not_valid_json():
 
 
 def test_an_export_of_nothing_but_damage_is_refused():
-    with pytest.raises(Refusal, match=r"^No copy was made, since your saved games cannot be read"):
+    with pytest.raises(
+        InputError, match=r"^No copy was made, since your saved games cannot be read"
+    ):
         Export(device(row("easy-1", moves="[50,")).saver)
 
 
@@ -170,7 +172,9 @@ def test_an_export_is_made_only_if_it_is_small_enough_to_import(monkeypatch):
     monkeypatch.setattr(copy_file, "MOST_BYTES", len(content))
     assert load(device(), Export(state.saver).content) == ["Added 1 game from copy.json."]
     monkeypatch.setattr(copy_file, "MOST_BYTES", len(content) - 1)
-    with pytest.raises(Refusal, match=r"^No copy was made, since one over 64 MB cannot be loaded"):
+    with pytest.raises(
+        InputError, match=r"^No copy was made, since one over 64 MB cannot be loaded"
+    ):
         Export(state.saver)
 
 
@@ -203,7 +207,7 @@ def test_an_export_is_made_only_if_it_is_small_enough_to_import(monkeypatch):
     ids=range(10),
 )
 def test_a_file_that_is_refused_is_named_with_the_cause(content, cause):
-    with pytest.raises(Refusal) as refusal:
+    with pytest.raises(InputError) as refusal:
         Import("copy.json", content)
     assert str(refusal.value) == f"Nothing was added from copy.json. {cause}"
 
@@ -213,7 +217,7 @@ def test_a_game_keeps_the_skill_that_it_was_given_if_that_is_a_share(skill):
     replayed = row("easy-1", 40, 37)
     state = device()
     load(state, file_of(replayed | {"skill": skill}))
-    assert state.record("easy").mean_skill == (skill if 0 <= skill <= 1 else replayed["skill"])
+    assert state.mode_stats("easy").mean_skill == (skill if 0 <= skill <= 1 else replayed["skill"])
 
 
 def test_a_game_needs_no_time_and_no_skill():

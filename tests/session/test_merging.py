@@ -7,8 +7,8 @@ from datetime import UTC, date, datetime, timedelta, timezone
 import pytest
 
 from guess_tui.browser.storage import BrowserStore
+from guess_tui.games.calendar import DayStatus
 from guess_tui.games.catalogue import SERIES
-from guess_tui.games.days import Standing
 from guess_tui.games.request import Request
 from guess_tui.plain.stats import to_json
 from guess_tui.session.moving import Export, Import
@@ -89,15 +89,13 @@ def games_of(state):
 
 def solved_days(state):
     calendar = state.calendar()
-    return {
-        (m, day) for m in SERIES for day in DAYS if calendar.standing(m, day) is Standing.SOLVED
-    }
+    return {(m, day) for m in SERIES for day in DAYS if calendar.status(m, day) is DayStatus.SOLVED}
 
 
 def checked_import(state, other, content):
-    before = games_of(state) + other, state.records(), solved_days(state)
+    before = games_of(state) + other, state.stats_by_mode(), solved_days(state)
     load(state, content)
-    games, records = games_of(state), state.records()
+    games, records = games_of(state), state.stats_by_mode()
     for setup, moves in before[0]:
         assert any(it == setup and kept[: len(moves)] == moves for it, kept in games), "dropped"
     for mode in SERIES:
@@ -105,7 +103,7 @@ def checked_import(state, other, content):
         assert (now.current >= then.current, now.best >= then.best) == (True, True)
         assert records[mode].won == sum(solved == mode for solved, _ in solved_days(state))
     assert solved_days(state) >= before[2]
-    assert all(state.enter(SERIES[mode].game(day)).game.won for mode, day in solved_days(state))
+    assert all(state.open_game(SERIES[mode].game(day)).game.won for mode, day in solved_days(state))
     if (unfinished := state.resume()) and unfinished.game.key:
         assert not state.calendar().is_done(unfinished.game.mode, unfinished.game.day)
     rows = state.store.rows()
@@ -129,7 +127,7 @@ def test_the_rules_hold_for_any_history(device, clock, seed):
         checked_import(second, games_of(first), copy_of(first))
         checked_import(first, *chance.choice([early, (games_of(second), copy_of(second))]))
         today, second.today = second.today, first.today
-        assert to_json(first.records()) == to_json(second.records())
+        assert to_json(first.stats_by_mode()) == to_json(second.stats_by_mode())
         assert games_of(first) == games_of(second)
         second.today = today
 
@@ -151,7 +149,7 @@ def test_a_day_played_late_does_not_hide_the_same_day_won_on_time(device, clock)
         assert play_out(a.open(Request("daily")), secret).game.won
     play_out(day_of(b, "daily", date(2026, 12, 3)), 50, 21)
     load(b, copy_of(a))
-    assert (b.record("daily").streak, b.record("daily").played) == ((4, 4), 4)
+    assert (b.mode_stats("daily").streak, b.mode_stats("daily").played) == ((4, 4), 4)
     assert len(games_of(b)) == 5
 
 
@@ -161,11 +159,11 @@ def test_a_day_solved_twice_counts_once_and_as_its_better_copy(device, clock):
         clock.time = START + timedelta(days)
         assert play_out(day_of(a, "market-day", a.today()), *guesses).game.won
     current = play_out(day_of(b, "market-day", b.today()), 1, 2)
-    current.again()
+    b.start_next_round(current)
     while not (game := current.game).over:
         play_out(current, "hint", game.rules.best_guess(game.possible))
     load(a, copy_of(b))
-    days = to_json(a.records())["todays_market"]
+    days = to_json(a.stats_by_mode())["todays_market"]
     assert (days["solved"], days["best_streak"]) == (3, 3)
     assert day_of(a, "market-day", a.today()).game.moves == (3, 7, 9, 8)
 
@@ -178,7 +176,7 @@ def test_a_later_try_from_another_device_does_not_unsolve_the_day(device, clock)
     play_out(day_of(b, "market-day", b.today()), 1, 2)
     day_of(b, "market-day", b.today()).play(3)
     load(a, copy_of(b))
-    assert a.calendar().standing("market-day", a.today()) is Standing.SOLVED
+    assert a.calendar().status("market-day", a.today()) is DayStatus.SOLVED
     assert a.resume() is None
 
 
@@ -210,8 +208,8 @@ def test_the_same_daily_played_hours_apart_does_not_move_a_loss_after_two_wins(d
     from_a, from_b = copy_of(a), copy_of(b)
     load(a, from_b)
     load(b, from_a)
-    assert a.record("expert").streak == b.record("expert").streak == (2, 2)
-    assert a.record("daily").played == 1
+    assert a.mode_stats("expert").streak == b.mode_stats("expert").streak == (2, 2)
+    assert a.mode_stats("daily").played == 1
     assert copy_of(a) == copy_of(b)
 
 
@@ -239,7 +237,7 @@ def test_a_streak_is_what_one_device_would_have_counted(device, clock, seed):
                 day_of(state, "daily", state.today()).play("hint")
         ours, theirs = chance.sample(devices, 2)
         load(ours, copy_of(theirs))
-        assert ours.record("expert").streak == (current, best)
+        assert ours.mode_stats("expert").streak == (current, best)
         times = [row["played_at"] for row in ours.store.rows()]
         assert times == sorted(times)
 

@@ -10,11 +10,10 @@ from guess_tui.engine.span import Span
 from guess_tui.games.cards.deck import CLASSIC_TOP, binary_deck
 from guess_tui.games.cards.magic import Magic
 from guess_tui.games.catalogue import SERIES
-from guess_tui.games.guessing.rules import EASY
 from guess_tui.games.request import Request
 from guess_tui.session.round import Action
-from guess_tui.session.state import NotYet, State
-from tests.helpers import NEW_YEAR, begin, play_out, state_with
+from guess_tui.session.state import FutureDateError, State
+from tests.helpers import EASY, NEW_YEAR, begin, play_out, state_with
 from tests.session.test_calendar import lose, on, open_day, win
 from tests.store.local_storage import LocalStorage
 
@@ -26,7 +25,7 @@ def store():
 
 def link(**choices):
     """As a link asks for a game: it goes on, if this very puzzle was left half played."""
-    return Request("guess", go_on=True, **choices)
+    return Request("guess", resumes=True, **choices)
 
 
 def test_a_link_goes_on_with_the_newest_unfinished_game_of_its_puzzle(store):
@@ -53,7 +52,9 @@ def test_with_no_seed_a_link_goes_on_only_where_there_is_no_secret(store, diffic
 
 def test_tomorrows_puzzle_is_refused_with_both_dates_and_todays_is_offered():
     request = Request("daily", date=NEW_YEAR + timedelta(1))
-    with pytest.raises(NotYet, match=r"Sat.*2027-01-02\. Here it is still 2027-01-01") as refusal:
+    with pytest.raises(
+        FutureDateError, match=r"Sat.*2027-01-02\. Here it is still 2027-01-01"
+    ) as refusal:
         state_with().open(request)
     assert refusal.value.todays == Request("daily", date=NEW_YEAR)
 
@@ -63,7 +64,7 @@ def test_a_lost_day_opens_on_another_try_unless_the_player_looks_back(store):
     for _ in range(2):
         lost = lose(open_day(state, "today", 0))
     request = SERIES["today"].request._replace(date=NEW_YEAR)
-    assert state.open(request._replace(looks_back=True)).game == lost.game
+    assert state.open(request._replace(shows_last_try=True)).game == lost.game
     assert state.enter(SERIES["today"].game(NEW_YEAR)).game.attempt == 3
     assert (state.open(request).game.attempt, state.open(request).game.moves) == (3, ())
 
@@ -79,7 +80,7 @@ def test_a_review_gives_nothing_away_until_the_day_is_solved_or_its_solution_sho
     state = on(0, store)
 
     def holds_back(game):
-        return any(mark.is_held_back for mark in state.review(game))
+        return any(mark.is_best_hidden for mark in state.review(game))
 
     lost = lose(open_day(state, "today", 0)).game
     assert (holds_back(lost), holds_back(lost.play(SOLUTION))) == (True, False)
@@ -90,18 +91,20 @@ def test_a_review_gives_nothing_away_until_the_day_is_solved_or_its_solution_sho
 
 
 def test_a_hint_counts_in_later_tries_only_if_it_came_while_a_win_was_left():
-    early = lose(play_out(open_day(on(0, None), "today", 0), HINT))
-    early.again()
+    state = on(0, None)
+    early = lose(play_out(open_day(state, "today", 0), HINT))
+    state.start_next_round(early)
     assert early.game.helped
-    lose(early).again()
+    state.start_next_round(lose(early))
     assert early.game.helped
 
-    late = open_day(on(0, None), "today", 0)
+    state = on(0, None)
+    late = open_day(state, "today", 0)
     while late.game.best_chance:
         late.play(late.game.possible.high)
     lose(play_out(late, HINT))
     assert HINT in late.game.moves
-    late.again()
+    state.start_next_round(late)
     assert not late.game.helped
 
 
@@ -110,7 +113,7 @@ def test_a_hint_in_an_earlier_try_is_remembered_after_a_restart(store):
     second_try = open_day(on(0, store), "today", 0)
     second_try.play(second_try.game.rules.best_guess(second_try.game.possible))
     won = win(on(0, store).resume()).game
-    assert (won.helped, on(0, store).record("today").streak) == (True, (0, 0))
+    assert (won.helped, on(0, store).mode_stats("today").streak) == (True, (0, 0))
 
 
 def test_a_late_win_is_not_saved_as_unaided(store):
@@ -122,13 +125,13 @@ def test_a_late_win_is_not_saved_as_unaided(store):
 def test_the_best_streak_of_days_outlasts_a_gap(store):
     for days in (0, 1, 2, 4):
         win(open_day(on(days, store), "daily", days))
-    assert on(4, store).record("daily").streak == (1, 3)
+    assert on(4, store).mode_stats("daily").streak == (1, 3)
 
 
 def test_a_day_solved_under_a_clock_that_ran_ahead_is_not_in_the_current_streak(store):
     for days in (0, 1):
         win(open_day(on(days, store), "daily", days))
-    assert on(0, store).record("daily").streak == (1, 2)
+    assert on(0, store).mode_stats("daily").streak == (1, 2)
 
 
 def allowed(current):
@@ -146,14 +149,14 @@ def test_an_answer_can_be_taken_back_once_there_is_one():
     current = State().start(Magic(binary_deck(15)))
     assert allowed(current) == {Action.MOVE}
     current.play(True)
-    assert allowed(current) == {Action.MOVE, Action.TAKE_BACK}
+    assert allowed(current) == {Action.MOVE, Action.UNDO}
 
 
 def test_a_hopeless_round_that_is_left_counts_as_lost(store):
     state = State(store)
     current = play_out(state.open(Request("guess", "expert")), 1)
-    current.again()
-    expert = state.record("expert")
+    state.start_next_round(current)
+    expert = state.mode_stats("expert")
     assert (expert.played, expert.won, state.resume()) == (1, 0, None)
 
 

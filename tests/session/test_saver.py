@@ -7,9 +7,8 @@ import pytest
 from guess_tui.browser.storage import BrowserStore
 from guess_tui.games.cards.deck import binary_deck
 from guess_tui.games.cards.magic import Magic
-from guess_tui.games.guessing.rules import EASY, HARD
-from guess_tui.store.protocol import Overtaken
-from tests.helpers import begin, begin_daily, play_out, state_with
+from guess_tui.store.protocol import ConflictError
+from tests.helpers import EASY, HARD, begin, begin_daily, play_out, state_with
 from tests.store.local_storage import LocalStorage
 
 
@@ -52,7 +51,7 @@ def test_a_refused_move_is_never_saved_later(window):
     state = window()
     current = play_out(begin(state, EASY), 50)
     window().resume().play(25)
-    with pytest.raises(Overtaken):
+    with pytest.raises(ConflictError):
         current.play(10)
     assert moves_in(state.saver.rows()) == [[50, 25]]
 
@@ -65,7 +64,7 @@ def test_moves_that_waited_are_kept_once_beside_another_windows(storage, window)
     make_room(storage)
     window().resume().play(25)
     fill(storage)
-    state.saver.catch_up()
+    state.saver.flush()
     assert moves_in(state.saver.unsaved()) == [[50, 10]]
     make_room(storage)
     begin(state, HARD).play(1)
@@ -81,7 +80,7 @@ def test_a_game_that_waits_hides_its_saved_copy(storage, window):
     current.play(37)
     assert state.resume().game.moves == (60,)
     assert [game.moves for game in state.recent_games()] == [(50, 37)]
-    easy = state.record("easy")
+    easy = state.mode_stats("easy")
     assert (easy.won, easy.unfinished) == (1, 1)
     assert moves_in(state.saver.rows()) == [[60], [50, 37]]
 
@@ -135,6 +134,6 @@ def test_a_window_that_is_overtaken_catches_up_with_its_own_game(window):
     begin(window(), HARD).play(1)
     current = play_out(begin(window(), EASY), 50)
     window().resume().play(25)
-    with pytest.raises(Overtaken):
+    with pytest.raises(ConflictError):
         current.play(10)
     assert current.game.moves == (50, 25)

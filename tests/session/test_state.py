@@ -2,19 +2,19 @@ from datetime import timedelta
 
 import pytest
 
-from guess_tui.engine.reading import Refusal
+from guess_tui.engine.errors import InputError
 from guess_tui.engine.search import HINT
 from guess_tui.games.cards.deck import binary_deck
 from guess_tui.games.cards.magic import Magic
-from guess_tui.games.guessing.rules import EASY, HARD
 from guess_tui.session.state import State
-from tests.helpers import NEW_YEAR, begin, begin_daily, play_out, state_with
+from tests.helpers import EASY, HARD, NEW_YEAR, begin, begin_daily, play_out, state_with
 
 
 def test_a_seed_covers_the_first_round_only():
-    current = begin(state_with(37), EASY, seed="class 4b")
+    state = state_with(37)
+    current = begin(state, EASY, seed="class 4b")
     assert (current.game.secret, current.game.seeded) == (30, True)
-    current.again()
+    state.start_next_round(current)
     assert (current.game.secret, current.game.seeded) == (37, False)
 
 
@@ -27,7 +27,7 @@ def test_a_resumed_game_is_the_same_game_and_counts_once(store):
     assert State(store).resume().game == game
     State(store).resume().play(25)
     State(store).resume().play(37)
-    hard = State(store).records()["hard"]
+    hard = State(store).stats_by_mode()["hard"]
     assert (hard.played, hard.won, hard.unfinished, State(store).resume()) == (1, 1, 0, None)
 
 
@@ -50,7 +50,7 @@ def test_with_no_store_a_game_can_still_be_continued_until_the_program_ends():
 def test_with_no_store_the_daily_still_cannot_be_played_twice():
     state = state_with(37)
     current = play_out(begin_daily(state), 87)
-    current.again()
+    state.start_next_round(current)
     current.play(50)
     assert begin_daily(state).game.won
 
@@ -60,7 +60,7 @@ def test_the_daily_is_one_game_a_date(store):
     begin_daily(state).play(50)
     begin_daily(state).play(87)
     assert begin_daily(state).game.moves == (50, 87)
-    assert state.records()["daily"].played == 1
+    assert state.stats_by_mode()["daily"].played == 1
 
 
 def test_a_daily_belongs_to_the_date_on_which_it_began(store):
@@ -75,7 +75,7 @@ def test_the_later_of_two_windows_is_told_and_catches_up(store):
     begin(state_with(37, store), EASY).play(50)
     first, second = State(store).resume(), State(store).resume()
     first.play(25)
-    with pytest.raises(Refusal, match="another window"):
+    with pytest.raises(InputError, match="another window"):
         second.play(10)
     assert second.game.moves == (50, 25)
     assert play_out(second, 37).game.won
@@ -83,9 +83,9 @@ def test_the_later_of_two_windows_is_told_and_catches_up(store):
 
 def test_a_round_that_is_taken_back_and_finished_again_counts_once(store):
     current = play_out(State(store).start(Magic(binary_deck(15))), True, True, True, True)
-    current.take_back()
+    current.undo()
     current.play(False)
-    assert (current.game.number, State(store).records()["magic"].played) == (14, 1)
+    assert (current.game.number, State(store).stats_by_mode()["magic"].played) == (14, 1)
 
 
 def test_the_theme_and_the_aids_are_remembered_but_the_flag_is_not(store):
@@ -101,14 +101,14 @@ def test_a_hinted_win_does_not_extend_the_streak(store):
     state = state_with(37, store)
     for moves in ([37], [HINT, 37]):
         play_out(begin(state, EASY), *moves)
-    easy = state.records()["easy"]
+    easy = state.stats_by_mode()["easy"]
     assert (easy.won, easy.streak.current) == (2, 1)
 
 
 def test_a_dailys_date_is_stored(store):
     begin_daily(state_with(37, store)).play(87)
     streaks = [
-        State(store, today=lambda days=days: NEW_YEAR + timedelta(days)).records()["daily"]
+        State(store, today=lambda days=days: NEW_YEAR + timedelta(days)).stats_by_mode()["daily"]
         for days in (1, 2)
     ]
     assert [daily.streak.current for daily in streaks] == [1, 0]

@@ -7,13 +7,13 @@ import pytest
 
 from guess_tui.engine.search import HINT
 from guess_tui.engine.span import Answer, Span
-from guess_tui.engine.text import listed
+from guess_tui.engine.text import join_words
 from guess_tui.games.request import Request
-from guess_tui.games.teasers.shared.choosing import BY_NAME
+from guess_tui.games.teasers.shared.entry import BY_NAME
 from guess_tui.session.state import State
 from tests.helpers import NEW_YEAR, best_play, halving, play_out, state_with
 
-NAMES = listed(BY_NAME, "or")
+NAMES = join_words(BY_NAME, "or")
 
 
 def teaser(state, name, **choices):
@@ -77,8 +77,9 @@ def test_with_no_level_it_is_the_first_not_solved_without_a_hint(store):
 
 def test_todays_is_tried_until_it_is_solved_and_then_stays_solved(store):
     first = lose(teaser(on_day(store, 0), "today"))
-    second = lose(teaser(on_day(store, 0), "today"))
-    second.again()
+    state = on_day(store, 0)
+    second = lose(teaser(state, "today"))
+    state.start_next_round(second)
     play_out(second, second.game.rules.best_guess(second.game.possible))
     third = teaser(on_day(store, 0), "today")
     assert (third.game, third.game.rules.start) == (second.game, first.game.rules.start)
@@ -92,7 +93,7 @@ def test_a_lost_try_does_not_end_the_streak_but_an_unsolved_day_does(store):
         lose(teaser(on_day(store, days), "today"))
         solve(teaser(on_day(store, days), "today"))
     lose(teaser(on_day(store, 2), "today"))
-    assert [on_day(store, days).record("today").streak for days in (2, 3)] == [(2, 2), (0, 2)]
+    assert [on_day(store, days).mode_stats("today").streak for days in (2, 3)] == [(2, 2), (0, 2)]
 
 
 def test_the_statistics_have_them_under_new_keys(run, store):
@@ -123,7 +124,7 @@ def test_the_statistics_have_them_under_new_keys(run, store):
 
 @pytest.mark.parametrize(
     ("name", "seed", "field", "value"),
-    [("lopsided", "2", "dear", Answer.HIGHER), ("eggs", "1", "eggs", 3)],
+    [("lopsided", "2", "dear", Answer.TOO_LOW), ("eggs", "1", "eggs", 3)],
 )
 def test_a_resumed_teaser_keeps_what_sets_it_apart(store, name, seed, field, value):
     teaser(State(store), name, seed=seed).play(HINT)
@@ -136,4 +137,4 @@ def test_games_that_could_not_be_saved_still_earn_their_ticks_and_streaks(store,
     solve(teaser(state, "toll"))
     solve(teaser(state, "today"))
     assert store.failing
-    assert (teaser(state, "toll").game.mode, state.record("today").streak) == ("toll-2", (1, 1))
+    assert (teaser(state, "toll").game.mode, state.mode_stats("today").streak) == ("toll-2", (1, 1))

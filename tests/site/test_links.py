@@ -8,7 +8,7 @@ import pytest
 
 from guess_tui.browser import links
 from guess_tui.cli import parser
-from guess_tui.engine.reading import Refusal
+from guess_tui.engine.errors import InputError
 from guess_tui.games import catalogue
 from tests.helpers import NEW_YEAR
 
@@ -73,7 +73,7 @@ def test_a_link_means_what_its_command_line_does(link, words):
     ids=lambda value: value[:30],
 )
 def test_a_bad_link_is_refused_with_its_cause(link, cause):
-    with pytest.raises(Refusal) as refused:
+    with pytest.raises(InputError) as refused:
         links.read(link, NEW_YEAR)
     assert cause in str(refused.value)
     assert len(str(refused.value)) < 250
@@ -89,7 +89,7 @@ def test_no_flag_is_refused_in_the_terms_of_a_command_line(value):
                     urlencode({"play": entry.item.id} | {flag.name: value for flag in pair}),
                     NEW_YEAR,
                 )
-            except Refusal as refusal:
+            except InputError as refusal:
                 refusals.append(str(refusal))
     assert refusals
     assert [text for text in refusals if re.search("--|rgument", text) or len(text) > 250] == []

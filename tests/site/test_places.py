@@ -7,8 +7,8 @@ from unittest.mock import call, create_autospec
 import pytest
 from textual import events
 
-from guess_tui.browser.app import BrowserApp
 from guess_tui.browser.bridge import Bridge
+from guess_tui.browser.full_screen.app import BrowserApp
 from guess_tui.store.sqlite import SQLiteStore
 from tests.site.tab import CLASS_GAME
 from tests.tui.player import Player
@@ -19,7 +19,9 @@ MARKET = "play=teaser&name=market&prices=6,1,9,2,3,1,6,4"
 
 @pytest.fixture(autouse=True)
 def _saved_on_disk(monkeypatch, home):
-    monkeypatch.setattr("guess_tui.browser.app.BrowserStore", lambda bridge: SQLiteStore(home))
+    monkeypatch.setattr(
+        "guess_tui.browser.full_screen.app.BrowserStore", lambda bridge: SQLiteStore(home)
+    )
 
 
 @asynccontextmanager

@@ -82,7 +82,7 @@ def test_an_odd_value_in_an_item_hides_no_other_game(storage, column):
         played(state, 30)
         played(state, 10)
         assert unfinished(storage)[0] == (10,)
-        assert (state.records()["hard"].won, state.record("hard").won) == (1, 1)
+        assert (state.stats_by_mode()["hard"].won, state.mode_stats("hard").won) == (1, 1)
 
 
 def test_only_looking_stores_nothing(storage):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from guess_tui.browser.plain import PlainPage
+from guess_tui.browser.plain_page.page import PlainPage
 from guess_tui.session.state import State
 from guess_tui.store.sqlite import SQLiteStore
 from tests.plain.test_page import Closed, Document
@@ -88,7 +88,9 @@ class ReloadedDocument(Document):
 )
 async def test_every_kind_of_game_goes_there_and_back(monkeypatch, home, link, keys, next_answer):
     """A stand-in plays the page, so this needs no browser."""
-    monkeypatch.setattr("guess_tui.browser.app.BrowserStore", lambda bridge: SQLiteStore(home))
+    monkeypatch.setattr(
+        "guess_tui.browser.full_screen.app.BrowserStore", lambda bridge: SQLiteStore(home)
+    )
     async with opened(link, keys=keys) as player:
         before = player.app._round_in_play().game
         place = noted(player)

@@ -11,13 +11,12 @@ from pathlib import Path
 import pytest
 
 from guess_tui.games import catalogue
-from guess_tui.games.guessing.rules import EASY
 from guess_tui.games.request import Request
 from guess_tui.session.moving import Export
 from guess_tui.session.state import State
 from guess_tui.store.rows import game_in, to_row
 from guess_tui.store.sqlite import SQLiteStore
-from tests.helpers import begin, guessing, notices_of, state_with
+from tests.helpers import EASY, begin, guessing, notices_of, state_with
 
 SOUND = (Path(__file__).parents[1] / "released" / "second-release.db").read_bytes()
 PAGE = 4096
@@ -58,7 +57,7 @@ def test_after_random_damage_the_next_move_is_saved(store, home, seed):
     home.mkdir()
     store.path.write_bytes(damaged_at_random(random.Random(seed)))
     state = state_with(37, store)
-    state.resume(), state.records(), state.record("today"), state.recent_games()
+    state.resume(), state.stats_by_mode(), state.mode_stats("today"), state.recent_games()
     state.settings.toggle_theme()
     current = begin(state, EASY)
     current.play(50)

@@ -11,11 +11,10 @@ from unittest.mock import Mock
 
 import pytest
 
-from guess_tui.games.guessing.rules import EASY, HARD
 from guess_tui.session import rescue
 from guess_tui.session.state import State
 from guess_tui.store import protocol, sqlite
-from tests.helpers import begin, begin_daily, notices_of, play_out, state_with
+from tests.helpers import EASY, HARD, begin, begin_daily, notices_of, play_out, state_with
 
 GAME = ("guess", "--difficulty", "easy", "--seed", "42")
 WINNING = "50\n70\n65\nn\n"
@@ -103,7 +102,7 @@ def test_at_exit_it_waits_for_a_lock_and_says_so(run, store, home, impatient, mo
         other.execute("BEGIN EXCLUSIVE")
         run(*GAME, typed=WINNING)
     assert said[-1] == "Your games are saved."
-    assert (State(store).records()["easy"].won, list(home.iterdir())) == (1, [store.path])
+    assert (State(store).stats_by_mode()["easy"].won, list(home.iterdir())) == (1, [store.path])
 
 
 def test_games_that_a_lock_outlasts_are_taken_in_by_the_next_start(run, store, home, impatient):
@@ -113,7 +112,7 @@ def test_games_that_a_lock_outlasts_are_taken_in_by_the_next_start(run, store, h
     assert run("--no-save", "stats").err == ""
     result = run("resume")
     assert ("50 is too low" in result.out, result.err.count("Added 1 game")) == (True, 2)
-    assert (State(store).records()["easy"].won, list(home.iterdir())) == (1, [store.path])
+    assert (State(store).stats_by_mode()["easy"].won, list(home.iterdir())) == (1, [store.path])
 
 
 def test_a_file_of_unsaved_games_that_cannot_be_read_is_named_and_kept(run, home, impatient):
@@ -127,7 +126,7 @@ def test_a_day_that_was_played_anew_under_a_lock_is_not_dropped(store, impatient
     begin_daily(state).play(50)
     with locked(store):
         play_out(begin_daily(state), 60, 87)
-    state.saver.catch_up()
+    state.saver.flush()
     assert sorted(row["moves"] for row in store.rows()) == ["[50]", "[60, 87]"]
 
 
@@ -180,7 +179,7 @@ def test_one_unreadable_summary_does_not_hide_the_rest(store, home, damage):
     for _ in range(3):
         begin(state, EASY).play(37)
     change(home, f"UPDATE games SET {damage} WHERE position = 2")
-    assert state.records()["easy"].played == 2
+    assert state.stats_by_mode()["easy"].played == 2
 
 
 def test_a_file_from_a_newer_version_is_left_untouched(run, home):
@@ -249,7 +248,7 @@ def test_unsaved_games_keep_the_order_of_their_last_moves(store, monkeypatch):
     with locked(store):
         for current, guess in ((first, 2), (second, 37), (first, 37)):
             current.play(guess)
-    state.saver.catch_up()
+    state.saver.flush()
     assert [game.moves for game in State(store).recent_games()] == [(1, 2, 37), (37,)]
 
 
@@ -282,4 +281,4 @@ def test_a_backup_stays_whole_when_it_is_restored_under_an_open_window(store, tm
     store.forget_games()
     restore(tmp_path / "backup.db", store.path)
     begin(state, EASY).play(37)
-    assert state.records()["easy"].played == 6
+    assert state.stats_by_mode()["easy"].played == 6

@@ -9,16 +9,15 @@ from pathlib import Path
 import pytest
 
 from guess_tui.browser.storage import BrowserStore
-from guess_tui.engine.reading import Refusal
+from guess_tui.engine.errors import InputError
 from guess_tui.games import catalogue
-from guess_tui.games.guessing.rules import EASY, HARD
 from guess_tui.games.request import Request
 from guess_tui.plain.stats import to_json
 from guess_tui.session import copy_file
 from guess_tui.session.moving import Export, Import
 from guess_tui.session.state import State
 from guess_tui.store.rows import to_row
-from tests.helpers import NEW_YEAR, begin, begin_daily, guessing, play_out, state_with
+from tests.helpers import EASY, HARD, NEW_YEAR, begin, begin_daily, guessing, play_out, state_with
 from tests.store.local_storage import LocalStorage
 
 RELEASED = Path(__file__).parents[1] / "released"
@@ -41,7 +40,7 @@ def move(old, new):
 
 def all_that_shows(state):
     unfinished = state.resume()
-    return to_json(state.records()), state.recent_games(), unfinished and unfinished.key
+    return to_json(state.stats_by_mode()), state.recent_games(), unfinished and unfinished.key
 
 
 def histories(state):
@@ -130,7 +129,7 @@ def test_one_seed_played_alike_on_two_devices_is_two_games(device):
     for state in (ours, theirs):
         begin(state, HARD, seed="class 4b").play(30)
     move(theirs, ours)
-    assert ours.records()["hard"].played == 2
+    assert ours.stats_by_mode()["hard"].played == 2
 
 
 def test_different_games_with_one_key_both_stay(device):
@@ -208,7 +207,7 @@ def test_a_copy_that_does_not_fit_in_the_browser_changes_nothing(spare):
     put(state, "easy-1", guessing(37, 50), minute=-(10**6))
     put(state, "easy-2", guessing(37, 25), minute=10**6)
     before, storage.room = dict(storage), sum(map(len, storage.values())) + spare
-    with pytest.raises(Refusal, match=r"Nothing was added from copy\.json.*it is full"):
+    with pytest.raises(InputError, match=r"Nothing was added from copy\.json.*it is full"):
         load(state, COPY)
     assert storage == before
 
@@ -273,7 +272,7 @@ def test_a_bad_file_is_named_with_its_cause_and_changes_nothing(run, home, tmp_p
 
 def test_a_file_that_is_cut_anywhere_says_so():
     for end in random.Random(1).sample(range(1, len(COPY) - 1), 200):
-        with pytest.raises(Refusal, match="cut short"):
+        with pytest.raises(InputError, match="cut short"):
             Import("copy.json", COPY[:end])
 
 

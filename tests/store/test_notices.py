@@ -11,7 +11,7 @@ import pytest
 
 from guess_tui.games import catalogue
 from guess_tui.store import journal, protocol, sqlite
-from guess_tui.store.protocol import Overtaken
+from guess_tui.store.protocol import ConflictError
 from guess_tui.store.rows import to_row
 from tests.helpers import guessing, notices_of
 
@@ -77,7 +77,7 @@ def test_a_recovery(store, home, count, games):
 
 def test_a_move_in_a_game_that_another_window_has_played_on(store):
     store.save("easy-1", guessing(37, 50, 25), guessing(37), catalogue.restore)
-    with pytest.raises(Overtaken) as refusal:
+    with pytest.raises(ConflictError) as refusal:
         store.save("easy-1", guessing(37, 50, 30), guessing(37, 50), catalogue.restore)
     assert str(refusal.value) == "This game went on in another window, so that move was not played."
 

@@ -51,7 +51,7 @@ def test_eight_processes_starting_with_no_database_have_every_game_counted(store
         game.stdin.write("1\ny\n" * 10)
         game.stdin.flush()
     assert [game.communicate()[1] for game in games] == [""] * 8
-    assert State(store).records()["custom"].played == 80
+    assert State(store).stats_by_mode()["custom"].played == 80
 
 
 def test_of_two_that_continue_one_game_the_later_is_told(run, store):

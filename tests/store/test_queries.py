@@ -8,10 +8,9 @@ import pytest
 from platformdirs import windows
 
 from guess_tui.games import catalogue
-from guess_tui.games.guessing.rules import HARD
 from guess_tui.store import files
 from guess_tui.store.rows import to_row
-from tests.helpers import NEW_YEAR, daily_game, guessing, halving
+from tests.helpers import HARD, NEW_YEAR, daily_game, guessing, halving
 
 
 def save(store, games):

@@ -18,7 +18,7 @@ def _version_1(home):
 
 def check_that_it_opens_whole(store):
     state = state_with(store=store)
-    stats = state.records()
+    stats = state.stats_by_mode()
     counts = {name: (of.played, of.won, of.unfinished) for name, of in stats.items()}
     assert counts == {
         "easy": (6, 6, 0),
@@ -30,7 +30,7 @@ def check_that_it_opens_whole(store):
         "magician": (1, 0, 0),
     }
     game = state.resume().game
-    assert (game.secret, game.moves, game.left, game.seeded) == (
+    assert (game.secret, game.moves, game.budget_left, game.seeded) == (
         30,
         (50, "hint", 25),
         7,

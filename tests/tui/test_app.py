@@ -4,9 +4,8 @@ import threading
 
 import pytest
 
-from guess_tui.games.guessing.rules import EXPERT, HARD
 from guess_tui.session.state import State
-from tests.helpers import begin, play_out, state_with
+from tests.helpers import EXPERT, HARD, begin, play_out, state_with
 from tests.tui.player import playing
 
 
@@ -105,7 +104,7 @@ async def test_empty_statistics_lead_to_a_game():
 
 async def test_keys_work_while_the_statistics_are_counted(monkeypatch):
     state, may_finish = state_with(), threading.Event()
-    monkeypatch.setattr(state, "records", may_finish.wait)
+    monkeypatch.setattr(state, "stats_by_mode", may_finish.wait)
     async with playing(state=state) as player:
         try:
             await player.pilot.press("s")

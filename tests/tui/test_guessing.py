@@ -5,11 +5,11 @@ from textual.geometry import Offset
 
 from guess_tui.engine.search import Search
 from guess_tui.engine.span import Span
-from guess_tui.games.guessing.rules import EASY, EXPERT, HARD, custom
+from guess_tui.games.guessing.rules import custom
 from guess_tui.session.state import State
 from guess_tui.tui.widgets.large import large
 from guess_tui.tui.widgets.spotlight import FRAMES, Stage
-from tests.helpers import seed_for, state_with
+from tests.helpers import EASY, EXPERT, HARD, seed_for, state_with
 from tests.tui.player import playing
 
 
@@ -189,7 +189,7 @@ async def test_expert_says_when_it_cannot_be_won_and_giving_up_shows_the_ending(
         player.sees("The win slipped away on turn 2")
         await player.type("⎋y")
         player.sees("Lives 7/7")
-    expert = state.records()["expert"]
+    expert = state.stats_by_mode()["expert"]
     assert (expert.played, expert.won, state.resume()) == (1, 0, None)
 
 

@@ -148,7 +148,7 @@ def check_search(player, page):
         ]
         left = [words.prices()[number] for number in game.possible.numbers]
         assert shown in (left, list(words.prices().values())), player.text
-    elif words.givens() and not (can_pick_any and has_aids):
+    elif words.fixed_facts() and not (can_pick_any and has_aids):
         player.sees(f"{game.possible.numbers[-1]}", f"{game.possible.numbers[-2]}")
 
 

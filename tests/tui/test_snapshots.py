@@ -10,9 +10,19 @@ from guess_tui.engine.search import Search
 from guess_tui.engine.span import Span
 from guess_tui.games.cards.deck import binary_deck
 from guess_tui.games.cards.magic import Magic
-from guess_tui.games.guessing.rules import EASY, EXPERT, HARD, custom
+from guess_tui.games.guessing.rules import custom
 from guess_tui.session import languages
-from tests.helpers import begin, begin_daily, best_play, play_out, seed_for, state_with
+from tests.helpers import (
+    EASY,
+    EXPERT,
+    HARD,
+    begin,
+    begin_daily,
+    best_play,
+    play_out,
+    seed_for,
+    state_with,
+)
 from tests.tui.player import playing
 
 pytestmark = pytest.mark.filterwarnings("ignore:\\s*Can not relate snapshot")  # see Svg

@@ -10,8 +10,8 @@ from guess_tui.bot import crashes, mistakes
 from guess_tui.bot.faults import Fault, Unusable
 from guess_tui.bot.program import Program, read
 from guess_tui.bot.runner import Reply
+from guess_tui.engine.errors import InputError
 from guess_tui.engine.language import tr
-from guess_tui.engine.reading import Refusal
 from guess_tui.engine.rules import Rules
 from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import COINS
@@ -20,7 +20,7 @@ from guess_tui.engine.turn import Turn
 from guess_tui.games import catalogue
 
 MOST_NUMBERS, MOST_STOPS = 10_000, 3
-MISSES = Answer.HIGHER, Answer.LOWER
+MISSES = Answer.TOO_LOW, Answer.TOO_HIGH
 
 
 @dataclass(frozen=True)
@@ -34,10 +34,10 @@ class Trial(Search):
         """All that a bot may ask for."""
         possible = self.possible
         usual = {"low": possible.low, "high": possible.high, "numbers": possible.numbers}
-        return usual | {"left": self.left} | self.rules.facts(possible)
+        return usual | {"left": self.budget_left} | self.rules.bot_facts(possible)
 
     def answered(self, guess: int, secret: int, lie: bool) -> Self:
-        """Raises a Refusal if the rules do not take this guess."""
+        """Raises an InputError if the rules do not take this guess."""
         turn = Turn(len(self.turns) + 1, self.possible, guess, Answer.CORRECT)
         if guess != secret:
             lie = lie and can_lie(turn, secret)
@@ -114,7 +114,7 @@ class Judge:
             if is_going := reply.kind == "number" and reply.value == int(reply.value):
                 try:
                     game = game.answered(int(reply.value), secret, len(game.turns) + 1 in lies)
-                except Refusal:
+                except InputError:
                     is_going = False
         if reply.is_last:
             runner.end()

@@ -7,19 +7,19 @@ from itertools import pairwise
 from guess_tui.bot.faults import FIRST_LINE, Fault, did_you_mean
 from guess_tui.bot.program import Program, called_in, every, given_values, names_in, own_nodes
 from guess_tui.bot.runner import HUGE, MOST_MEGABYTES, SECONDS_A_FILE, Reply
-from guess_tui.engine.language import later, tr
+from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.search import Search
-from guess_tui.engine.text import listed
+from guess_tui.engine.text import join_words
 from guess_tui.games.teasers import TEASERS
 
 NOT_NUMBERS = {
-    "NoneType": later("guess gave back nothing, and not a number."),
-    "ellipsis": later("guess gave back three dots, and not a number."),
-    "str": later("guess gave back text, and not a number."),
-    "bool": later("guess gave back True or False, and not a number."),
-    "list": later("guess gave back a list, and not one number."),
-    "tuple": later("guess gave back several things, and not one number."),
-    "function": later("guess gave back a function, and not a number."),
+    "NoneType": translatable("guess gave back nothing, and not a number."),
+    "ellipsis": translatable("guess gave back three dots, and not a number."),
+    "str": translatable("guess gave back text, and not a number."),
+    "bool": translatable("guess gave back True or False, and not a number."),
+    "list": translatable("guess gave back a list, and not one number."),
+    "tuple": translatable("guess gave back several things, and not one number."),
+    "function": translatable("guess gave back a function, and not a number."),
 }
 
 # Before any game
@@ -83,14 +83,14 @@ def no_guess(program: Program) -> Fault:
     if functions:
         advice = tr(
             "It has {names}. The one that plays must be called guess, in small letters.",
-            names=listed(list(functions)[:3]),
+            names=join_words(list(functions)[:3]),
         )
     return Fault("missing", what, advice)
 
 
 def unknown_fact(name: str, facts: Collection[str], program: Program) -> Fault:
     what = tr("guess asks for {name}, which this game does not give.", name=name)
-    choice = tr("Choose from {names}.", names=listed(facts))
+    choice = tr("Choose from {names}.", names=join_words(facts))
     advice = f"{about_a_fact(name) or did_you_mean(name, facts)} {choice}".strip()
     function = program.functions.get("guess")
     return Fault("unknown", what, advice, program.place(function.lineno) if function else None)
@@ -103,7 +103,7 @@ def about_a_fact(name: str) -> str:
     if name == "secret":
         return tr("Your function is never told the secret. It has to find it.")
     firsts = [teaser.at_level(1) for teaser in TEASERS]
-    if games := [game.ITEM.title for game in firsts if name in game.facts(game.start)]:
+    if games := [game.ITEM.title for game in firsts if name in game.bot_facts(game.start)]:
         return tr("It is the teaser {game} that gives {name}.", game=tr(games[0]), name=name)
     return ""
 
@@ -112,7 +112,9 @@ def about_a_fact(name: str) -> str:
 
 
 def not_a_number(kind: str, program: Program, line: int) -> Fault:
-    what = NOT_NUMBERS.get(kind, later("guess gave back something of type {kind}, not a number."))
+    what = NOT_NUMBERS.get(
+        kind, translatable("guess gave back something of type {kind}, not a number.")
+    )
     return Fault(kind, tr(what, kind=kind), _about_what_came_back(kind, program, line))
 
 
@@ -269,6 +271,6 @@ def _why_endless(loop: ast.While, program: Program) -> str:
         return tr(
             "This loop never ends: nothing in it changes {names}. The game calls guess again for"
             " each turn, so one guess needs no loop for that.",
-            names=listed(tested, "or"),
+            names=join_words(tested, "or"),
         )
     return ""

@@ -8,7 +8,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from guess_tui.bot.report import LOST, NOT_PLAYED, Report
-from guess_tui.engine.language import grouped, tr
+from guess_tui.engine.language import format_count, tr
 from guess_tui.engine.text import in_rows, printable
 
 NO_SECRET = "·"
@@ -68,4 +68,4 @@ def _bars(report: Report, width: int) -> Iterator[Text]:
 
 
 def _won(won: int, secrets: int) -> str:
-    return tr("{won} of {all} won", won=grouped(won), all=grouped(secrets))
+    return tr("{won} of {all} won", won=format_count(won), all=format_count(secrets))

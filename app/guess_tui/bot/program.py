@@ -11,8 +11,8 @@ from typing import NamedTuple, TypeVar
 
 from guess_tui.bot import syntax
 from guess_tui.bot.faults import Place, Unusable
-from guess_tui.engine.language import grouped, tr
-from guess_tui.engine.reading import Refusal
+from guess_tui.engine.errors import InputError
+from guess_tui.engine.language import format_count, tr
 from guess_tui.store.files import cause
 
 N = TypeVar("N", bound=ast.AST)
@@ -78,17 +78,17 @@ def read(path: Path, name: str = "") -> Program:
         with path.open("rb") as file:
             content = file.read(MOST_BYTES + 1)
     except FileNotFoundError:
-        raise Refusal(_not_found(path)) from None
+        raise InputError(_not_found(path)) from None
     except OSError as error:
         why = cause(error)
-        raise Refusal(tr("{file} cannot be read: {cause}.", file=path, cause=why)) from None
+        raise InputError(tr("{file} cannot be read: {cause}.", file=path, cause=why)) from None
     return parse(text_of(content, str(path)), path, name)
 
 
 def text_of(content: bytes, name: str) -> str:
     if len(content) > MOST_BYTES:
-        most = grouped(MOST_BYTES)
-        raise Refusal(
+        most = format_count(MOST_BYTES)
+        raise InputError(
             tr("{file} is too large. A bot has at most {most} bytes.", file=name, most=most)
         )
     try:
@@ -96,7 +96,7 @@ def text_of(content: bytes, name: str) -> str:
             return decode_source(content)
     except (SyntaxError, UnicodeError, LookupError):
         pass
-    raise Refusal(
+    raise InputError(
         tr("Python cannot read the text of {file}. Save it as plain text, in UTF-8.", file=name)
     )
 
@@ -111,7 +111,7 @@ def parse(source: str, path: Path, name: str = "") -> Program:
             except SyntaxError as error:
                 raise Unusable(syntax.fault_in(error, name, source)) from None
     except (RecursionError, MemoryError):
-        raise Refusal(tr("{file} is too tangled for Python to read.", file=name)) from None
+        raise InputError(tr("{file} is too tangled for Python to read.", file=name)) from None
 
 
 def _not_found(path: Path) -> str:

@@ -12,11 +12,11 @@ from guess_tui.bot.faults import Fault
 from guess_tui.bot.judge import Result, Trial, best_possible
 from guess_tui.bot.program import Program
 from guess_tui.bot.runner import LONGEST_TEXT
-from guess_tui.engine.language import grouped, plural, tr
+from guess_tui.engine.language import format_count, plural, tr
 from guess_tui.engine.review import review
-from guess_tui.engine.review_words import sums
+from guess_tui.engine.review_words import explain_cost
 from guess_tui.engine.search_words import feedback
-from guess_tui.engine.text import from_to, listed, runs
+from guess_tui.engine.text import format_range, join_words, number_runs
 from guess_tui.games import catalogue
 
 MOST_FAULTS, MOST_RUNS, MOST_PRINTS = 5, 6, 8
@@ -72,7 +72,7 @@ class Report:
     def heading(self) -> str:
         words = catalogue.words_for(self.start)
         game, file = ", ".join(words.heading()), self.program.name
-        return tr("{file} plays {game}. {lives}.", file=file, game=game, lives=words.left())
+        return tr("{file} plays {game}. {lives}.", file=file, game=game, lives=words.meters_text())
 
     def marks(self) -> dict[int, str]:
         """What the board shows for each secret."""
@@ -99,9 +99,9 @@ class Report:
     def verdict(self) -> Iterator[Line]:
         won, best = len(self.wins), self.best
         counts = {
-            "won": grouped(won),
-            "all": grouped(self.start.possible.size),
-            "best": grouped(best),
+            "won": format_count(won),
+            "all": format_count(self.start.possible.size),
+            "best": format_count(best),
         }
         if won == best:
             yield Line(tr("Wins {won} of {all}, which is all that can be won.", **counts), "good")
@@ -160,7 +160,9 @@ class Report:
 
 def judged(count: int, start: Trial) -> str:
     return tr(
-        "Judged {done} of {all} secrets.", done=grouped(count), all=grouped(start.possible.size)
+        "Judged {done} of {all} secrets.",
+        done=format_count(count),
+        all=format_count(start.possible.size),
     )
 
 
@@ -178,8 +180,8 @@ def story(result: Result) -> Iterator[Line]:
     secret, game, _, printed = result
     yield from _prints(printed[0])
     for turn in game.turns:
-        left = catalogue.words_for(replace(game, turns=game.turns[: turn.number])).left()
-        places = {"turn": turn.number, "range": from_to(turn.before), "answer": feedback(turn)}
+        left = catalogue.words_for(replace(game, turns=game.turns[: turn.number])).meters_text()
+        places = {"turn": turn.number, "range": format_range(turn.before), "answer": feedback(turn)}
         if turn.is_lie(secret):
             said = tr("Turn {turn}, from {range}: {answer} (a lie). {left}.", left=left, **places)
         else:
@@ -189,7 +191,7 @@ def story(result: Result) -> Iterator[Line]:
         said = tr(
             "Turn {turn}, from {range}: this is where it went wrong.",
             turn=len(game.turns) + 1,
-            range=from_to(game.possible),
+            range=format_range(game.possible),
         )
         yield from [Line(f"  {said}", "turn"), *_prints(last)]
     yield from (Line(text, "sum") for text in _why_it_was_lost(game))
@@ -199,9 +201,9 @@ def _why_it_was_lost(game: Trial) -> list[str]:
     """The review's sums for the guess that gave up a sure win, if one did."""
     if game.won or not game.over or game.rules.chance_at_start < 1:
         return []
-    marks = review(game, hold_back=game.holds_back)
-    slip = next((mark for mark in marks if mark.chance_given_away), None)
-    return sums(catalogue.words_for(game), slip) if slip else []
+    marks = review(game, hide_best_guesses=game.holds_back)
+    slip = next((mark for mark in marks if mark.chance_lost), None)
+    return explain_cost(catalogue.words_for(game), slip) if slip else []
 
 
 def _prints(printed: str) -> Iterator[Line]:
@@ -222,5 +224,5 @@ def _why_not_played() -> str:
 
 
 def _some_of(secrets: list[int]) -> str:
-    some = runs(secrets)
-    return listed(some) if len(some) <= MOST_RUNS else ", ".join([*some[:MOST_RUNS], ".."])
+    some = number_runs(secrets)
+    return join_words(some) if len(some) <= MOST_RUNS else ", ".join([*some[:MOST_RUNS], ".."])

@@ -1,6 +1,6 @@
 """Runs the learner's file, and says what happened. It knows no game and no secret.
 
-A terminal has it in another process (child.py), and a page in a web worker (browser/lesson.py).
+A terminal has it in another process (child.py), and a page in a web worker (browser/lesson).
 """
 
 import inspect

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from guess_tui.bot.faults import FIRST_LINE, Fault, Place
 from guess_tui.bot.runner import LONGEST_TEXT
-from guess_tui.engine.language import later, tr
-from guess_tui.engine.text import listed
+from guess_tui.engine.language import tr, translatable
+from guess_tui.engine.text import join_words
 
 END = r"\s*(#[^'\"]*)?$"  # of a line, with any comment
 STEP = 4
@@ -23,51 +23,89 @@ class Mend(NamedTuple):
 
 MENDS = [
     Mend(
-        r">>> ?", "", later("Leave out the >>>. It belongs to Python's shell, and not in a file.")
+        r">>> ?",
+        "",
+        translatable("Leave out the >>>. It belongs to Python's shell, and not in a file."),
     ),
-    Mend(r"^```.*", "", later("Leave out this line. It belongs to a web page, and not in a file.")),
-    Mend(END, ":", later("Put a colon (:) at the end of the line.")),
-    Mend(r"(def \w+\(\w+) +(?=\w)", r"\1, ", later("Put a comma between the names in brackets.")),
+    Mend(
+        r"^```.*",
+        "",
+        translatable("Leave out this line. It belongs to a web page, and not in a file."),
+    ),
+    Mend(END, ":", translatable("Put a colon (:) at the end of the line.")),
+    Mend(
+        r"(def \w+\(\w+) +(?=\w)",
+        r"\1, ",
+        translatable("Put a comma between the names in brackets."),
+    ),
     Mend(
         r"^(\w+ +)?guess *(\([\w, ]*\))? *[:{]?$",
         FIRST_LINE,
-        later("Begin like this: def guess(low, high):"),
+        translatable("Begin like this: def guess(low, high):"),
     ),
-    Mend(r"^(?=\w+\(.*\):)", "def ", later("A function begins with def.")),
-    Mend(r"(return .*):$", r"\1", later("Leave out the colon (:) at the end of the line.")),
-    Mend(rf"\s*[;{{]{END}", ":", later("End the line with a colon (:) in place of that sign.")),
-    Mend(rf"\s+then:?{END}", ":", later("Leave out then, and end the line with a colon (:).")),
-    Mend(r"\belse *if\b", "elif", later("Write elif in place of else if.")),
-    Mend(r"\belse\b(?= +[^:\s])", "elif", later("else takes no test. For a test, write elif.")),
-    Mend(r"\belif *:", "else:", later("elif needs a test. For all other cases, write else.")),
-    Mend(r"\breturn *=", "return ", later("Leave out the = after return.")),
-    Mend(r"=>|=<", ">=", later("Write >= or <=, with the = last.")),
-    Mend(r"<>|=!", "!=", later('Write != for "is not equal to".')),
-    Mend(r"&&|\|\|", " and ", later("To join two tests, write the word 'and' or the word 'or'.")),
+    Mend(r"^(?=\w+\(.*\):)", "def ", translatable("A function begins with def.")),
+    Mend(r"(return .*):$", r"\1", translatable("Leave out the colon (:) at the end of the line.")),
+    Mend(
+        rf"\s*[;{{]{END}", ":", translatable("End the line with a colon (:) in place of that sign.")
+    ),
+    Mend(
+        rf"\s+then:?{END}", ":", translatable("Leave out then, and end the line with a colon (:).")
+    ),
+    Mend(r"\belse *if\b", "elif", translatable("Write elif in place of else if.")),
+    Mend(
+        r"\belse\b(?= +[^:\s])", "elif", translatable("else takes no test. For a test, write elif.")
+    ),
+    Mend(
+        r"\belif *:", "else:", translatable("elif needs a test. For all other cases, write else.")
+    ),
+    Mend(r"\breturn *=", "return ", translatable("Leave out the = after return.")),
+    Mend(r"=>|=<", ">=", translatable("Write >= or <=, with the = last.")),
+    Mend(r"<>|=!", "!=", translatable('Write != for "is not equal to".')),
+    Mend(
+        r"&&|\|\|",
+        " and ",
+        translatable("To join two tests, write the word 'and' or the word 'or'."),
+    ),
     Mend(
         r"(\b(?:if|elif|while)\b.*[^=<>!])=(?!=)",
         r"\1==",
-        later("To compare two things, write ==. One = gives a name its value."),
+        translatable("To compare two things, write ==. One = gives a name its value."),
     ),
-    Mend(r"(\w)(\+\+|--)$", r"\1 += 1", later("To count up or down, write += 1 or -= 1.")),
-    Mend(r"\\+", "//", later("To divide, use the slash that leans the other way: //")),
-    Mend(r"/ +/", "//", later("Write // with no space between the slashes.")),
-    Mend(r"^(\s*)//", r"\1#", later("In Python, a comment begins with #.")),
-    Mend(r"(?<=[\w)]) x (?=[\w(])", " * ", later("To multiply, write * in place of x.")),
-    Mend(r"\b(\d+)(?=[a-z])", r"\1*", later("To multiply, put * between the number and the name.")),
-    Mend(r"\bprint +(.*)", r"print(\1)", later("Put brackets round what you print: print(low)")),
-    Mend(r"^(\s*)(var|let|int|const) +", r"\1", later("Leave out the word before the name.")),
-    Mend(r"[\]}]", ")", later("Close a round bracket with a round one.")),
-    Mend(rf"(?=:?{END})", ")", later("A bracket opens here, and needs one that closes it.")),
-    Mend(rf"(?=:?{END})", "]", later("A bracket opens here, and needs one that closes it.")),
-    Mend(r"[)\]](?!.*[)\]])", "", later("A bracket closes here, but none was opened for it.")),
+    Mend(r"(\w)(\+\+|--)$", r"\1 += 1", translatable("To count up or down, write += 1 or -= 1.")),
+    Mend(r"\\+", "//", translatable("To divide, use the slash that leans the other way: //")),
+    Mend(r"/ +/", "//", translatable("Write // with no space between the slashes.")),
+    Mend(r"^(\s*)//", r"\1#", translatable("In Python, a comment begins with #.")),
+    Mend(r"(?<=[\w)]) x (?=[\w(])", " * ", translatable("To multiply, write * in place of x.")),
     Mend(
-        r"""(['"])([^'"]*?)(?=\)?$)""", r"\1\2\1", later("Text needs a quotation mark at each end.")
+        r"\b(\d+)(?=[a-z])",
+        r"\1*",
+        translatable("To multiply, put * between the number and the name."),
+    ),
+    Mend(
+        r"\bprint +(.*)",
+        r"print(\1)",
+        translatable("Put brackets round what you print: print(low)"),
+    ),
+    Mend(
+        r"^(\s*)(var|let|int|const) +", r"\1", translatable("Leave out the word before the name.")
+    ),
+    Mend(r"[\]}]", ")", translatable("Close a round bracket with a round one.")),
+    Mend(rf"(?=:?{END})", ")", translatable("A bracket opens here, and needs one that closes it.")),
+    Mend(rf"(?=:?{END})", "]", translatable("A bracket opens here, and needs one that closes it.")),
+    Mend(
+        r"[)\]](?!.*[)\]])", "", translatable("A bracket closes here, but none was opened for it.")
+    ),
+    Mend(
+        r"""(['"])([^'"]*?)(?=\)?$)""",
+        r"\1\2\1",
+        translatable("Text needs a quotation mark at each end."),
     ),
     Mend(
         r"$",
         "\n" + " " * 99 + "pass",
-        later("A line that ends with a colon (:) needs a line of code under it, further in."),
+        translatable(
+            "A line that ends with a colon (:) needs a line of code under it, further in."
+        ),
     ),
 ]
 
@@ -137,4 +175,4 @@ def _depths(lines: list[str]) -> list[int]:
 def _line_it_up(depths: list[int]) -> str:
     if depths == [0]:
         return tr("Begin it at the left edge, with no spaces in front.")
-    return tr("Line it up: begin it with {spaces} spaces.", spaces=listed(depths, "or"))
+    return tr("Line it up: begin it with {spaces} spaces.", spaces=join_words(depths, "or"))

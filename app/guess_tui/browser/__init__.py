@@ -1,1 +1,5 @@
-"""Runs the full-screen app in a web page, on Pyodide and xterm.js. See docs/site.md."""
+"""The Python side of the site, which Pyodide runs in the player's browser.
+
+Each of the three front ends has a folder: full_screen, plain_page and lesson. The files beside
+those folders are shared between them.
+"""

@@ -4,8 +4,8 @@ import re
 from datetime import date
 from urllib.parse import parse_qsl, urlencode
 
-from guess_tui.engine.language import later, tr
-from guess_tui.engine.reading import Refusal
+from guess_tui.engine.errors import InputError
+from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.span import Span
 from guess_tui.engine.text import quoted
 from guess_tui.games import catalogue
@@ -15,11 +15,11 @@ from guess_tui.session import languages
 FOR_FILES = {"lists"}
 # Mail, chat and classroom sites add these to the links that pass through them.
 TRACKING = ("utm_", "fbclid", "gclid", "igshid", "mc_", "authuser")
-BROKEN = later("This link does not work.")
+BROKEN = translatable("This link does not work.")
 
 
 def read(link: str, today: date) -> Request:
-    """Raises Refusal, in the link's own terms."""
+    """Raises InputError, in the link's own terms."""
     parts = parts_of(link)
     if not parts:
         return Request()
@@ -34,13 +34,13 @@ def read(link: str, today: date) -> Request:
     request = request_from({"command": command, **values})
     try:
         catalogue.check(request)
-    except Refusal as clash:
+    except InputError as clash:
         raise broken(re.sub(r"--([\w-]+)", r'"\1"', str(clash))) from None
     return request
 
 
 def parts_of(link: str) -> dict[str, str]:
-    """Those that say what to open. Raises Refusal if one that is about the page is wrong."""
+    """Those that say what to open. Raises InputError if one that is about the page is wrong."""
     parts = dict(parse_qsl(link, keep_blank_values=True))
     if "lang" in parts:
         parts["lang"] = languages.code_in(parts["lang"]) or ""
@@ -54,13 +54,13 @@ def parts_of(link: str) -> dict[str, str]:
     return {name: value for name, value in parts.items() if not name.startswith(TRACKING)}
 
 
-def broken(cause: str) -> Refusal:
-    return Refusal(f"{tr(BROKEN)} {cause}")
+def broken(cause: str) -> InputError:
+    return InputError(f"{tr(BROKEN)} {cause}")
 
 
 def write(request: Request) -> str:
     """The link that reads as this request."""
-    values = request._asdict() | dict(request.own)
+    values = request._asdict() | dict(request.teaser_flags)
     parts = {"play": request.command}
     for name in _flags_of(request.command, date.min):
         if (value := values.get(name)) is not None:
@@ -84,6 +84,6 @@ def _value(command: str, flags: dict[str, Flag], name: str, typed: str) -> objec
             else tr("{name} does not go with play={game}, which takes nothing more.", **places)
         )
     try:
-        return flags[name].read(typed)
-    except Refusal as refusal:
+        return flags[name].parse(typed)
+    except InputError as refusal:
         raise broken(tr('Check its "{name}": {cause}', name=name, cause=refusal)) from None

@@ -7,8 +7,8 @@ from datetime import date
 from pathlib import Path
 
 from guess_tui.cli.parser import Arguments, UsageError, parse, read_ahead
-from guess_tui.engine.language import later, tr
-from guess_tui.engine.text import listed, quoted
+from guess_tui.engine.language import tr, translatable
+from guess_tui.engine.text import join_words, quoted
 from guess_tui.games.cards.deck import liar_deck
 from guess_tui.plain import exits
 from guess_tui.plain.console import is_screen, is_terminal, say, warn
@@ -42,8 +42,10 @@ def choose_language(asked: str | None, store: SQLiteStore) -> None:
     usual = [store.settings().get("language"), languages.of_the_system()] if is_person else []
     languages.use(asked, *usual)
     if asked is not None and not languages.code_in(asked):
-        unknown = later("There is no language called {text}. Choose {choices}.")
-        raise UsageError(tr(unknown, text=quoted(asked), choices=listed(languages.codes(), "or")))
+        unknown = translatable("There is no language called {text}. Choose {choices}.")
+        raise UsageError(
+            tr(unknown, text=quoted(asked), choices=join_words(languages.codes(), "or"))
+        )
 
 
 def obey(arguments: Arguments, store: SQLiteStore, today: Callable[[], date]) -> int:
@@ -69,7 +71,7 @@ def obey(arguments: Arguments, store: SQLiteStore, today: Callable[[], date]) ->
         return on_the_full_screen(state, arguments)
     finally:
         store.notices.listen(warn)
-        state.saver.catch_up()
+        state.saver.flush()
         if store.failing and state.saver.unsaved() and not store.is_newer:
             from guess_tui.session import rescue
 

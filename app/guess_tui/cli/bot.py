@@ -17,11 +17,11 @@ from guess_tui.bot.process import Process
 from guess_tui.bot.report import Report, judged, told
 from guess_tui.bot.steps import STEPS, Step, starter
 from guess_tui.cli.parser import Arguments, UsageError, parse
-from guess_tui.engine.language import grouped, tr
-from guess_tui.engine.progress import gather
-from guess_tui.engine.reading import Refusal
+from guess_tui.engine.errors import InputError
+from guess_tui.engine.language import format_count, tr
+from guess_tui.engine.progress import collect_with_progress
 from guess_tui.engine.search import Search
-from guess_tui.engine.text import listed, quoted
+from guess_tui.engine.text import join_words, quoted
 from guess_tui.games import catalogue
 from guess_tui.games.guessing.rules import custom
 from guess_tui.plain import exits
@@ -42,7 +42,7 @@ def run(arguments: Arguments, today: Callable[[], date]) -> int:
             return write_starter(arguments.file)
         learners = program.read(Path(os.path.expanduser(arguments.file)))  # noqa: PTH111
         report = judge(learners, step.start if step else game_in(arguments.game, today), arguments)
-    except (Refusal, UsageError) as refusal:
+    except (InputError, UsageError) as refusal:
         return exits.fail(str(refusal), status=2)
     except Unusable as unusable:
         warn(*(line.text for line in told(unusable.fault)))
@@ -87,25 +87,25 @@ def game_in(words: Sequence[str], today: Callable[[], date]) -> Trial:
     if not words or words[0].startswith("-"):
         words = ["guess", *words]
     if words[0] not in SEARCHES:
-        raise Refusal(
+        raise InputError(
             tr(
                 "{name} is no game in which a bot can search for a secret. Begin with {games}, as"
                 " in: {example}",
                 name=quoted(words[0]),
-                games=listed(SEARCHES, "or"),
+                games=join_words(SEARCHES, "or"),
                 example=EXAMPLE,
             )
         )
     request = parse(words, today()).request
     game = catalogue.BY_COMMAND[request.command].start(request, State(today=today))
     if not game and request.command != "guess":
-        raise Refusal(tr("Say which teaser, as in: {example}", example=EXAMPLE))
+        raise InputError(tr("Say which teaser, as in: {example}", example=EXAMPLE))
     start = Trial(custom(), "")
     if isinstance(game, Search):
         start = Trial(game.rules, game.seed, holds_back=game.key is not None)
     if start.rules.span.size > MOST_NUMBERS:
-        sizes = {"most": grouped(MOST_NUMBERS), "size": grouped(start.rules.span.size)}
-        raise Refusal(tr("A bot's range has at most {most} numbers, not {size}.", **sizes))
+        sizes = {"most": format_count(MOST_NUMBERS), "size": format_count(start.rules.span.size)}
+        raise InputError(tr("A bot's range has at most {most} numbers, not {size}.", **sizes))
     return start
 
 
@@ -114,7 +114,9 @@ def judge(learners: program.Program, start: Trial, arguments: Arguments) -> Repo
     in_place = can_draw(sys.stderr) and not arguments.plain
     results: list[Result] = []
     with closing(Judge(learners, start, Process).results()) as games, progress(in_place) as tell:
-        for done in gather(games, results, SECONDS_IN_PLACE if in_place else SECONDS_A_LINE):
+        for done in collect_with_progress(
+            games, results, SECONDS_IN_PLACE if in_place else SECONDS_A_LINE
+        ):
             tell(judged(done, start))
     return Report(learners, start, results)
 

@@ -7,34 +7,35 @@ from functools import partial
 from typing import Any, NamedTuple, NoReturn
 
 from guess_tui import __version__
-from guess_tui.engine.language import later, tr
-from guess_tui.engine.reading import Refusal, read_number
+from guess_tui.engine.errors import InputError
+from guess_tui.engine.language import tr, translatable
+from guess_tui.engine.parsing import parse_number
 from guess_tui.engine.span import Span
 from guess_tui.games import catalogue
-from guess_tui.games.cards.choosing import MAX, read_path
 from guess_tui.games.cards.deck import CLASSIC_TOP
+from guess_tui.games.cards.entry import MAX, parse_path
 from guess_tui.games.request import Flag, Request, request_from
 from guess_tui.session.state import RECENT_GAMES
 
 SWITCHES = {
-    "--plain": later("use line mode: prompts and lines of plain text"),
-    "--no-save": later("neither read nor write saved games and settings"),
-    "--no-aids": later("start without the board, the number line and the odds"),
+    "--plain": translatable("use line mode: prompts and lines of plain text"),
+    "--no-save": translatable("neither read nor write saved games and settings"),
+    "--no-aids": translatable("start without the board, the number line and the odds"),
 }
 
 
 ARGPARSE_SAYS = [  # its own sentences
-    later("usage: "),
-    later("options"),
-    later("positional arguments"),
-    later("show this help message and exit"),
-    later("argument %(argument_name)s: %(message)s"),
-    later("invalid choice: %(value)r (choose from %(choices)s)"),
-    later("the following arguments are required: %s"),
-    later("not allowed with argument %s"),
-    later("ignored explicit argument %r"),
-    later("expected one argument"),
-    later("expected at least one argument"),
+    translatable("usage: "),
+    translatable("options"),
+    translatable("positional arguments"),
+    translatable("show this help message and exit"),
+    translatable("argument %(argument_name)s: %(message)s"),
+    translatable("invalid choice: %(value)r (choose from %(choices)s)"),
+    translatable("the following arguments are required: %s"),
+    translatable("not allowed with argument %s"),
+    translatable("ignored explicit argument %r"),
+    translatable("expected one argument"),
+    translatable("expected at least one argument"),
 ]
 vars(argparse)["_"] = lambda sentence: tr(sentence) if sentence in ARGPARSE_SAYS else sentence
 
@@ -105,8 +106,8 @@ def parse(words: Sequence[str], today: date) -> Arguments:
     try:
         check(arguments)
         if (day := arguments.request.date) and day > today:
-            raise Refusal(tr("{day} is in the future: today is {today}.", day=day, today=today))
-    except Refusal as refusal:
+            raise InputError(tr("{day} is in the future: today is {today}.", day=day, today=today))
+    except InputError as refusal:
         raise UsageError(str(refusal), f"guess-tui {arguments.request.command}") from None
     return arguments
 
@@ -115,19 +116,21 @@ def check(arguments: Arguments) -> None:
     request = arguments.request
     catalogue.check(request)
     if arguments.lists_to and (arguments.liar or request.max not in (None, CLASSIC_TOP)):
-        raise Refusal(tr("--lists-to writes the five cards for 1 to 31, and no other deck."))
+        raise InputError(tr("--lists-to writes the five cards for 1 to 31, and no other deck."))
     if arguments.reset and arguments.no_save:
-        raise Refusal(tr("--reset deletes saved games, so it cannot go with --no-save."))
+        raise InputError(tr("--reset deletes saved games, so it cannot go with --no-save."))
     if (arguments.export_to or arguments.import_from) and arguments.no_save:
-        raise Refusal(
+        raise InputError(
             tr("--export and --import move saved games, so they cannot go with --no-save.")
         )
     if request.command == catalogue.STATS.id and arguments.force and not arguments.export_to:
-        raise Refusal(tr("--force lets --export replace a file, so it needs --export."))
+        raise InputError(tr("--force lets --export replace a file, so it needs --export."))
     if arguments.new and arguments.game:
-        raise Refusal(tr("--new takes only a file's name. Put one with spaces in quotation marks."))
+        raise InputError(
+            tr("--new takes only a file's name. Put one with spaces in quotation marks.")
+        )
     if arguments.step and (arguments.game or arguments.new):
-        raise Refusal(tr("--step has its own game, and goes with neither another nor --new."))
+        raise InputError(tr("--step has its own game, and goes with neither another nor --new."))
 
 
 def build_parser(today: date) -> Parser:
@@ -140,14 +143,14 @@ def build_parser(today: date) -> Parser:
         help=tr("show the version and exit"),
     )
     commands = parser.add_subparsers(dest="command", title=tr("commands"), metavar="COMMAND")
-    abouts = {item.id: f"{tr(item.title)}. {tr(item.about)}" for item in catalogue.MENU}
+    abouts = {item.id: f"{tr(item.title)}. {tr(item.description)}" for item in catalogue.MENU}
     abouts["cards"] = tr("Write the trick's cards to a file for printing.")
     abouts["bot"] = tr("Judge your own Python function on every secret.")
     for command, about in abouts.items():
         commands.add_parser(command, help=about, description=about)
     for entry in catalogue.GAMES:
         for flag in entry.flags_on(today):
-            name = flag.name if flag.is_bare else f"--{flag.name}"
+            name = flag.name if flag.is_positional else f"--{flag.name}"
             commands.choices[entry.item.id].add_argument(name, **options_for(flag))
     add_cards_flags(commands.choices["cards"])
     add_stats_flags(commands.choices["stats"])
@@ -165,20 +168,20 @@ def takes(example: str, read: Callable[[str], object], about: str) -> dict[str, 
     def convert(typed: str) -> object:
         try:
             return read(typed)
-        except Refusal as refusal:
+        except InputError as refusal:
             raise argparse.ArgumentTypeError(refusal) from None
 
     return {"metavar": example, "type": convert, "help": about}
 
 
 def a_file(about: str) -> dict[str, Any]:
-    return takes("FILE", read_path, about)
+    return takes("FILE", parse_path, about)
 
 
 def options_for(flag: Flag) -> dict[str, Any]:
-    bare = {"nargs": "?", "default": None} if flag.is_bare else {}
+    bare = {"nargs": "?", "default": None} if flag.is_positional else {}
     several = {"nargs": "+"} if flag.is_list else {}  # a shell cuts 6, 1, 9 into three words
-    return takes(flag.example, flag.read, tr(flag.about)) | bare | several
+    return takes(flag.example, flag.parse, flag.help()) | bare | several
 
 
 def add_cards_flags(cards: Parser) -> None:
@@ -186,12 +189,12 @@ def add_cards_flags(cards: Parser) -> None:
     one_deck.add_argument("--max", **options_for(MAX))
     one_deck.add_argument("--liar", action="store_true", help=tr("the lie detector's ten cards"))
     cards.add_argument("-o", "--output", **a_file(tr("the HTML file to write")))
-    cards.add_argument("--lists-to", **takes("DIR", read_path, tr("write the five list files")))
+    cards.add_argument("--lists-to", **takes("DIR", parse_path, tr("write the five list files")))
     cards.add_argument("--force", action="store_true", help=tr("replace files that already exist"))
 
 
 def add_stats_flags(stats: Parser) -> None:
-    place = partial(read_number, allowed=Span(1, RECENT_GAMES))
+    place = partial(parse_number, allowed=Span(1, RECENT_GAMES))
     review = takes("N", place, tr("print the review of a recent game (1 is the latest)"))
     one_job = stats.add_mutually_exclusive_group().add_argument
     one_job("--json", action="store_true", help=tr("print them as JSON"))
@@ -206,14 +209,14 @@ def add_bot_flags(bot: Parser) -> None:
     bot.usage = "guess-tui bot FILE [GAME | --step N] [--json | --new]"
     bot.epilog = tr("GAME is a game's own command line, such as: teaser eggs --level 2")
     bot.add_argument("file", **a_file(tr("a Python file with a function called guess")))
-    step = takes("N", read_step, tr("judge a step of the lesson, and say what comes next"))
+    step = takes("N", parse_step, tr("judge a step of the lesson, and say what comes next"))
     bot.add_argument("--step", **step)
     one_job = bot.add_mutually_exclusive_group().add_argument
     one_job("--json", action="store_true", help=tr("print the result as JSON"))
     one_job("--new", action="store_true", help=tr("write a starter to FILE"))
 
 
-def read_step(typed: str) -> int:
+def parse_step(typed: str) -> int:
     from guess_tui.bot.steps import STEPS
 
-    return read_number(typed, Span(1, len(STEPS)))
+    return parse_number(typed, Span(1, len(STEPS)))

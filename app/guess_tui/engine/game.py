@@ -1,38 +1,45 @@
-"""What every game has in common: it is its setup plus its moves, and the rest is derived."""
+"""What every game has in common.
+
+A game is its setup (such as the range and the seed) plus its moves. Everything else, from the
+lives left to who won, is calculated from those two. A game never changes: a move returns a new one.
+"""
 
 from abc import ABC, abstractmethod
 from datetime import date
 from typing import Any, Final, NamedTuple, Self
 
-Setup = dict[str, Any]  # plain values, which are saved as JSON
+Setup = dict[str, Any]  # holds only plain values, because it is saved as JSON
 GIVE_UP: Final = "give up"
 
 
 class Summary(NamedTuple):
-    """What the statistics need of one game, so that they never have to replay it."""
+    """The figures of one game. They are saved, so that the statistics need not replay it."""
 
     mode: str
-    won: bool | None  # None while it is unfinished
+    won: bool | None  # None while the game is unfinished
     guesses: int = 0
-    skill: float = 0.0
-    best_chance: float = 0.0
-    unaided: bool = True  # neither helped, seeded nor late
-    day: date | None = None  # of a puzzle of the day that is not late
-    key: str = ""  # under which it is saved
+    skill: float = 0.0  # from 0 to 1: how good the guesses were, on average
+    best_chance: float = 0.0  # the chance that perfect play had at the start
+    unaided: bool = True  # no help was taken, the player chose no seed, and it was not played late
+    day: date | None = None  # set only for a puzzle of the day that was begun on its own day
+    key: str = ""  # the name under which the game is saved
 
 
 class Game(ABC):
+    """One game at one moment. Each subclass is a frozen dataclass."""
+
     moves: tuple[Any, ...]
-    can_take_back = False  # only where the player has the secret
+    can_undo = False  # True in the games where the player has the secret and the program asks
 
     @property
     @abstractmethod
     def mode(self) -> str:
-        """The name under which the game is saved and counted."""
+        """The name under which games of this kind are saved and counted, such as "hard"."""
 
     @property
     @abstractmethod
-    def setup(self) -> Setup: ...
+    def setup(self) -> Setup:
+        """Everything but the moves that is needed to rebuild this game."""
 
     @property
     @abstractmethod
@@ -45,21 +52,27 @@ class Game(ABC):
 
     @abstractmethod
     def play(self, move: Any) -> Self:
-        """The game after this move. A move after the end changes nothing."""
+        """Return the game after this move. A move after the end changes nothing."""
 
     @abstractmethod
-    def again(self, seed: str) -> "Game":
-        """The next round. A game with a secret draws it from the seed."""
+    def next_round(self, seed: str) -> "Game":
+        """Return the game that "Play again?" starts. If it needs a secret, the seed picks it."""
 
     @property
     def key(self) -> str | None:
-        """The name of a game that can be played only once, such as one day's puzzle."""
+        """The fixed name to save the game under, or None if any name will do.
+
+        Only a puzzle of the day has one, so that it can be found again by its date.
+        """
         return None
 
     @property
     def can_review(self) -> bool:
-        """Where the player has the secret, only answers that clash can end it without a win."""
-        return self.won if self.can_take_back else self.over
+        """Whether there is a finished game to explain."""
+        if self.can_undo:
+            # Such a game ends without a win only if the player's answers contradict each other.
+            return self.won
+        return self.over
 
     @property
     def can_give_up(self) -> bool:
@@ -67,4 +80,4 @@ class Game(ABC):
 
     @property
     def summary(self) -> Summary:
-        return Summary(self.mode, self.won if self.over else None)
+        return Summary(self.mode, won=self.won if self.over else None)

@@ -1,51 +1,71 @@
-"""A sentence stands in English where it is used. These calls give it in the player's language."""
+"""Translates sentences into the player's language, with gettext.
+
+Each sentence is written in English where it is used. `make languages` collects the ones that are
+passed to `tr`, `plural` and `translatable`.
+"""
 
 import re
 import unicodedata
 from gettext import NullTranslations
 
-KEY = re.compile(r" &(\w)$")  # a translated label may end with the key that suits it: "Sí &s"
+# A translated label may end with its own shortcut key. "Sí &s" is the label "Sí", with the key s.
+SHORTCUT_SUFFIX = re.compile(r" &(?P<key>\w)$")
 
-_catalogue = NullTranslations()
-
-
-def speak(catalogue: NullTranslations) -> None:
-    global _catalogue
-    _catalogue = catalogue
+_translations = NullTranslations()
 
 
-def spoken() -> str:
-    """The code of the language in use."""
-    return _catalogue.info().get("language", "en")
+def set_translations(translations: NullTranslations) -> None:
+    """Switch the whole program to the language of these translations."""
+    global _translations
+    _translations = translations
 
 
-def tr(sentence: str, /, **places: object) -> str:
-    """A whole sentence with named places: tr("{guess} is too low", guess=25)."""
-    return sentence and KEY.sub("", _catalogue.gettext(sentence)).format(**places)
+def current_language() -> str:
+    """Return the code of the language in use, such as "es"."""
+    return _translations.info().get("language", "en")
 
 
-def plural(one: str, many: str, count: int, /, **places: object) -> str:
-    """The same, with a {count} that picks the form: plural("{count} life", "{count} lives", 3)."""
-    return _catalogue.ngettext(one, many, count).format(count=grouped(count), **places)
+def tr(sentence: str, /, **values: object) -> str:
+    """Translate a sentence and fill in its placeholders: tr("{guess} is too low", guess=25)."""
+    if not sentence:
+        return ""  # gettext would return the header of the translation file
+    translated = _translations.gettext(sentence)
+    return SHORTCUT_SUFFIX.sub("", translated).format(**values)
 
 
-def later(sentence: str) -> str:
-    """Marks a sentence that is made before a language is chosen. Give it to `tr` to show it."""
+def plural(one: str, many: str, count: int, /, **values: object) -> str:
+    """Translate a sentence whose form depends on a count.
+
+    For example, plural("{count} life", "{count} lives", 3) returns "3 lives".
+    """
+    translated = _translations.ngettext(one, many, count)
+    return translated.format(count=format_count(count), **values)
+
+
+def translatable(sentence: str) -> str:
+    """Mark a sentence for translation, and return it unchanged. Pass it to `tr` to show it.
+
+    Constants need this, because they are created before the language is chosen.
+    """
     return sentence
 
 
-def grouped(count: int) -> str:
-    """A large count, with its thousands set apart."""
-    return f"{count:,}".replace(",", tr("1,000")[1:-3])
+def format_count(count: int) -> str:
+    """Write a count with the language's thousands separator: 10000 becomes "10,000"."""
+    one_thousand = tr("1,000")  # its translation shows which separator the language uses
+    separator = one_thousand.removeprefix("1").removesuffix("000")
+    return f"{count:,}".replace(",", separator)
 
 
-def key_for(label: str, english_key: str) -> str:
-    """The letter to show beside a label that is marked with `later`."""
-    key = label and KEY.search(_catalogue.gettext(label))
-    return key[1] if key else english_key
+def shortcut_key(label: str, english_key: str) -> str:
+    """Return the key that the label's translation asks for, or else the English key."""
+    if not label:
+        return english_key
+    suffix = SHORTCUT_SUFFIX.search(_translations.gettext(label))
+    return suffix["key"] if suffix else english_key
 
 
-def folded(typed: str) -> str:
-    """With no capitals and no accents, so that SÍ and si are one answer."""
+def simplify_text(typed: str) -> str:
+    """Remove capitals, accents and outer spaces, so that "SÍ" and "si" compare as equal."""
     letters = unicodedata.normalize("NFKD", typed.strip().casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))

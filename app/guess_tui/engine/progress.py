@@ -1,4 +1,4 @@
-"""Long work that stops now and then, so that a front end can say how far it is."""
+"""Runs long work in stretches, so that a front end can show its progress in between."""
 
 import time
 from collections.abc import Iterable, Iterator
@@ -7,11 +7,11 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-def gather(work: Iterable[T], into: list[T], seconds: float) -> Iterator[int]:
-    """Puts the results into the list, and yields how many it holds after every so many seconds."""
-    due = time.monotonic() + seconds
+def collect_with_progress(work: Iterable[T], into: list[T], seconds: float) -> Iterator[int]:
+    """Append each result of `work` to `into`. Every `seconds`, yield how many results there are."""
+    next_report = time.monotonic() + seconds
     for result in work:
         into.append(result)
-        if time.monotonic() >= due:
+        if time.monotonic() >= next_report:
             yield len(into)
-            due = time.monotonic() + seconds
+            next_report = time.monotonic() + seconds

@@ -1,55 +1,39 @@
-"""Marks a search: how good each guess was, and how much of the result was luck."""
+"""Reviews a finished search: how good each guess was, and how much of the result was luck."""
 
 from enum import Enum, auto
-from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from guess_tui.engine.rules import NO_WAY, Rules
+from guess_tui.engine.rules import UNWINNABLE, Rules
 from guess_tui.engine.search import Search
 from guess_tui.engine.span import Answer
-from guess_tui.engine.turn import Possible, Turn
+from guess_tui.engine.turn import PossibleNumbers, Turn
 
-FAIR_SKILL = 0.7
+WASTEFUL_BELOW = 0.7  # a guess with less skill than this is graded as wasteful
 
 
 class Grade(Enum):
-    BEST = auto()
-    GOOD = auto()
-    LUCKY = auto()
-    RISKY = auto()
-    WASTEFUL = auto()
-    LOST_THE_WIN = auto()
-    ALREADY_LOST = auto()
+    """The verdict on one guess."""
+
+    BEST = auto()  # no guess was better
+    GOOD = auto()  # nearly as good as the best, and it lost no chance of winning
+    LUCKY = auto()  # not the best, but it found the number
+    RISKY = auto()  # nearly as good as the best, but it made a win less likely
+    WASTEFUL = auto()  # it ruled out far fewer numbers than the best
+    LOST_THE_WIN = auto()  # a win was certain before it, and impossible after it
+    ALREADY_LOST = auto()  # no guess could win any more
 
 
-class Sum(NamedTuple):
-    """What a guess comes to, if its answer is the worst."""
+class TurnReview(NamedTuple):
+    """What the review found about one turn."""
 
-    guess: int
-    cost: int
-    part: Possible | None  # what it leaves. None if it must be correct.
-    total: int | None  # None if it loses at once
-
-
-def sum_for(rules: Rules[Any], turn: Turn[Any], guess: int) -> Sum:
-    """Of this guess, in the place of the turn's own."""
-    needs = {answer: rules.need_after(turn.before, guess, answer) for answer in Answer}
-    worst = max(needs, key=lambda answer: (needs[answer], (guess, answer) == turn[2:]))
-    part = None if worst is Answer.CORRECT else turn.before.after(guess, worst)
-    return Sum(
-        guess, rules.cost(guess, worst), part, None if needs[worst] >= NO_WAY else needs[worst]
-    )
-
-
-class Mark(NamedTuple):
     turn: Turn[Any]
-    left: int  # the lives, or coins, before it
-    skill: float | None  # None once no win was left
-    best: int | None = None  # None then too, and where it is held back
-    luck: float | None = None  # None where nothing is left to chance
-    chance_given_away: float = 0.0
-    safe_guesses: list[int] = []  # where a sure win was thrown away: those that would have kept it
-    is_held_back: bool = False
+    budget_left: int  # the lives or coins that the player had before the guess
+    skill: float | None  # from 0 to 1, or None if the game could no longer be won
+    best: int | None = None  # the best guess. None if there is no skill, or if it is hidden.
+    luck: float | None = None  # None in a game that has no luck
+    chance_lost: float = 0.0  # how much less likely to win this guess was than the best one
+    safe_guesses: list[int] = []  # if the guess lost a certain win: those that would have kept it
+    is_best_hidden: bool = False
 
     @property
     def grade(self) -> Grade:
@@ -59,44 +43,87 @@ class Mark(NamedTuple):
             return Grade.BEST
         if self.turn.answer is Answer.CORRECT:
             return Grade.LUCKY
-        if self.chance_given_away == 1:
+        if self.chance_lost == 1:
             return Grade.LOST_THE_WIN
-        if self.skill < FAIR_SKILL:
+        if self.skill < WASTEFUL_BELOW:
             return Grade.WASTEFUL
-        return Grade.RISKY if self.chance_given_away else Grade.GOOD
+        if self.chance_lost > 0:
+            return Grade.RISKY
+        return Grade.GOOD
 
 
-def review(game: Search, hold_back: bool = False) -> list[Mark]:
-    """`hold_back` leaves out every guess that the player has not found alone."""
-    marks = [
-        Mark(turn, left, None) if skill is None else _mark(game.rules, turn, left, skill)
-        for turn, left, skill in zip_longest(game.turns, game.purses[:-1], game.skills)
-    ]
-    if not hold_back:
-        return marks
-    return [
-        mark._replace(
-            best=mark.best if mark.skill == 1 else None, safe_guesses=[], is_held_back=True
-        )
-        for mark in marks
-    ]
+def review(game: Search, hide_best_guesses: bool = False) -> list[TurnReview]:
+    """Review each turn of the game.
+
+    `hide_best_guesses` is for a puzzle that the player may try again: the review then names no
+    good guess that the player did not find alone.
+    """
+    reviews = []
+    for index, turn in enumerate(game.turns):
+        budget_left = game.budget_by_turn[index]
+        could_still_win = index < len(game.skills)
+        if could_still_win:
+            reviews.append(_review_turn(game.rules, turn, budget_left, game.skills[index]))
+        else:
+            reviews.append(TurnReview(turn, budget_left, skill=None))
+    if hide_best_guesses:
+        return [_without_best_guess(each) for each in reviews]
+    return reviews
 
 
-def turning_point(marks: list[Mark]) -> Mark:
-    """The guess that gave most away, or else the first."""
-    return max(marks, key=lambda mark: mark.chance_given_away)
+def turning_point(reviews: list[TurnReview]) -> TurnReview:
+    """Return the turn that lost the most chance of winning. If none lost any, the first turn."""
+    return max(reviews, key=lambda each: each.chance_lost)
 
 
-def _mark(rules: Rules[Any], turn: Turn[Any], left: int, skill: float) -> Mark:
-    possible, guess = turn.before, turn.guess
-    given_away = rules.best_chance(possible, left) - rules.chance(possible, left, guess)
-    others = range(possible.low, possible.high + 1) if given_away == 1 else ()
-    return Mark(
+def _review_turn(rules: Rules[Any], turn: Turn[Any], budget_left: int, skill: float) -> TurnReview:
+    possible = turn.before
+    best_chance = rules.best_chance(possible, budget_left)
+    chance_lost = best_chance - rules.win_chance(possible, budget_left, turn.guess)
+    lost_a_certain_win = chance_lost == 1
+    return TurnReview(
         turn,
-        left,
+        budget_left,
         skill,
-        best=guess if skill == 1 else rules.best_guess(possible),
+        best=turn.guess if skill == 1 else rules.best_guess(possible),
         luck=rules.luck(turn),
-        chance_given_away=given_away,
-        safe_guesses=[other for other in others if rules.chance(possible, left, other) == 1],
+        chance_lost=chance_lost,
+        safe_guesses=_safe_guesses(rules, possible, budget_left) if lost_a_certain_win else [],
+    )
+
+
+def _safe_guesses(rules: Rules[Any], possible: PossibleNumbers, budget_left: int) -> list[int]:
+    """Return the guesses after which a win is still certain."""
+    guesses = range(possible.low, possible.high + 1)
+    return [guess for guess in guesses if rules.win_chance(possible, budget_left, guess) == 1]
+
+
+def _without_best_guess(reviewed: TurnReview) -> TurnReview:
+    player_found_it = reviewed.skill == 1
+    best = reviewed.best if player_found_it else None
+    return reviewed._replace(best=best, safe_guesses=[], is_best_hidden=True)
+
+
+class WorstCase(NamedTuple):
+    """What a guess costs if it gets the answer that is worst for the player."""
+
+    guess: int
+    cost: int  # of the guess itself
+    remaining: PossibleNumbers | None  # what is left to search, or None if the guess must be right
+    total: int | None  # the cost up to the end of the game, or None if that answer loses at once
+
+
+def worst_case_of(rules: Rules[Any], turn: Turn[Any], guess: int) -> WorstCase:
+    """Return the worst case if `guess` had been played on this turn."""
+    totals = {answer: rules.cost_with_answer(turn.before, guess, answer) for answer in Answer}
+    highest_total = max(totals.values())
+    worst_answers = [answer for answer, total in totals.items() if total == highest_total]
+    # If two answers are equally bad, show the one that the player really got.
+    really_happened = guess == turn.guess and turn.answer in worst_answers
+    answer = turn.answer if really_happened else worst_answers[0]
+    return WorstCase(
+        guess,
+        cost=rules.cost(guess, answer),
+        remaining=None if answer is Answer.CORRECT else turn.before.after(guess, answer),
+        total=None if highest_total >= UNWINNABLE else highest_total,
     )

@@ -1,174 +1,246 @@
-"""The words of the review after a guessing game. A turn is counted, and a guess is a number."""
+"""The sentences of the review after a search. engine/review.py works out what they report."""
 
-from guess_tui.engine.language import grouped, later, plural, tr
-from guess_tui.engine.review import Grade, Mark, Sum, sum_for, turning_point
+from typing import NamedTuple
+
+from guess_tui.engine.language import format_count, plural, tr, translatable
+from guess_tui.engine.review import Grade, TurnReview, WorstCase, turning_point, worst_case_of
 from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import SearchWords
 from guess_tui.engine.span import Answer
-from guess_tui.engine.text import chance, from_to, listed, percent, runs
+from guess_tui.engine.text import (
+    format_chance,
+    format_percent,
+    format_range,
+    join_words,
+    number_runs,
+)
 
 GRADES = {
-    Grade.BEST: later("best"),
-    Grade.GOOD: later("good"),
-    Grade.LUCKY: later("lucky"),
-    Grade.RISKY: later("risky"),
-    Grade.WASTEFUL: later("wasteful"),
-    Grade.LOST_THE_WIN: later("lost the win"),
-    Grade.ALREADY_LOST: later("already lost"),
+    Grade.BEST: translatable("best"),
+    Grade.GOOD: translatable("good"),
+    Grade.LUCKY: translatable("lucky"),
+    Grade.RISKY: translatable("risky"),
+    Grade.WASTEFUL: translatable("wasteful"),
+    Grade.LOST_THE_WIN: translatable("lost the win"),
+    Grade.ALREADY_LOST: translatable("already lost"),
 }
-HEADINGS = (later("Guessed"), later("Best"), later("Skill"), later("Luck"), later("Gave away"))
+
+
+class TableRow(NamedTuple):
+    """One turn in the table of skill and luck, as text."""
+
+    guess: str
+    best: str
+    skill: str
+    luck: str
+    chance_lost: str
+
+
+HEADINGS = TableRow(
+    guess=translatable("Guessed"),
+    best=translatable("Best"),
+    skill=translatable("Skill"),
+    luck=translatable("Luck"),
+    chance_lost=translatable("Gave away"),
+)
 
 
 def legend(words: SearchWords) -> list[str]:
-    return [
-        tr(words.SKILL),
-        tr("Luck: there is none here.")
-        if words.rules.dodges
-        else tr("Luck: halvings gained (+) or missed (-) by chance."),
-        tr("Gave away: the chance of winning that the guess lost."),
-    ]
+    """Explain the columns of the table of skill and luck."""
+    if words.rules.is_adversarial:
+        luck = tr("Luck: there is none here.")
+    else:
+        luck = tr("Luck: halvings gained (+) or missed (-) by chance.")
+    return [tr(words.SKILL), luck, tr("Gave away: the chance of winning that the guess lost.")]
 
 
-def figures(mark: Mark) -> tuple[str, ...]:
-    """The values under HEADINGS."""
+def table_row(reviewed: TurnReview) -> TableRow:
     none = tr("none")
-    luck = none if mark.luck is None else f"{mark.luck:+z.2f}"
-    given_away = chance(mark.chance_given_away)
-    if mark.skill is None:
-        return str(mark.turn.guess), none, none, luck, given_away
-    best = tr("secret") if mark.best is None else str(mark.best)
-    return str(mark.turn.guess), best, percent(mark.skill), luck, given_away
+    if reviewed.skill is None:
+        best = none
+    elif reviewed.best is None:
+        best = tr("secret")
+    else:
+        best = str(reviewed.best)
+    return TableRow(
+        guess=str(reviewed.turn.guess),
+        best=best,
+        skill=none if reviewed.skill is None else format_percent(reviewed.skill),
+        luck=none if reviewed.luck is None else f"{reviewed.luck:+z.2f}",
+        chance_lost=format_chance(reviewed.chance_lost),
+    )
 
 
-def sentence(mark: Mark) -> str:
-    turn = mark.turn
-    places = {"turn": turn.number, "guess": turn.guess, "grade": tr(GRADES[mark.grade])}
+def turn_sentence(reviewed: TurnReview) -> str:
+    """Say what one guess did, and give its grade."""
+    turn = reviewed.turn
+    values = {"turn": turn.number, "guess": turn.guess, "grade": tr(GRADES[reviewed.grade])}
     if turn.answer is Answer.CORRECT:
-        return tr("On turn {turn} you guessed {guess}. It found the number: {grade}.", **places)
+        return tr("On turn {turn} you guessed {guess}. It found the number: {grade}.", **values)
     return plural(
         "On turn {turn} you guessed {guess}. It left {left} of {count} number: {grade}.",
         "On turn {turn} you guessed {guess}. It left {left} of {count} numbers: {grade}.",
         turn.before.size,
-        left=grouped(turn.after.size),
-        **places,
+        left=format_count(turn.after.size),
+        **values,
     )
 
 
-def figures_sentence(mark: Mark) -> str:
-    guess, best, skill, luck, lost = figures(mark)
-    start = plural(
+def figures_sentence(reviewed: TurnReview) -> str:
+    """Say one row of the table of skill and luck, for line mode and narrow screens."""
+    turn = reviewed.turn
+    row = table_row(reviewed)
+    opening = plural(
         "On turn {turn} only {span} was left, and you guessed {guess}.",
         "On turn {turn} you guessed {guess}, from {span}.",
-        mark.turn.before.size,
-        turn=mark.turn.number,
-        guess=guess,
-        span=from_to(mark.turn.before),
+        turn.before.size,
+        turn=turn.number,
+        guess=row.guess,
+        span=format_range(turn.before),
     )
-    if mark.grade is Grade.ALREADY_LOST:
-        return f"{start} {tr('The game was already lost.')}"
-    rest = later("Best {best}, skill {skill}, luck {luck}, gave away {lost}.")
-    return f"{start} {tr(rest, best=best, skill=skill, luck=luck, lost=lost)}"
+    if reviewed.grade is Grade.ALREADY_LOST:
+        return f"{opening} {tr('The game was already lost.')}"
+    figures = tr(
+        "Best {best}, skill {skill}, luck {luck}, gave away {lost}.",
+        best=row.best,
+        skill=row.skill,
+        luck=row.luck,
+        lost=row.chance_lost,
+    )
+    return f"{opening} {figures}"
 
 
-def overall(game: Search) -> str:
-    return tr("Your skill was {skill}.", skill=percent(game.summary.skill))
+def skill_sentence(game: Search) -> str:
+    return tr("Your skill was {skill}.", skill=format_percent(game.summary.skill))
 
 
-def sums(words: SearchWords, mark: Mark) -> list[str]:
-    """What the turn's guess came to. If that was too much, what a safe one comes to."""
-    turn = mark.turn
-    played = sum_for(words.rules, turn, turn.guess)
-    start = tr("On turn {turn} you guessed {guess}.", turn=turn.number, guess=turn.guess)
-    said = f"{start} {_working(words, played)} {tr('You had {left}.', left=mark.left)}"
-    if mark.grade is Grade.ALREADY_LOST:
-        return [said, tr("No guess was safe by then.")]
-    if mark.grade is Grade.LOST_THE_WIN and mark.best is not None:
-        safe = sum_for(words.rules, turn, mark.best)
-        return [said, f"{tr('Now take {guess}.', guess=safe.guess)} {_working(words, safe)}"]
-    return [said]
+def explain_cost(words: SearchWords, reviewed: TurnReview) -> list[str]:
+    """Add up the worst case of the turn's guess. If it lost the win, add up a safe guess too."""
+    turn = reviewed.turn
+    opening = tr("On turn {turn} you guessed {guess}.", turn=turn.number, guess=turn.guess)
+    arithmetic = _arithmetic(words, worst_case_of(words.rules, turn, turn.guess))
+    budget = tr("You had {left}.", left=reviewed.budget_left)
+    paragraphs = [f"{opening} {arithmetic} {budget}"]
+    if reviewed.grade is Grade.ALREADY_LOST:
+        paragraphs.append(tr("No guess was safe by then."))
+    elif reviewed.grade is Grade.LOST_THE_WIN and reviewed.best is not None:
+        safe = worst_case_of(words.rules, turn, reviewed.best)
+        paragraphs.append(f"{tr('Now take {guess}.', guess=safe.guess)} {_arithmetic(words, safe)}")
+    return paragraphs
 
 
-def why_it_was_lost(words: SearchWords, marks: list[Mark]) -> list[str]:
-    """The sums of the turn that lost a sure win, if one did."""
-    mark = marks and turning_point(marks)
-    return sums(words, mark) if mark and mark.grade is Grade.LOST_THE_WIN else []
+def why_it_was_lost(words: SearchWords, reviews: list[TurnReview]) -> list[str]:
+    """Explain the cost of the guess that lost a certain win. Say nothing if no guess did."""
+    if not reviews:
+        return []
+    worst_turn = turning_point(reviews)
+    return explain_cost(words, worst_turn) if worst_turn.grade is Grade.LOST_THE_WIN else []
 
 
-def step(words: SearchWords, mark: Mark) -> str:
-    """One turn of a solution."""
-    turn = mark.turn
-    start = tr("On turn {turn}, guess {guess}.", turn=turn.number, guess=turn.guess)
-    working = _working(words, sum_for(words.rules, turn, turn.guess))
-    return f"{start} {working} {tr('You have {left}.', left=mark.left)}"
+def solution_step(words: SearchWords, reviewed: TurnReview) -> str:
+    """Say what to guess on one turn of a solution, and why the player can afford it."""
+    turn = reviewed.turn
+    opening = tr("On turn {turn}, guess {guess}.", turn=turn.number, guess=turn.guess)
+    arithmetic = _arithmetic(words, worst_case_of(words.rules, turn, turn.guess))
+    return f"{opening} {arithmetic} {tr('You have {left}.', left=reviewed.budget_left)}"
 
 
-def _working(words: SearchWords, worst: Sum) -> str:
+def _arithmetic(words: SearchWords, worst: WorstCase) -> str:
+    """Add up the cost of a guess and the cost of searching what it leaves."""
     cost = words.UNIT.amount(worst.cost)
     if worst.total is None:
         return tr(words.SUDDEN_LOSS)
-    if worst.part is None:
+    if worst.remaining is None:
         return tr("It finds the number, and costs {cost}.", cost=cost)
-    rest = worst.total - worst.cost
-    said = plural(
+    cost_of_the_rest = worst.total - worst.cost
+    in_words = plural(
         "It costs {cost}, and at worst leaves {part}, which needs {rest} more.",
         "It costs {cost}, and at worst leaves {part}, which need {rest} more.",
-        worst.part.size,
+        worst.remaining.size,
         cost=cost,
-        part=words.part(worst.part),
-        rest=rest,
+        part=words.describe_remaining(worst.remaining),
+        rest=cost_of_the_rest,
     )
-    return f"{said} {worst.cost} + {rest} = {worst.total}."
+    return f"{in_words} {worst.cost} + {cost_of_the_rest} = {worst.total}."
 
 
-def verdict(words: SearchWords, marks: list[Mark]) -> str:
-    game, mark = words.game, turning_point(marks)
-    turn = mark.turn.number
-    if mark.grade is Grade.LOST_THE_WIN:
-        return f"{tr('The win slipped away on turn {turn}.', turn=turn)} {_safe(mark, words)}"
-    if mark.chance_given_away and mark.grade is Grade.LUCKY:
-        paid_off = later("Turn {turn} was a risk that paid off: {best} was the safer guess.")
-        return tr(paid_off, turn=turn, best=mark.best)
-    flawed = [each for each in marks if each.grade not in (Grade.BEST, Grade.LUCKY)]
-    if mark.chance_given_away and game.won:
-        said = later("Luck came to your rescue. Turn {turn} was your biggest risk.")
-    elif mark.chance_given_away:
-        said = later("Turn {turn} cost you the most.")
-    elif not flawed:
-        return _praise(game, marks[-1])
-    elif (mark := min(flawed, key=lambda each: each.skill or 0)).grade is Grade.WASTEFUL:
-        said = later("Turn {turn} was wasteful, though it cost you no chance of winning.")
-    elif game.won:
-        said = later("You gave no chance away, but turn {turn} could have been better.")
+def verdict(words: SearchWords, reviews: list[TurnReview]) -> str:
+    """Sum up the whole game, by naming the turn that mattered most."""
+    costliest = turning_point(reviews)
+    if costliest.chance_lost:
+        return _verdict_on_a_risk(words, costliest)
+    flawed = [each for each in reviews if each.grade not in (Grade.BEST, Grade.LUCKY)]
+    if not flawed:
+        return _praise(words.game, last_turn=reviews[-1])
+    weakest = min(flawed, key=lambda each: each.skill or 0)
+    return _verdict_on_a_harmless_flaw(words, weakest)
+
+
+def _verdict_on_a_risk(words: SearchWords, reviewed: TurnReview) -> str:
+    """Describe a guess that made a win less likely."""
+    turn = reviewed.turn.number
+    if reviewed.grade is Grade.LOST_THE_WIN:
+        opening = tr("The win slipped away on turn {turn}.", turn=turn)
+        return f"{opening} {_name_safe_guesses(words, reviewed)}"
+    if reviewed.grade is Grade.LUCKY:
+        return tr(
+            "Turn {turn} was a risk that paid off: {best} was the safer guess.",
+            turn=turn,
+            best=reviewed.best,
+        )
+    if words.game.won:
+        opening = tr("Luck came to your rescue. Turn {turn} was your biggest risk.", turn=turn)
+    else:
+        opening = tr("Turn {turn} cost you the most.", turn=turn)
+    return f"{opening} {_name_better_guess(words, reviewed)}".strip()
+
+
+def _verdict_on_a_harmless_flaw(words: SearchWords, reviewed: TurnReview) -> str:
+    """Describe a guess that was not the best, but left the chance of winning as it was."""
+    turn = reviewed.turn.number
+    if reviewed.grade is Grade.WASTEFUL:
+        opening = tr(
+            "Turn {turn} was wasteful, though it cost you no chance of winning.", turn=turn
+        )
+    elif words.game.won:
+        opening = tr("You gave no chance away, but turn {turn} could have been better.", turn=turn)
     else:
         return tr("You were unlucky: none of your guesses gave away any chance of winning.")
-    return f"{tr(said, turn=mark.turn.number)} {_better(mark, words)}".strip()
+    return f"{opening} {_name_better_guess(words, reviewed)}".strip()
 
 
-def _praise(game: Search, last: Mark) -> str:
+def _praise(game: Search, last_turn: TurnReview) -> str:
     if not game.won:
         return tr("You played perfectly and were unlucky.")
-    if last.grade is Grade.LUCKY:
+    if last_turn.grade is Grade.LUCKY:
         return tr("You gave no chance away, and a bold guess brought you luck.")
     if game.summary.best_chance == 1:
         return tr("You played perfectly and needed no luck.")
     return tr("You played perfectly and had some luck too.")
 
 
-def _safe(mark: Mark, words: SearchWords) -> str:
-    if not mark.safe_guesses:
+def _name_safe_guesses(words: SearchWords, reviewed: TurnReview) -> str:
+    """Say which guesses would have kept the win, unless the review hides them."""
+    if not reviewed.safe_guesses:
         return tr("What was safe there stays a secret until you solve it. A hint would tell you.")
-    safe, left = listed(runs(mark.safe_guesses), "or"), mark.turn.before
-    if len(mark.safe_guesses) > 1:
+    safe = join_words(number_runs(reviewed.safe_guesses), "or")
+    possible = reviewed.turn.before
+    whole_range = words.rules.span
+    if len(reviewed.safe_guesses) > 1:
         return tr("A safe guess there was {safe}.", safe=safe)
-    if left.size == 1:
+    if possible.size == 1:
         return tr("{guess} was the only number left.", guess=safe)
-    if (left.low, left.high) == (words.rules.span.low, words.rules.span.high):
+    if possible.low == whole_range.low and possible.high == whole_range.high:
         return tr("The only safe guess was {safe}.", safe=safe)
-    # A guess outside what is left may be free, and so safe too.
-    return tr("From {span}, the only safe guess was {safe}.", span=from_to(left), safe=safe)
+    # The range is named because a guess outside it may be free, and so be safe too.
+    return tr(
+        "From {span}, the only safe guess was {safe}.", span=format_range(possible), safe=safe
+    )
 
 
-def _better(mark: Mark, words: SearchWords) -> str:
-    if mark.turn.wasted:
-        return tr("{guess} was already ruled out.", guess=mark.turn.guess)
-    return "" if mark.best is None else tr(words.BETTER, best=mark.best)
+def _name_better_guess(words: SearchWords, reviewed: TurnReview) -> str:
+    if reviewed.turn.was_ruled_out:
+        return tr("{guess} was already ruled out.", guess=reviewed.turn.guess)
+    if reviewed.best is None:
+        return ""
+    return tr(words.BETTER_GUESS, best=reviewed.best)

@@ -1,55 +1,70 @@
-"""A search: find the secret before the lives run out. Every guessing game is one of these."""
+"""A search: the player must find a secret number before their lives or coins run out.
+
+Guess my number, the daily puzzle and every brain teaser are searches. Only their `Rules` differ.
+"""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import accumulate
-from operator import sub
 from typing import Any, Final, Literal, Self
 
+from guess_tui.engine.errors import InputError
 from guess_tui.engine.game import GIVE_UP, Game, Setup, Summary
-from guess_tui.engine.language import folded, tr
-from guess_tui.engine.reading import Refusal, read_number
+from guess_tui.engine.language import simplify_text, tr
+from guess_tui.engine.parsing import parse_number
 from guess_tui.engine.rules import Rules
 from guess_tui.engine.span import Answer
-from guess_tui.engine.turn import Possible, Turn
+from guess_tui.engine.turn import PossibleNumbers, Turn
 
+# Asking for help is a move too, so that it is saved with the game.
 HINT: Final = "hint"
-SOLUTION: Final = "solution"  # it was shown. This is the one move that may follow a loss.
+SOLUTION: Final = "solution"  # the only move that may follow a loss
 Move = int | Literal["hint", "solution", "give up"]
 
 
 @dataclass(frozen=True)
 class Search(Game):
-    """The rules, the seed and the moves. All else follows from those."""
+    """One search, given by its rules, its seed and its moves. The rest is calculated from those."""
 
     rules: Rules[Any]
-    seed: str
-    seeded: bool = False  # the seed was chosen by someone, not drawn at random
+    seed: str  # the text that picks the secret
+    seeded: bool = False  # True if a person chose the seed, and False if it is random
     moves: tuple[Move, ...] = ()
 
-    def read(self, typed: str) -> Move:
-        """The move that the player means."""
-        wants_hint = folded(typed) in ("?", HINT, folded(tr("hint")))
-        return HINT if wants_hint else read_number(typed, self.rules.span)
+    def parse_move(self, typed: str) -> Move:
+        """Return the guess that was typed, or HINT. Raise InputError for anything else."""
+        wants_hint = simplify_text(typed) in ("?", HINT, simplify_text(tr("hint")))
+        return HINT if wants_hint else parse_number(typed, self.rules.span)
 
     def play(self, move: Move) -> Self:
-        if move == SOLUTION and not (self.won or SOLUTION in self.moves):
-            return replace(self, moves=(*self.moves, move))
-        if self.over or move == SOLUTION or (move == HINT and self.hint_is_showing):
+        """Return the game after this move. Raise InputError if the move is not allowed."""
+        if move == SOLUTION:
+            is_news = not self.won and SOLUTION not in self.moves
+            return self._with_move(move) if is_news else self
+        if self.over:
             return self
-        if not (move == HINT or (move == GIVE_UP and self.can_give_up)):
-            read_number(str(move), self.rules.span)
-            if type(move) is not int:  # only a damaged file holds such a move
-                raise Refusal(f"{move!r} is no guess.")
-        if move in self.guesses and not self.rules.allows_repeats:
-            raise Refusal(tr("You already tried {guess}. Pick another number.", guess=move))
+        if move == HINT:
+            return self if self.hint_is_showing else self._with_move(move)
+        if move == GIVE_UP and self.can_give_up:
+            return self._with_move(move)
+        self._check_guess(move)
+        return self._with_move(move)
+
+    def _with_move(self, move: Move) -> Self:
         return replace(self, moves=(*self.moves, move))
 
-    def again(self, seed: str) -> "Search":
-        return Search(self.rules.next(self), seed)
+    def _check_guess(self, guess: Move) -> None:
+        """Raise InputError unless the guess is a number in the range that may be played now."""
+        parse_number(str(guess), self.rules.span)
+        if type(guess) is not int:  # a damaged file may hold "50" or 50.0
+            raise InputError(f"{guess!r} is no guess.")
+        if guess in self.guesses and not self.rules.allows_repeats:
+            raise InputError(tr("You already tried {guess}. Pick another number.", guess=guess))
+
+    def next_round(self, seed: str) -> "Search":
+        return Search(self.rules.next_rules(self.won, self.helped, self.seed), seed)
 
     def solution(self) -> "Search":
-        """The same puzzle, played safely from its start."""
+        """Return the same puzzle, played to its end with a best guess on every turn."""
         game = replace(self, moves=())
         while not game.over:
             game = game.play(game.rules.best_guess(game.possible))
@@ -61,17 +76,20 @@ class Search(Game):
 
     @cached_property
     def turns(self) -> tuple[Turn[Any], ...]:
+        """Each guess so far, with the host's answer to it."""
         turns = []
         possible = self.rules.start
         for number, guess in enumerate(self.guesses, start=1):
-            turn = Turn(number, possible, guess, self.rules.answer(possible, guess, self.seed))
+            answer = self.rules.answer(possible, guess, self.seed)
+            turn = Turn(number, possible, guess, answer)
             turns.append(turn)
             possible = turn.after
         return tuple(turns)
 
     @property
-    def possible(self) -> Possible:
-        possible: Possible = self.turns[-1].after if self.turns else self.rules.start
+    def possible(self) -> PossibleNumbers:
+        """The numbers that the secret can still be."""
+        possible: PossibleNumbers = self.turns[-1].after if self.turns else self.rules.start
         return possible
 
     @property
@@ -79,19 +97,25 @@ class Search(Game):
         return self.rules.secret(self.possible, self.seed)
 
     @cached_property
-    def purses(self) -> list[int]:
-        """The lives, or coins, that were left before each turn, and after the last."""
-        costs = (self.rules.cost(turn.guess, turn.answer) for turn in self.turns)
-        return list(accumulate(costs, sub, initial=self.rules.budget))
+    def budget_by_turn(self) -> list[int]:
+        """The lives or coins that were left before each turn, followed by what is left now."""
+        budgets = [self.rules.budget]
+        for turn in self.turns:
+            budgets.append(budgets[-1] - self.rules.cost(turn.guess, turn.answer))
+        return budgets
 
     @property
-    def left(self) -> int:
-        return self.purses[-1]
+    def budget_left(self) -> int:
+        """The lives or coins that are left. It is negative after a guess that cost too much."""
+        return self.budget_by_turn[-1]
 
     @property
-    def used(self) -> int:
-        """A last guess that could not be paid for is left out."""
-        return self.rules.budget - self.purses[-2 if self.left < 0 else -1]
+    def budget_used(self) -> int:
+        """The lives or coins that were spent. A last guess that cost too much was never paid."""
+        if self.budget_left < 0:
+            before_the_last_guess = self.budget_by_turn[-2]
+            return self.rules.budget - before_the_last_guess
+        return self.rules.budget - self.budget_left
 
     @property
     def won(self) -> bool:
@@ -99,49 +123,65 @@ class Search(Game):
 
     @cached_property
     def over(self) -> bool:
-        """It is lost when even the right guess would cost too much."""
-        spent = self.left < self.rules.cost(self.possible.low, Answer.CORRECT)
-        return self.won or spent or self.rules.is_lost(self.possible) or GIVE_UP in self.moves
+        if self.won or GIVE_UP in self.moves or self.rules.is_lost(self.possible):
+            return True
+        # A right guess costs a life, but no coins. So a player with 0 coins is still in the game.
+        cost_of_a_right_guess = self.rules.cost(self.possible.low, Answer.CORRECT)
+        return self.budget_left < cost_of_a_right_guess
 
     @property
     def can_give_up(self) -> bool:
-        """Only once the player has been told that no win is left."""
-        if self.over or not (self.rules.has_odds or (HINT in self.moves and self.rules.dodges)):
+        """Whether the player has been told that no win is left. Any earlier would give it away."""
+        if self.over:
             return False
-        told = self if self.rules.has_odds else self._at_the_last_hint
-        return told.best_chance == 0
+        if self.rules.shows_win_chance:
+            return self.best_chance == 0
+        if self.rules.is_adversarial and HINT in self.moves:
+            return self._at_the_last_hint.best_chance == 0
+        return False
 
     @cached_property
     def _at_the_last_hint(self) -> Self:
-        return replace(self, moves=self.moves[: len(self.moves) - self.moves[::-1].index(HINT)])
+        """The game as it stood when the latest hint was given."""
+        last_hint = max(index for index, move in enumerate(self.moves) if move == HINT)
+        return replace(self, moves=self.moves[: last_hint + 1])
 
     @property
     def helped(self) -> bool:
-        return HINT in self.moves or SOLUTION in self.moves[:-1]
+        """Whether the player took a hint, or saw the solution and then played on."""
+        played_on_after_solution = SOLUTION in self.moves[:-1]
+        return HINT in self.moves or played_on_after_solution
 
     @property
     def hint_is_showing(self) -> bool:
-        return self.moves[-1:] == (HINT,)
+        """Whether the latest move asked for a hint."""
+        return bool(self.moves) and self.moves[-1] == HINT
 
     @cached_property
     def best_chance(self) -> float:
-        """The chance that best play wins from here."""
-        return 0.0 if self.over else self.rules.best_chance(self.possible, self.left)
+        """The chance that perfect play wins from here."""
+        return 0.0 if self.over else self.rules.best_chance(self.possible, self.budget_left)
 
     @cached_property
     def skills(self) -> list[float]:
-        """One for each turn, as far as a win was still possible. After that, no guess has any."""
+        """The skill of each guess, from 0 to 1. The list stops once no guess could win."""
         rules = self.rules
-        return [
-            rules.skill(turn.before, left, turn.guess)
-            for turn, left in zip(self.turns, self.purses, strict=False)
-            if not rules.dodges or rules.best_chance(turn.before, left)
-        ]
+        skills = []
+        for turn, budget_left in zip(self.turns, self.budget_by_turn, strict=False):
+            # If the secret is fixed, a lucky guess can always win.
+            is_hopeless = rules.is_adversarial and rules.best_chance(turn.before, budget_left) == 0
+            if not is_hopeless:
+                skills.append(rules.skill(turn.before, budget_left, turn.guess))
+        return skills
 
     def ruled_out_by(self, turn: Turn[Any]) -> Turn[Any] | None:
-        """The earlier turn whose answer had already excluded this turn's guess, if any."""
-        earlier = self.turns[: turn.number - 1] if turn.wasted else ()
-        return next((other for other in earlier if turn.guess not in other.after), None)
+        """Return the earlier turn whose answer had already ruled out this turn's guess, if any."""
+        if not turn.was_ruled_out:
+            return None
+        for earlier in self.turns[: turn.number - 1]:
+            if turn.guess not in earlier.after:
+                return earlier
+        return None
 
     @property
     def mode(self) -> str:
@@ -153,9 +193,10 @@ class Search(Game):
 
     @cached_property
     def summary(self) -> Summary:
+        mean_skill = sum(self.skills) / len(self.skills) if self.skills else 0.0
         return super().summary._replace(
             guesses=len(self.turns),
-            skill=sum(self.skills) / len(self.skills) if self.skills else 0.0,
+            skill=mean_skill,
             best_chance=self.rules.chance_at_start,
             unaided=not (self.helped or self.seeded),
         )

@@ -1,165 +1,197 @@
-"""The words of a search. A game gives the abstract ones, and changes what else it needs to."""
+"""The sentences that are shown during a search and at its end. Every front end uses these."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from guess_tui.engine.language import grouped, later, plural, tr
+from guess_tui.engine.language import format_count, plural, tr, translatable
 from guess_tui.engine.search import HINT, Search
 from guess_tui.engine.span import Answer
-from guess_tui.engine.text import from_to
-from guess_tui.engine.turn import Possible, Turn
+from guess_tui.engine.text import format_range
+from guess_tui.engine.turn import PossibleNumbers, Turn
 
-WHY = later("Why it works")
+WHY = translatable("Why it works")
 FEEDBACK = {
-    Answer.HIGHER: later("{guess} is too low"),
-    Answer.LOWER: later("{guess} is too high"),
-    Answer.CORRECT: later("{guess} is correct"),
+    Answer.TOO_LOW: translatable("{guess} is too low"),
+    Answer.TOO_HIGH: translatable("{guess} is too high"),
+    Answer.CORRECT: translatable("{guess} is correct"),
 }
 ADVICE = {
-    Answer.HIGHER: later("go higher"),
-    Answer.LOWER: later("go lower"),
-    Answer.CORRECT: later("found it"),
+    Answer.TOO_LOW: translatable("go higher"),
+    Answer.TOO_HIGH: translatable("go lower"),
+    Answer.CORRECT: translatable("found it"),
 }
 RULED_OUT = {
-    Answer.HIGHER: later("already ruled out on turn {turn}: {guess} was too low"),
-    Answer.LOWER: later("already ruled out on turn {turn}: {guess} was too high"),
-}
-OUTCOMES = {  # by whether it was won, and whether it was helped
-    (True, False): later("You won!"),
-    (True, True): later("You won, with a hint!"),
-    (False, False): later("You lost."),
-    (False, True): later("You lost, with a hint."),
+    Answer.TOO_LOW: translatable("already ruled out on turn {turn}: {guess} was too low"),
+    Answer.TOO_HIGH: translatable("already ruled out on turn {turn}: {guess} was too high"),
 }
 
 
 class Meter(NamedTuple):
-    text: str
+    """Something that runs out, as the bar above the game shows it."""
+
+    text: str  # such as "Lives 3/5"
     left: int
     total: int
 
 
 class Unit(NamedTuple):
-    """What guesses are paid with."""
+    """The words for what guesses are paid with: lives or coins."""
 
-    amount: Callable[[int], str]
-    meter: str
-    used: str
+    amount: Callable[[int], str]  # turns 3 into "3 lives"
+    meter: str  # the sentence for what is left
+    used: str  # the sentence for what was spent
+
+
+class EndingSentences(NamedTuple):
+    """The three sentences that end every search."""
+
+    outcome: str
+    secret: str
+    budget_used: str
 
 
 LIVES = Unit(
-    lambda count: plural("{count} life", "{count} lives", count),
-    later("Lives {left}/{total}"),
-    later("Lives used: {used} of {total}"),
+    amount=lambda count: plural("{count} life", "{count} lives", count),
+    meter=translatable("Lives {left}/{total}"),
+    used=translatable("Lives used: {used} of {total}"),
 )
 COINS = Unit(
-    lambda count: plural("{count} coin", "{count} coins", count),
-    later("Coins {left}/{total}"),
-    later("Coins used: {used} of {total}"),
+    amount=lambda count: plural("{count} coin", "{count} coins", count),
+    meter=translatable("Coins {left}/{total}"),
+    used=translatable("Coins used: {used} of {total}"),
 )
 
 
 class SearchWords(ABC):
-    """The sentences in capitals are marked with `later`, and translated where they are shown."""
+    """The sentences about one search as it stands. Each game has a subclass with its own.
+
+    The methods return translated text. The constants are English, and must be passed to `tr`.
+    """
 
     UNIT: Unit
-    BETTER: str  # what the {best} guess would have done
-    SKILL: str  # what that figure means here
+    BETTER_GUESS: str  # in the review: what the {best} guess would have done
+    SKILL: str  # in the review: what the skill figure means in this game
     HELP: str
-    PROMISE = ""  # said before the first guess
-    NO_WIN = later("This round can no longer be won.")
-    SUDDEN_LOSS = later("One answer to it loses at once.")
-    LESSON: list[str] = []  # why it works, on request
-    PICTURE = ""
+    INTRO = ""  # shown before the first guess
+    NO_WIN = translatable("This round can no longer be won.")
+    SUDDEN_LOSS = translatable("One answer to it loses at once.")
+    WHY_IT_WORKS: list[str] = []  # paragraphs that explain the winning plan, after the game
+    PICTURE = ""  # a drawing in text that goes with those paragraphs
 
     def __init__(self, game: Search, title: str, level: str) -> None:
-        self.game, self.rules = game, game.rules
-        self.title, self.level = title, level
+        self.game = game
+        self.rules = game.rules
+        self.title = title  # such as "Guess my number"
+        self.level = level  # the short name in lists of games, such as "Hard" or "Eggs 2"
 
     @abstractmethod
-    def heading(self) -> list[str]: ...
+    def heading(self) -> list[str]:
+        """Return the parts of the screen's title, the most important first."""
 
     @abstractmethod
-    def rule(self) -> str: ...
+    def rule(self) -> str:
+        """Say how the game is played."""
 
     @abstractmethod
     def reminder(self) -> str:
-        """What stays in view once the rule has made way for the log."""
+        """Say the rule in short. It stays in view when the guesses take the full rule's place."""
 
     @abstractmethod
-    def why(self, guess: int) -> str:
-        """Why a hint gives this guess."""
+    def hint_reason(self, guess: int) -> str:
+        """Say why this guess, which a hint has just given, is a good one."""
 
     @abstractmethod
-    def epilogue(self) -> list[str]:
-        """What follows the ending, such as a kind word after a loss."""
+    def closing_words(self) -> list[str]:
+        """Return the sentences that follow the ending, such as a kind word after a loss."""
 
     def meters(self) -> list[Meter]:
-        left, total = max(0, self.game.left), self.rules.budget
+        left = max(0, self.game.budget_left)
+        total = self.rules.budget
         return [Meter(tr(self.UNIT.meter, left=left, total=total), left, total)]
 
-    def left(self) -> str:
+    def meters_text(self) -> str:
+        """Return all the meters on one line: "Lives 3/4, Eggs 1/2"."""
         return ", ".join(meter.text for meter in self.meters())
 
-    def possible(self, on_the_board: bool = False) -> list[str]:
-        """What the number can still be: in full, then in ever fewer words."""
+    def describe_possible(self, on_the_board: bool = False) -> list[str]:
+        """Say what the secret can still be, in several wordings from the longest to the shortest.
+
+        A screen shows the first that fits. `on_the_board` means that it also draws the numbers.
+        """
         return numbers_left(self.game.possible)
 
-    def part(self, part: Possible) -> str:
-        """What a guess leaves, in a sum."""
-        if part.size > part.high - part.low:
-            return from_to(part)
-        return tr("the {count} numbers from {span}", count=part.size, span=from_to(part))
+    def describe_remaining(self, remaining: PossibleNumbers) -> str:
+        """Name the numbers that a guess leaves, for the arithmetic in the review."""
+        has_gaps = remaining.size < remaining.high - remaining.low + 1
+        if not has_gaps:
+            return format_range(remaining)
+        return tr(
+            "the {count} numbers from {span}", count=remaining.size, span=format_range(remaining)
+        )
 
-    def givens(self) -> list[str]:
-        """What stays of `possible` with the aids off."""
+    def fixed_facts(self) -> list[str]:
+        """Say what the player needs even with the aids off, such as prices, longest wording first.
+
+        The aids are the extras that keep track of the numbers that are left.
+        """
         return []
 
     def doubtful(self) -> list[int]:
-        """The numbers that are possible only if the host has lied."""
+        """Return the numbers that are possible only if the host has lied."""
         return []
 
     def prices(self) -> dict[int, str]:
-        """What is written under each number. It is part of the puzzle, and so always shown."""
+        """Return the price to write under each number on the board, if the game has prices."""
         return {}
 
     def remark(self, turn: Turn[Any]) -> str:
-        """What stands beside the turn in the log."""
+        """Return the few words that stand beside a turn in the log, such as "go higher"."""
         if earlier := self.game.ruled_out_by(turn):
             return tr(RULED_OUT[earlier.answer], turn=earlier.number, guess=earlier.guess)
         return tr(ADVICE[turn.answer])
 
-    def line(self, turn: Turn[Any]) -> str:
+    def turn_sentence(self, turn: Turn[Any]) -> str:
+        """Say a turn's answer and its remark as one sentence, for line mode."""
         return f"{feedback(turn)} - {self.remark(turn)}."
 
     def hint(self) -> str:
+        """Name a best guess and say why, or say that no win is left."""
         if self.game.can_give_up:
             return tr(self.NO_WIN)
         possible = self.game.possible
         guess = self.rules.best_guess(possible)
-        why = tr("It is the only number left.") if possible.size == 1 else self.why(guess)
-        return f"{tr('Hint: try {guess}.', guess=guess)} {why}"
+        is_last_number = possible.size == 1
+        reason = tr("It is the only number left.") if is_last_number else self.hint_reason(guess)
+        return f"{tr('Hint: try {guess}.', guess=guess)} {reason}"
 
-    def ending(self) -> list[str]:
-        game = self.game
-        return [
-            tr(OUTCOMES[game.won, game.helped and (game.won or HINT in game.moves)]),
-            tr("The number was {secret}.", secret=game.secret),
-            tr(self.UNIT.used, used=game.used, total=self.rules.budget),
-        ]
+    def ending(self) -> EndingSentences:
+        return EndingSentences(
+            outcome=self._outcome(),
+            secret=tr("The number was {secret}.", secret=self.game.secret),
+            budget_used=tr(self.UNIT.used, used=self.game.budget_used, total=self.rules.budget),
+        )
 
-    def next_round(self) -> str:
-        """What playing again brings, if not more of the same."""
+    def _outcome(self) -> str:
+        if self.game.won:
+            return tr("You won, with a hint!") if self.game.helped else tr("You won!")
+        return tr("You lost, with a hint.") if HINT in self.game.moves else tr("You lost.")
+
+    def about_next_round(self) -> str:
+        """Say what "Play again?" would start. Say nothing if it is more of the same."""
         return ""
 
 
 def feedback(turn: Turn[Any]) -> str:
+    """Return the host's answer in words: "50 is too high"."""
     return tr(FEEDBACK[turn.answer], guess=turn.guess)
 
 
-def numbers_left(possible: Possible) -> list[str]:
-    size, span = possible.size, from_to(possible)
-    full = plural("{count} number left: {span}", "{count} numbers left, {span}", size, span=span)
-    if size == 1:
+def numbers_left(possible: PossibleNumbers) -> list[str]:
+    """Say how many numbers are left, in several wordings from the longest to the shortest."""
+    count = possible.size
+    span = format_range(possible)
+    full = plural("{count} number left: {span}", "{count} numbers left, {span}", count, span=span)
+    if count == 1:
         return [full, tr("only {number}", number=span)]
-    return [full, tr("{count} left, {span}", count=grouped(size), span=span), span]
+    return [full, tr("{count} left, {span}", count=format_count(count), span=span), span]

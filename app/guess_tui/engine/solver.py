@@ -1,4 +1,9 @@
-"""A search with costs of its own. One exact search over its rules gives the par and the coach."""
+"""Finds perfect play for any rules, by minimax.
+
+The player picks the guess whose worst answer costs least, and the host picks that worst answer.
+Trying every guess and answer gives the exact budget that a puzzle needs, and its hints and review.
+A "position" is what the player knows at one moment: the numbers that are still possible.
+"""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -8,66 +13,78 @@ from guess_tui.engine.rules import Rules
 from guess_tui.engine.span import Answer
 from guess_tui.engine.turn import P
 
-_needs: dict[object, int] = {}
+_cached_costs: dict[object, int] = {}
 
 
-class Puzzle(Rules[P]):
-    """It tries every guess in every position. Rules that are too slow so may take shortcuts."""
+class MinimaxRules(Rules[P]):
+    """Rules whose budget and best guesses are found by trying every guess in every position.
+
+    If that is too slow, a subclass can override `cache_key`, `candidate_guesses` or
+    `worst_case_cost` with a shortcut.
+    """
 
     def __init_subclass__(cls) -> None:
-        # A shortcut holds only for the rules that proved it, so none is ever inherited.
+        """Stop a subclass from inheriting its parent's shortcuts, which may be wrong for it."""
         super().__init_subclass__()
-        for plain in (Puzzle.need, Puzzle.shape, Puzzle.worth_trying):
-            if plain.__name__ not in vars(cls):
-                setattr(cls, plain.__name__, plain)
+        for name in ("worst_case_cost", "cache_key", "candidate_guesses"):
+            has_its_own = name in vars(cls)
+            if not has_its_own:
+                setattr(cls, name, getattr(MinimaxRules, name))
 
     @cached_property
     def budget(self) -> int:
-        """The par: the least with which a win is certain."""
-        return self.need(self.start)
+        """The fewest lives or coins with which a win is certain."""
+        return self.worst_case_cost(self.start)
 
-    def need(self, possible: P) -> int:
-        shape = type(self), self.shape(possible)
-        if shape not in _needs:
-            guesses = self.worth_trying(possible)
-            _needs[shape] = min(self.need_with(possible, guess) for guess in guesses)
-        return _needs[shape]
+    def worst_case_cost(self, possible: P) -> int:
+        key = (type(self), self.cache_key(possible))
+        if key not in _cached_costs:
+            guesses = self.candidate_guesses(possible)
+            _cached_costs[key] = min(self.worst_case_cost_of(possible, guess) for guess in guesses)
+        return _cached_costs[key]
 
-    def shape(self, possible: P) -> object:
-        """Positions of one shape have one need, which is then found only once."""
+    def cache_key(self, possible: P) -> object:
+        """Return the key under which a position's cost is cached. Equal keys mean equal costs."""
         return self, possible
 
-    def worth_trying(self, possible: P) -> Sequence[int]:
-        """Some guesses, of which at least one is best."""
+    def candidate_guesses(self, possible: P) -> Sequence[int]:
+        """Return the guesses that the solver must try. At least one best guess is among them."""
         return range(possible.low, possible.high + 1)
 
-    def in_balance(self, possible: P) -> Sequence[int]:
-        """The two possible numbers where the answers are most alike in need.
+    def balanced_guesses(self, possible: P) -> Sequence[int]:
+        """Return the two neighbouring guesses where "too high" and "too low" cost most alike.
 
-        Only they are worth trying if some possible number is a best guess, and if a higher one
-        never makes "too high" easier, nor "too low" harder.
+        A subclass may use these as its `candidate_guesses` if two things hold: some number that is
+        still possible is a best guess, and raising the guess never makes "too high" cheaper or
+        "too low" dearer.
         """
 
-        def leans_high(guess: int) -> bool:
-            too_high = self.need_after(possible, guess, Answer.LOWER)
-            return too_high >= self.need_after(possible, guess, Answer.HIGHER)
+        def too_high_costs_more(guess: int) -> bool:
+            if_too_high = self.cost_with_answer(possible, guess, Answer.TOO_HIGH)
+            if_too_low = self.cost_with_answer(possible, guess, Answer.TOO_LOW)
+            return if_too_high >= if_too_low
 
         guesses = possible.numbers
-        balance = bisect_left(guesses, True, key=leans_high)
-        return guesses[max(0, balance - 1) : balance + 1]
+        # A binary search for the first guess at which the test turns from False to True.
+        tipping_point = bisect_left(guesses, True, key=too_high_costs_more)
+        just_before = max(0, tipping_point - 1)
+        return guesses[just_before : tipping_point + 1]
 
     def best_guesses(self, possible: P) -> list[int]:
         guesses = range(possible.low, possible.high + 1)
-        need = self.need(possible)
-        return [guess for guess in guesses if self.need_with(possible, guess) == need]
+        least = self.worst_case_cost(possible)
+        return [guess for guess in guesses if self.worst_case_cost_of(possible, guess) == least]
 
-    def chance(self, possible: P, left: int, guess: int) -> float:
-        """Only a sure win counts."""
-        return float(self.need_with(possible, guess) <= left)
+    def win_chance(self, possible: P, budget_left: int, guess: int) -> float:
+        """Return 1 or 0. The host gives the worst answer, so a win is certain or impossible."""
+        return 1.0 if self.worst_case_cost_of(possible, guess) <= budget_left else 0.0
 
-    def best_chance(self, possible: P, left: int) -> float:
-        return float(self.need(possible) <= left)
+    def best_chance(self, possible: P, budget_left: int) -> float:
+        return 1.0 if self.worst_case_cost(possible) <= budget_left else 0.0
 
-    def skill(self, possible: P, left: int, guess: int) -> float:
-        tells_something = possible.low <= guess <= possible.high
-        return float(tells_something and self.need_with(possible, guess) == self.need(possible))
+    def skill(self, possible: P, budget_left: int, guess: int) -> float:
+        """Return 1 for a best guess, and 0 for any other."""
+        if not possible.low <= guess <= possible.high:
+            return 0.0  # it may be free, but its answer is already known
+        is_best = self.worst_case_cost_of(possible, guess) == self.worst_case_cost(possible)
+        return 1.0 if is_best else 0.0

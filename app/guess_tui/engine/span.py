@@ -1,21 +1,23 @@
-"""A run of whole numbers, and how an answer to a guess shortens it."""
+"""A range of whole numbers, and how the answer to a guess narrows it."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
 
 class Answer(StrEnum):
-    """Where the secret is, seen from the guess."""
+    """What is said about a guess. The values are saved, and say where the secret is instead."""
 
-    HIGHER = "higher"
-    LOWER = "lower"
+    TOO_LOW = "higher"
+    TOO_HIGH = "lower"
     CORRECT = "correct"
 
 
 def true_answer(guess: int, secret: int) -> Answer:
-    if guess == secret:
-        return Answer.CORRECT
-    return Answer.HIGHER if secret > guess else Answer.LOWER
+    if guess < secret:
+        return Answer.TOO_LOW
+    if guess > secret:
+        return Answer.TOO_HIGH
+    return Answer.CORRECT
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,7 @@ class Span:
 
     @property
     def middle(self) -> int:
+        """The middle number, or the lower one if there are two."""
         return (self.low + self.high) // 2
 
     def below(self, number: int) -> "Span":
@@ -47,10 +50,10 @@ class Span:
         return Span(max(self.low, number + 1), self.high)
 
     def after(self, guess: int, answer: Answer) -> "Span":
-        """The numbers that are still possible once the guess has had this answer."""
-        if answer is Answer.HIGHER:
+        """Return the numbers that are still possible once the guess has had this answer."""
+        if answer is Answer.TOO_LOW:
             return self.above(guess)
-        if answer is Answer.LOWER:
+        if answer is Answer.TOO_HIGH:
             return self.below(guess)
         return Span(guess, guess)
 

@@ -1,100 +1,132 @@
-"""Small pieces that sentences are made of."""
+"""Formats the small pieces that sentences are made of: lists, ranges, percentages and dates."""
 
 from collections.abc import Iterable, Sequence
 from datetime import date
-from itertools import groupby
-from typing import TypeVar
+from typing import Literal, TypeVar
 
-from guess_tui.engine.language import later, tr
+from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.span import Span
-from guess_tui.engine.turn import Possible
+from guess_tui.engine.turn import PossibleNumbers
 
 T = TypeVar("T")
 
-PLAY_AGAIN = later("Play again?")
-HOW_DID_IT_KNOW = later("How did it know?")
-UNREADABLE = later("Your saved games cannot be read just now.")
-LONGEST_QUOTE = 20
+PLAY_AGAIN = translatable("Play again?")
+HOW_DID_IT_KNOW = translatable("How did it know?")
+UNREADABLE = translatable("Your saved games cannot be read just now.")
+LONGEST_QUOTE = 20  # characters
+SHORTEST_RUN = 3  # fewer numbers in a row than this are listed one by one
+SHORT_NAME = 3  # the letters in "Mon" and "Jan"
 
 
 def printable(text: str) -> str:
-    """Spell out control characters, so that outside text cannot drive the terminal."""
-    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+    """Spell out control characters, so that text from outside cannot send commands to a terminal.
+
+    A line break, for example, becomes a backslash and an n.
+    """
+    return "".join(
+        character if character.isprintable() else character.encode("unicode_escape").decode()
+        for character in text
+    )
 
 
 def quoted(text: str) -> str:
+    """Put the player's own text in quotation marks, cut short if it is long."""
     shown = printable(text[: LONGEST_QUOTE + 1])
-    return f'"{shown}"' if len(shown) <= LONGEST_QUOTE else f'"{shown[:LONGEST_QUOTE]}..."'
+    if len(shown) > LONGEST_QUOTE:
+        return f'"{shown[:LONGEST_QUOTE]}..."'
+    return f'"{shown}"'
 
 
-def listed(things: Iterable[object], last: str = "and") -> str:
-    *others, final = map(str, things)
-    joined = later("{others} or {last}") if last == "or" else later("{others} and {last}")
-    return tr(joined, others=", ".join(others), last=final) if others else final
+def join_words(things: Iterable[object], conjunction: Literal["and", "or"] = "and") -> str:
+    """Join one or more things as a sentence would: "1, 2 and 3"."""
+    *others, last = map(str, things)
+    if not others:
+        return last
+    if conjunction == "or":
+        return tr("{others} or {last}", others=", ".join(others), last=last)
+    return tr("{others} and {last}", others=", ".join(others), last=last)
 
 
-def runs(numbers: Iterable[int]) -> list[str]:
-    """Rising numbers, with three or more in a row put as "4 to 9"."""
-    groups = groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0])
-    rows = ([number for _, number in group] for _, group in groups)
-    return [
-        str(it) for row in rows for it in ([from_to(Span(row[0], row[-1]))] if row[2:] else row)
-    ]
+def number_runs(numbers: Iterable[int]) -> list[str]:
+    """Shorten a rising list of numbers: 1, 2, 4, 5, 6 becomes ["1", "2", "4 to 6"]."""
+    runs: list[list[int]] = []
+    for number in numbers:
+        continues_the_run = bool(runs) and number == runs[-1][-1] + 1
+        if continues_the_run:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    pieces = []
+    for run in runs:
+        if len(run) >= SHORTEST_RUN:
+            pieces.append(format_range(Span(run[0], run[-1])))
+        else:
+            pieces.extend(str(number) for number in run)
+    return pieces
 
 
 def in_rows(items: Sequence[T], columns: int) -> list[Sequence[T]]:
+    """Split the items into rows of `columns` each. The last row may be shorter."""
     return [items[start : start + columns] for start in range(0, len(items), columns)]
 
 
-def from_to(span: Possible) -> str:
-    return str(span.low) if span.size == 1 else tr("{low} to {high}", low=span.low, high=span.high)
+def format_range(span: PossibleNumbers) -> str:
+    """Return "1 to 100", or just "7" if there is only one number."""
+    if span.size == 1:
+        return str(span.low)
+    return tr("{low} to {high}", low=span.low, high=span.high)
 
 
-def percent(share: float) -> str:
-    """Only what is perfect is 100%."""
-    return f"{share if share == 1 else min(share, 0.99):.0%}"
+def format_percent(share: float) -> str:
+    """Write a share from 0 to 1 as a percentage. Only exactly 1 is written as 100%."""
+    if share != 1:
+        share = min(share, 0.99)
+    return f"{share:.0%}"
 
 
-def chance(share: float) -> str:
-    """A percentage that is never rounded into "impossible" or "certain"."""
+def format_chance(share: float) -> str:
+    """Write a chance as a percentage, without ever rounding it to "impossible" or "certain"."""
     if 0 < share <= 0.005:
         return "<1%"
     if 0.995 <= share < 1:
         return ">99%"
-    return percent(share)
+    return format_percent(share)
 
 
-def best_play(share: float) -> str:
-    return tr("best play wins {chance}", chance=chance(share))
+def best_play_wins(share: float) -> str:
+    return tr("best play wins {chance}", chance=format_chance(share))
 
 
-def reveal(number: int) -> str:
+def your_number_is(number: int) -> str:
     return tr("Your number is {number}!", number=number)
 
 
-def parting(number: int) -> str:
+def your_number_was(number: int) -> str:
     return tr("Your number was {number}.", number=number)
 
 
-def nothing_fits(span: Possible) -> str:
-    return tr("No number from {span} fits.", span=from_to(span))
+def nothing_fits(span: PossibleNumbers) -> str:
+    return tr("No number from {span} fits.", span=format_range(span))
 
 
 def yes_no(answer: bool) -> str:
     return tr("Yes") if answer else tr("No")
 
 
-def weekday(day: date, short: bool = False) -> str:
+def weekday_name(day: date, short: bool = False) -> str:
     names = tr("Monday Tuesday Wednesday Thursday Friday Saturday Sunday").split()
-    return names[day.weekday()][: 3 if short else None]
+    name = names[day.weekday()]
+    return name[:SHORT_NAME] if short else name
 
 
-def month(day: date, short: bool = False) -> str:
+def month_name(day: date, short: bool = False) -> str:
     names = tr(
         "January February March April May June July August September October November December"
-    )
-    return names.split()[day.month - 1][: 3 if short else None]
+    ).split()
+    name = names[day.month - 1]
+    return name[:SHORT_NAME] if short else name
 
 
-def dated(day: date) -> str:
+def format_date(day: date) -> str:
+    """Write a date in the order that the language uses: 2026-12-29, or 29/12/2026."""
     return tr("{year}-{month}-{day}", year=f"{day.year:04}", month=f"{day:%m}", day=f"{day:%d}")

@@ -1,4 +1,4 @@
-"""What a player knows about the secret, and one step in learning more."""
+"""One turn of a search: what was possible, the guess, and its answer."""
 
 from collections.abc import Sequence
 from typing import Generic, NamedTuple, Protocol, Self, TypeVar
@@ -6,8 +6,11 @@ from typing import Generic, NamedTuple, Protocol, Self, TypeVar
 from guess_tui.engine.span import Answer, true_answer
 
 
-class Possible(Protocol):
-    """The numbers that the secret can still be. In the plain game, that is simply a Span."""
+class PossibleNumbers(Protocol):
+    """The numbers that the secret can still be.
+
+    In Guess my number that is simply a Span. A teaser may leave gaps, or keep count of its eggs.
+    """
 
     @property
     def low(self) -> int: ...
@@ -23,28 +26,31 @@ class Possible(Protocol):
 
     def __contains__(self, number: int) -> bool: ...
 
-    def after(self, guess: int, answer: Answer) -> Self: ...
+    def after(self, guess: int, answer: Answer) -> Self:
+        """Return what is still possible once the guess has had this answer."""
 
 
-P = TypeVar("P", bound=Possible)
+P = TypeVar("P", bound=PossibleNumbers)
 
 
 class Turn(NamedTuple, Generic[P]):
     """One guess and its answer. Turns are numbered from 1."""
 
     number: int
-    before: P
+    before: P  # the numbers that were possible before the guess
     guess: int
     answer: Answer
 
     @property
     def after(self) -> P:
+        """The numbers that were still possible after the answer."""
         return self.before.after(self.guess, self.answer)
 
     @property
-    def wasted(self) -> bool:
-        """Whether the answer was known before it came."""
+    def was_ruled_out(self) -> bool:
+        """Whether the guess was below or above every possible number, so it taught nothing."""
         return not self.before.low <= self.guess <= self.before.high
 
     def is_lie(self, secret: int) -> bool:
+        """Return whether the answer is untrue of this secret."""
         return self.answer != true_answer(self.guess, secret)

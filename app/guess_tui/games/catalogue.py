@@ -1,94 +1,125 @@
-"""Every game, once. The menus, the command line, saving and the statistics all read this list."""
+"""The list of all games. The menus, the command line, saving and the statistics all read it."""
 
 import json
 from collections.abc import Mapping
+from itertools import pairwise
 
 from guess_tui.engine.game import Game, Setup
-from guess_tui.engine.language import later, plural, tr
-from guess_tui.engine.records import Record
+from guess_tui.engine.language import plural, tr, translatable
 from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import SearchWords
-from guess_tui.engine.text import listed
+from guess_tui.engine.stats import ModeStats
+from guess_tui.engine.text import join_words
 from guess_tui.games.cards import magician_words
-from guess_tui.games.cards.choosing import LIAR, MAGIC, MAGICIAN
+from guess_tui.games.cards.entry import LIAR, MAGIC, MAGICIAN
 from guess_tui.games.days import DayGame, Series
-from guess_tui.games.entry import Entry, Item
-from guess_tui.games.guessing.choosing import DAILY, GUESS
+from guess_tui.games.entry import CatalogueEntry, MenuOption
+from guess_tui.games.guessing.entry import DAILY, GUESS
 from guess_tui.games.request import Request
-from guess_tui.games.reverse.choosing import REVERSE
+from guess_tui.games.reverse.entry import REVERSE
 from guess_tui.games.teasers.shared import progress
-from guess_tui.games.teasers.shared.choosing import TEASER
+from guess_tui.games.teasers.shared.entry import TEASER
 
 GAMES = [GUESS, MAGIC, DAILY, TEASER, REVERSE, LIAR, MAGICIAN]
 
-RESUME = Item("resume", "c", later("Continue"), later("Go on with your unfinished game."))
-CALENDAR = Item(
-    "calendar", "a", later("Calendar"), later("Each day's puzzles, and those you missed.")
+RESUME = MenuOption(
+    "resume", "c", translatable("Continue"), translatable("Go on with your unfinished game.")
 )
-STATS = Item("stats", "s", later("Statistics"), later("Your wins, streaks and skill."))
-ITEMS = [entry.item for entry in GAMES]
-MENU = [*ITEMS[:2], RESUME, *ITEMS[2:4], CALENDAR, *ITEMS[4:], STATS]
-WHICH_GAME = later("What shall we play?")
-NOTHING_TO_RESUME = later("There is no unfinished game to continue.")
+CALENDAR = MenuOption(
+    "calendar",
+    "a",
+    translatable("Calendar"),
+    translatable("Each day's puzzles, and those you missed."),
+)
+STATS = MenuOption(
+    "stats", "s", translatable("Statistics"), translatable("Your wins, streaks and skill.")
+)
+MENU = [
+    GUESS.item,
+    MAGIC.item,
+    RESUME,
+    DAILY.item,
+    TEASER.item,
+    CALENDAR,
+    REVERSE.item,
+    LIAR.item,
+    MAGICIAN.item,
+    STATS,
+]
+WHICH_GAME = translatable("What shall we play?")
+NOTHING_TO_RESUME = translatable("There is no unfinished game to continue.")
 
-BY_COMMAND: dict[str | None, Entry] = {entry.item.id: entry for entry in GAMES}
+BY_COMMAND: dict[str | None, CatalogueEntry] = {entry.item.id: entry for entry in GAMES}
 BY_MODE = {mode: entry for entry in GAMES for mode in entry.modes}
-SERIES = {each.mode: each for entry in GAMES for each in entry.series}
+# The puzzles of the day by mode, from the easiest to the hardest.
+SERIES = {series.mode: series for entry in GAMES for series in entry.series}
 SEARCH_MODES = [mode for mode, entry in BY_MODE.items() if entry.words]
 
-# Titles by mode, for the statistics: a level has a row, and other games only a count of rounds.
-ROWS = {**GUESS.modes, **DAILY.modes}
-ROUNDS = {mode: entry.item.title for mode, entry in BY_MODE.items() if not entry.words}
+# In the statistics, these modes each get a row of the table.
+TABLE_TITLES = {**GUESS.modes, **DAILY.modes}
+# These, which are not searches, get only a count of their rounds.
+ROUND_TITLES = {mode: entry.item.title for mode, entry in BY_MODE.items() if not entry.words}
 
 
 def check(request: Request) -> None:
-    """Raises Refusal if its flags clash."""
+    """Raise InputError if the request has flags that cannot go together."""
     if entry := BY_COMMAND.get(request.command):
         entry.check(request)
 
 
 def restore(mode: str, setup: Setup) -> Game:
-    """The game before its first move, if it is one that would be saved just so."""
+    """Rebuild a saved game as it was before its first move.
+
+    Raise ValueError unless saving that game would give the same mode and setup again. That catches
+    a damaged or edited file, such as a Hard game with 99 lives.
+    """
     game = SERIES[mode].restore(setup) if mode in SERIES else BY_MODE[mode].restore(mode, setup)
-    as_saved, as_given = (json.dumps(each, sort_keys=True) for each in (game.setup, setup))
-    if (game.mode, as_saved) != (mode, as_given):
-        raise ValueError(f"no such game: {mode} with {as_given}")
+    given_setup = json.dumps(setup, sort_keys=True)
+    rebuilt_setup = json.dumps(game.setup, sort_keys=True)
+    if game.mode != mode or rebuilt_setup != given_setup:
+        raise ValueError(f"no such game: {mode} with {given_setup}")
     return game
 
 
 def words_for(game: Search) -> SearchWords:
-    words = BY_MODE[game.mode].words
-    assert words
-    return words(game)
+    make_words = BY_MODE[game.mode].words
+    assert make_words
+    return make_words(game)
 
 
-def suggestion(game: Game) -> Series | None:
-    """The day's puzzles come from easy to hard, and each leads to the next once it is done."""
-    is_done = isinstance(game, DayGame) and game.ends_the_day
-    following = dict(zip(SERIES, list(SERIES.values())[1:], strict=False))
-    return following.get(game.mode) if is_done else None
+def next_series(game: Game) -> Series | None:
+    """Return the next harder puzzle of the day, if this game has just finished an easier one."""
+    if not (isinstance(game, DayGame) and game.ends_the_day):
+        return None
+    for easier, harder in pairwise(SERIES.values()):
+        if easier.mode == game.mode:
+            return harder
+    return None
 
 
-def any_counted(records: Mapping[str, Record]) -> bool:
-    """A search counts from its first move, and any other game once it has ended."""
-    begun = any(records[mode].begun for mode in SEARCH_MODES)
-    return begun or any(records[mode].played for mode in ROUNDS)
+def has_counted_games(stats: Mapping[str, ModeStats]) -> bool:
+    """Return whether the statistics have anything to show.
+
+    A search counts from its first move, and any other game only once it has ended.
+    """
+    has_searches = any(stats[mode].has_games for mode in SEARCH_MODES)
+    has_other_games = any(stats[mode].played for mode in ROUND_TITLES)
+    return has_searches or has_other_games
 
 
-def totals(records: Mapping[str, Record]) -> list[str]:
-    """Sentences about the games that have no row in the statistics, if they have been played."""
-    played = [
+def other_games_sentences(stats: Mapping[str, ModeStats]) -> list[str]:
+    """Describe the games that were played but have no row in the table of statistics."""
+    sentences = progress.statistics(stats, TEASER.series)
+    rounds = [
         plural(
             "{count} round of {title}",
             "{count} rounds of {title}",
-            records[mode].played,
+            stats[mode].played,
             title=tr(title),
         )
-        for mode, title in ROUNDS.items()
-        if records[mode].played
+        for mode, title in ROUND_TITLES.items()
+        if stats[mode].played
     ]
-    return [
-        *progress.statistics(records, TEASER.series),
-        *([tr("You played {rounds}.", rounds=listed(played))] if played else []),
-        *magician_words.statistics(records[MAGICIAN.item.id]),
-    ]
+    if rounds:
+        sentences.append(tr("You played {rounds}.", rounds=join_words(rounds)))
+    return sentences + magician_words.statistics(stats[MAGICIAN.item.id])

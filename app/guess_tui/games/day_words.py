@@ -1,26 +1,29 @@
-"""The words of the puzzles of the day, and of the calendar."""
+"""The sentences about the puzzles of the day, and about the calendar."""
 
 from datetime import date
+from typing import NamedTuple
 
-from guess_tui.engine.language import later, plural, tr
+from guess_tui.engine.language import plural, tr, translatable
 from guess_tui.engine.review import Grade, review
 from guess_tui.engine.review_words import GRADES
 from guess_tui.engine.search import Search
-from guess_tui.engine.text import dated, listed, percent, weekday
+from guess_tui.engine.text import format_date, format_percent, join_words, weekday_name
 from guess_tui.games import catalogue
-from guess_tui.games.days import Calendar, DayGame, Standing
+from guess_tui.games.calendar import Calendar, DayStatus
+from guess_tui.games.days import DayGame
 
-HELP = later(
+HELP = translatable(
     "Every day has its puzzles, the same for everyone. Choose any of them to play it, or to see"
     " how it ended.\n\nA past day is marked here, but it never starts, extends or mends a streak."
 )
-STANDINGS = {
-    Standing.UNTRIED: later("untried"),
-    Standing.BEGUN: later("begun"),
-    Standing.LOST: later("lost"),
-    Standing.SOLVED: later("solved"),
+STATUS_NAMES = {
+    DayStatus.UNTRIED: translatable("untried"),
+    DayStatus.BEGUN: translatable("begun"),
+    DayStatus.LOST: translatable("lost"),
+    DayStatus.SOLVED: translatable("solved"),
 }
-MARKS = {  # not arrows: from higher and lower, anyone could tell the number
+# A shared result shows each guess's grade. Arrows for higher and lower would give the number away.
+MARKS = {
     Grade.BEST: "★",
     Grade.GOOD: "●",
     Grade.LUCKY: "◆",
@@ -30,18 +33,31 @@ MARKS = {  # not arrows: from higher and lower, anyone could tell the number
 }
 
 
-def near_day(day: date, today: date) -> str:
-    """Empty for any day but today and yesterday."""
-    return {0: tr("Today"), 1: tr("Yesterday")}.get((today - day).days, "")
+class SharedResult(NamedTuple):
+    """A finished day's result, for passing on to a friend."""
+
+    line: str  # the text that Copy copies
+    explanation: str
 
 
-def sentence(calendar: Calendar, day: date) -> str:
+def relative_day_name(day: date, today: date) -> str:
+    """Return "Today" or "Yesterday", or an empty text for any other day."""
+    days_ago = (today - day).days
+    if days_ago == 0:
+        return tr("Today")
+    if days_ago == 1:
+        return tr("Yesterday")
+    return ""
+
+
+def day_sentence(calendar: Calendar, day: date) -> str:
+    """Say how each of one day's puzzles stands."""
     puzzles = (
-        f"{tr(series.title)} {tr(STANDINGS[calendar.standing(mode, day)])}"
+        f"{tr(series.title)} {tr(STATUS_NAMES[calendar.status(mode, day)])}"
         for mode, series in calendar.series.items()
     )
-    name = near_day(day, calendar.today) or weekday(day).capitalize()
-    return f"{name}, {dated(day)}: {listed(puzzles)}."
+    name = relative_day_name(day, calendar.today) or weekday_name(day).capitalize()
+    return f"{name}, {format_date(day)}: {join_words(puzzles)}."
 
 
 def streak(days: int) -> str:
@@ -49,67 +65,78 @@ def streak(days: int) -> str:
 
 
 def heading(game: Search) -> list[str]:
-    """Of any search. A day's puzzle has its date in the place of its details."""
+    """Return the parts of any search's title. A day's puzzle shows its date, and which try."""
     title, *details = catalogue.words_for(game).heading()
     if isinstance(game, DayGame):
-        details = [f"{weekday(game.day, short=True)} {dated(game.day)}"]
-        details += [tr("try {number}", number=game.attempt)] * (game.attempt > 1)
+        details = [f"{weekday_name(game.day, short=True)} {format_date(game.day)}"]
+        if game.attempt > 1:
+            details.append(tr("try {number}", number=game.attempt))
     return [title, *details]
 
 
-def result(game: Search) -> list[str]:
-    """A line to copy and what it means, once the day is done. It tells what made it easier."""
+def result_to_share(game: Search) -> SharedResult | None:
+    """Return the result of a day's puzzle that is done, or None for any other game."""
     if not (isinstance(game, DayGame) and game.ends_the_day):
-        return []
-    easier = f"  ({tr('hint')})" * game.helped + f"  ({tr('late')})" * game.late
-    start = f"guess-tui {game.series.request.command} {game.day}"
+        return None
+    parts = [f"guess-tui {game.series.request.command} {game.day}"]
     if game.series.can_retry:
-        score = plural("solved in {count} try", "solved in {count} tries", game.attempt)
-        advice = tr("Choose Copy to pass it on. It gives nothing away.")
-        return [f"{start}  {catalogue.words_for(game).title}  {score}{easier}", advice]
-    grades = [mark.grade for mark in review(game)]
-    score = f"{len(game.turns) if game.won else 'X'}/{game.rules.budget}"
-    skill = tr("skill {share}", share=percent(game.summary.skill))
-    legend = (f"{sign} {tr(GRADES[grade])}" for grade, sign in MARKS.items() if grade in grades)
-    return [
-        f"{start}  {score}  {''.join(MARKS[grade] for grade in grades)}  {skill}{easier}",
-        tr("Each guess was {grades}.", grades=listed(legend, "or")),
-    ]
+        parts.append(catalogue.words_for(game).title)
+        parts.append(plural("solved in {count} try", "solved in {count} tries", game.attempt))
+        explanation = tr("Choose Copy to pass it on. It gives nothing away.")
+    else:
+        grades = [turn.grade for turn in review(game)]
+        guesses = str(len(game.turns)) if game.won else "X"
+        parts.append(f"{guesses}/{game.rules.budget}")
+        parts.append("".join(MARKS[grade] for grade in grades))
+        parts.append(tr("skill {share}", share=format_percent(game.summary.skill)))
+        legend = (f"{mark} {tr(GRADES[grade])}" for grade, mark in MARKS.items() if grade in grades)
+        explanation = tr("Each guess was {grades}.", grades=join_words(legend, "or"))
+    if game.helped:
+        parts.append(f"({tr('hint')})")
+    if game.late:
+        parts.append(f"({tr('late')})")
+    return SharedResult("  ".join(parts), explanation)
 
 
 def spoken_result(game: DayGame) -> list[str]:
+    """Say the day's result in sentences, for line mode, which shows no marks."""
+    day = format_date(game.day)
     if game.series.can_retry:
         solved = plural(
             "You solved the puzzle of {day} in {count} try.",
             "You solved the puzzle of {day} in {count} tries.",
             game.attempt,
-            day=dated(game.day),
+            day=day,
         )
         return [solved] if game.won else []
-    skill, grades = percent(game.summary.skill), (tr(GRADES[it.grade]) for it in review(game))
+    skill = format_percent(game.summary.skill)
+    grades = ", ".join(tr(GRADES[turn.grade]) for turn in review(game))
     return [
-        tr(
-            "In the daily puzzle of {day}, your skill was {skill}.",
-            day=dated(game.day),
-            skill=skill,
-        ),
-        tr("In order, your guesses were: {grades}.", grades=", ".join(grades)),
+        tr("In the daily puzzle of {day}, your skill was {skill}.", day=day, skill=skill),
+        tr("In order, your guesses were: {grades}.", grades=grades),
     ]
 
 
-def epilogue(game: DayGame) -> list[str]:
+def closing_words(game: DayGame) -> list[str]:
+    """Say why a win did not extend the streak, if it did not."""
     if game.won and game.late:
         return [tr("A past day adds nothing to your streak.")]
-    return [tr("A win with a hint adds nothing to your streak.")] * (game.won and game.helped)
+    if game.won and game.helped:
+        return [tr("A win with a hint adds nothing to your streak.")]
+    return []
 
 
 def whats_next(game: DayGame, calendar: Calendar) -> str:
-    is_done = calendar.is_done(game.mode, calendar.today)
-    said = [streak(days)] if game.won and (days := calendar.streak(game.mode).current) else []
-    said += [
-        tr("A new puzzle comes tomorrow.") if is_done else tr("Today's puzzle is still waiting.")
-    ]
-    other = catalogue.suggestion(game)
-    if other and not calendar.is_done(other.mode, calendar.today):
-        said.append(tr("For a harder one, try today's {title}.", title=tr(other.title)))
-    return " ".join(said)
+    """Give the streak after a win, and say which of today's puzzles is still to play."""
+    sentences = []
+    days_in_a_row = calendar.streak(game.mode).current
+    if game.won and days_in_a_row:
+        sentences.append(streak(days_in_a_row))
+    if calendar.is_done(game.mode, calendar.today):
+        sentences.append(tr("A new puzzle comes tomorrow."))
+    else:
+        sentences.append(tr("Today's puzzle is still waiting."))
+    harder = catalogue.next_series(game)
+    if harder and not calendar.is_done(harder.mode, calendar.today):
+        sentences.append(tr("For a harder one, try today's {title}.", title=tr(harder.title)))
+    return " ".join(sentences)

@@ -1,56 +1,64 @@
-"""Puzzles of the day. A series says what its puzzle is on a date, and the rest follows here."""
+"""The puzzles of the day, and all the rules for trying one.
+
+A series gives one puzzle for each date, the same for everyone. There are three: the daily puzzle,
+today's teaser and today's Market. A try is one game at one day's puzzle. The daily puzzle allows a
+single try, and the other two may be tried until they are solved.
+"""
 
 import re
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from enum import IntEnum
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 from guess_tui.engine.game import Setup, Summary
-from guess_tui.engine.records import Streak
 from guess_tui.engine.rules import Rules
 from guess_tui.engine.search import HINT, SOLUTION, Search
 from guess_tui.games.request import Request
 
+# The name that a try is saved under, such as "daily-2026-12-29" or "market-day-2026-12-29-2".
 KEY = re.compile(r"[a-z-]+-(?P<day>\d{4}-\d\d-\d\d)(-(?P<attempt>[1-9]\d{0,6}))?")
 
 
 class Series(NamedTuple):
-    mode: str  # under which its games are saved
-    name: str  # in the statistics' JSON
-    title: str  # one word
-    request: Request  # which opens one, given its date
+    """One kind of puzzle of the day."""
+
+    mode: str  # the name under which its games are saved
+    name: str  # its name in the JSON of the statistics
+    title: str  # one word, for the calendar
+    request: Request  # opens one of its puzzles, once a date is added
     puzzle_on: Callable[[date], Rules[Any]]
-    can_retry: bool  # whether a day may be tried until it is solved
+    can_retry: bool  # whether a day may be tried again after a loss
 
     @property
     def command_line(self) -> str:
-        return " ".join(filter(None, [self.request.command, self.request.name]))
+        """The words after `guess-tui` that open it, such as "teaser market"."""
+        words = [self.request.command, self.request.name]
+        return " ".join(word for word in words if word)
 
     def game(self, day: date, attempt: int = 1) -> "DayGame":
-        key = f"{self.mode}-{day}" + f"-{attempt}" * self.can_retry
-        return DayGame(self.puzzle_on(day), key, series=self, day=day, attempt=attempt)
+        """Return a new try at the puzzle of this day."""
+        key = f"{self.mode}-{day}-{attempt}" if self.can_retry else f"{self.mode}-{day}"
+        return DayGame(self.puzzle_on(day), seed=key, series=self, day=day, attempt=attempt)
 
     def restore(self, setup: Setup) -> "DayGame":
-        parts = KEY.fullmatch(setup["seed"])
-        assert parts
-        game = self.game(date.fromisoformat(parts["day"]), int(parts["attempt"] or 1))
-        return replace(game, hinted="hinted" in setup, late="late" in setup)
+        """Rebuild a saved try as it was before its first move."""
+        key = KEY.fullmatch(setup["seed"])
+        assert key
+        game = self.game(date.fromisoformat(key["day"]), int(key["attempt"] or 1))
+        return replace(game, helped_earlier="hinted" in setup, late="late" in setup)
 
 
 @dataclass(frozen=True, kw_only=True)
 class DayGame(Search):
-    """One try at a day's puzzle. Its key is its seed."""
+    """One try at a day's puzzle. Its key is also its seed, so everyone gets the same game."""
 
     series: Series
     day: date
-    attempt: int = 1
-    hinted: bool = False  # in an earlier try
-    late: bool = False  # it was begun on a later day
+    attempt: int = 1  # which try this is
+    helped_earlier: bool = False  # an earlier try took a hint or showed the solution
+    late: bool = False  # it was begun after its day, so it adds nothing to a streak
 
     @property
     def mode(self) -> str:
@@ -62,93 +70,91 @@ class DayGame(Search):
 
     @property
     def setup(self) -> Setup:
-        tries = {"day": str(self.day), "attempt": self.attempt} if self.series.can_retry else {}
-        marks = {name: True for name in ("hinted", "late") if getattr(self, name)}
-        return super().setup | tries | marks
+        setup = super().setup
+        if self.series.can_retry:
+            setup["day"] = str(self.day)
+            setup["attempt"] = self.attempt
+        if self.helped_earlier:
+            setup["hinted"] = True
+        if self.late:
+            setup["late"] = True
+        return setup
 
     @property
     def helped(self) -> bool:
-        return self.hinted or super().helped
+        return self.helped_earlier or super().helped
 
     @property
     def ends_the_day(self) -> bool:
+        """Whether no further try may follow: this one was won, or it was the only one allowed."""
         return self.won or (self.over and not self.series.can_retry)
 
     @cached_property
     def summary(self) -> Summary:
-        summary = super().summary
-        return summary._replace(unaided=False) if self.late else summary._replace(day=self.day)
+        if self.late:
+            return super().summary._replace(unaided=False)
+        return super().summary._replace(day=self.day)
 
     def solution(self) -> Search:
-        """After a loss it is the next try's, since the seed may break the host's ties."""
-        return (
-            self.again("").solution() if self.over and not self.ends_the_day else super().solution()
-        )
+        """Return a perfect game. After a lost try, it is the one that would win the next try.
+
+        Each try has its own seed, and the seed decides between answers that are equally hard.
+        """
+        if self.over and not self.ends_the_day:
+            return self.next_try().solution()
+        return super().solution()
 
     def begun_on(self, today: date) -> Self:
+        """Return this try, marked as late if its day has passed."""
         return replace(self, late=self.day < today)
 
-    def again(self, seed: str) -> Search:
-        if self.ends_the_day:
-            return super().again(seed)
-        # A hint must not become free by losing on purpose. One gives nothing once no win is left.
-        asked = replace(self, moves=self.moves[: (*self.moves, HINT).index(HINT)])
-        hinted = self.hinted or SOLUTION in self.moves or asked.best_chance > 0
-        return replace(self.series.game(self.day, self.attempt + 1), hinted=hinted)
+    def next_round(self, seed: str) -> Search:
+        return super().next_round(seed) if self.ends_the_day else self.next_try()
+
+    def next_try(self) -> "DayGame":
+        """Start the puzzle again. Help carries over, or losing on purpose would make hints free."""
+        was_helped = self.helped_earlier or SOLUTION in self.moves or self._had_useful_hint()
+        return replace(self.series.game(self.day, self.attempt + 1), helped_earlier=was_helped)
+
+    def _had_useful_hint(self) -> bool:
+        """Return whether a hint came while the game could still be won."""
+        if HINT not in self.moves:
+            return False
+        before_first_hint = replace(self, moves=self.moves[: self.moves.index(HINT)])
+        return before_first_hint.best_chance > 0
 
 
-class Standing(IntEnum):
-    UNTRIED, BEGUN, LOST, SOLVED = range(4)
+class Try(NamedTuple):
+    """A try and the key that it is saved under. An imported copy's key differs from its game's."""
+
+    key: str
+    game: DayGame
 
 
-def _merit(game: Summary) -> tuple[Standing, bool, bool]:
-    standing = {None: Standing.BEGUN, False: Standing.LOST, True: Standing.SOLVED}[game.won]
-    return standing, game.day is not None, game.unaided
+def try_to_open(puzzle: DayGame, saved: Sequence[Try], today: date, shows_last_try: bool) -> Try:
+    """Choose what a player gets who opens a day's puzzle: a saved try, or a new one.
+
+    `saved` holds the tries at that day, the best result first. With `shows_last_try`, a lost try
+    is shown again instead of starting the next one.
+    """
+    if not saved:
+        return Try(puzzle.key, puzzle.begun_on(today))
+    best = saved[0]
+    if best.game.ends_the_day:
+        return best
+    unfinished = [each for each in saved if not each.game.over]
+    latest = max(unfinished or saved, key=lambda each: each.game.attempt)
+    if unfinished or shows_last_try:
+        return latest
+    next_try = latest.game.next_try().begun_on(today)
+    return Try(next_try.key, next_try)
 
 
-class Calendar:
-    """A day may have many games, from many devices. It counts once, and stands as the best."""
+def offers_solution(game: Search, today: date) -> bool:
+    """Return whether the player may see the solution. A day's puzzle offers it a day later."""
+    return isinstance(game, DayGame) and game.day < today
 
-    def __init__(self, games: Iterable[Summary], series: Mapping[str, Series], today: date) -> None:
-        self.series, self.today = series, today
-        self._days: dict[str, dict[date, list[Summary]]] = {m: defaultdict(list) for m in series}
-        for game in sorted((it for it in games if it.mode in series), key=_merit, reverse=True):
-            if parts := KEY.match(game.key):
-                with suppress(ValueError):
-                    self._days[game.mode][date.fromisoformat(parts["day"])].append(game)
 
-    def games(self, mode: str, day: date) -> list[Summary]:
-        """The best first."""
-        return self._days[mode].get(day, [])
-
-    def standing(self, mode: str, day: date) -> Standing:
-        return next((_merit(game)[0] for game in self.games(mode, day)), Standing.UNTRIED)
-
-    def is_done(self, mode: str, day: date) -> bool:
-        enough = Standing.SOLVED if self.series[mode].can_retry else Standing.LOST
-        return self.standing(mode, day) >= enough
-
-    def outdone(self) -> set[str]:
-        """The keys of the games that a better one leaves no place for. Lost tries still count."""
-        return {
-            game.key
-            for mode, days in self._days.items()
-            for day, (_, *others) in days.items()
-            for game in others
-            if not self.series[mode].can_retry
-            or (self.is_done(mode, day) and _merit(game)[0] is not Standing.LOST)
-        }
-
-    def streak(self, mode: str) -> Streak:
-        """A day that ends unsolved ends it. Today has not ended."""
-        solved = {
-            day: best for day, (best, *_) in self._days[mode].items() if best.won and best.day
-        }
-        streak, current, before = Streak(), 0, date.min
-        for day in sorted(solved):
-            if (day - before).days > 1:
-                streak = Streak(0, streak.best)
-            streak, before = streak.after(solved[day]), day
-            if 0 <= (self.today - day).days <= 1:  # a later date was played under a wrong clock
-                current = streak.current
-        return Streak(current, streak.best)
+def hides_best_guesses(game: DayGame, is_day_done: bool) -> bool:
+    """Return whether the review must keep the best guesses secret, to leave a next try unspoilt."""
+    return not is_day_done and SOLUTION not in game.moves

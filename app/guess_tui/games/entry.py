@@ -1,4 +1,4 @@
-"""What a game tells the catalogue about itself."""
+"""How a game describes itself to the catalogue. Each game's folder has its own entry.py."""
 
 from collections.abc import Callable, Mapping
 from datetime import date
@@ -6,46 +6,60 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from guess_tui.engine.game import Game, Setup
-from guess_tui.engine.reading import read_day, read_seed
+from guess_tui.engine.parsing import parse_day, parse_seed
 from guess_tui.engine.rules import Rules
 from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import SearchWords
 from guess_tui.games.days import Series
-from guess_tui.games.request import DATE, Dealer, Flag, Request
+from guess_tui.games.request import DATE, Flag, GameContext, Request
 
 
-class Item(NamedTuple):
-    """One line of a menu."""
+class MenuOption(NamedTuple):
+    """One line of a menu. Its title and description are passed to `tr` when they are shown."""
 
     id: str
-    key: str
+    key: str  # the letter that chooses it
     title: str
-    about: str = ""
+    description: str = ""
 
 
-class Entry(NamedTuple):
-    item: Item  # its id is the command
-    start: Callable[[Request, Dealer], Game | None]  # None if the player has yet to choose
-    restore: Callable[[str, Setup], Game]  # from a saved mode and setup, unless it is a day's
+class CatalogueEntry(NamedTuple):
+    """Everything that the menus, the command line and saving need to know about one game."""
+
+    # Its line in the main menu. The id is also its command.
+    item: MenuOption
+    # Makes the game that a request asks for. Returns None if the player must first choose a level.
+    start: Callable[[Request, GameContext], Game | None]
+    # Rebuilds a saved game, before its first move, from its mode and setup.
+    restore: Callable[[str, Setup], Game]
     flags: tuple[Flag, ...] = ()
-    check: Callable[[Request], object] = lambda request: None  # refuses flags that clash
-    words: Callable[[Search], SearchWords] | None = None  # only a search has them
-    levels: Mapping[str, str] = {}  # their modes and titles, if there are several
-    series: tuple[Series, ...] = ()  # its puzzles of the day
+    # Raises InputError if the request has flags that cannot go together.
+    check: Callable[[Request], object] = lambda request: None
+    # Makes the game's sentences. It is None for a game that is not a search.
+    words: Callable[[Search], SearchWords] | None = None
+    # The title of each of its modes, if it has more than one.
+    levels: Mapping[str, str] = {}
+    # Its puzzles of the day.
+    series: tuple[Series, ...] = ()
 
     @property
     def modes(self) -> Mapping[str, str]:
+        """The title of each mode under which this game is saved."""
         return self.levels or {self.item.id: self.item.title}
 
     def flags_on(self, today: date) -> list[Flag]:
-        """What "yesterday" means depends on the clock."""
-        dated = DATE._replace(read=partial(read_day, today=today))
-        return [dated if flag == DATE else flag for flag in self.flags]
+        """Return the flags, with a --date that knows which days "today" and "yesterday" are."""
+        date_flag = DATE._replace(parse=partial(parse_day, today=today))
+        return [date_flag if flag == DATE else flag for flag in self.flags]
 
 
-def deal(rules: Rules[Any], request: Request, dealer: Dealer) -> Search:
-    return Search(rules, request.seed or dealer.draw_seed(), seeded=bool(request.seed))
+def new_search(rules: Rules[Any], request: Request, context: GameContext) -> Search:
+    """Start a search with the player's own seed, or else with a random one."""
+    if request.seed:
+        return Search(rules, request.seed, seeded=True)
+    return Search(rules, context.draw_seed())
 
 
-def dealt(rules: Rules[Any], setup: Setup) -> Search:
-    return Search(rules, read_seed(setup["seed"]), bool(setup["seeded"]))
+def restore_search(rules: Rules[Any], setup: Setup) -> Search:
+    """Rebuild a saved search as it was before its first move."""
+    return Search(rules, parse_seed(setup["seed"]), seeded=bool(setup["seeded"]))

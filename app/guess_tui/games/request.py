@@ -1,65 +1,79 @@
-"""What a game is chosen from: the player's wishes, and what only the outside world knows."""
+"""A request says which game the player wants. The command line, links and menus all make one."""
 
 import datetime
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from guess_tui.engine.language import later
-from guess_tui.engine.reading import read_range, read_seed
-from guess_tui.engine.records import Record
+from guess_tui.engine.language import tr, translatable
+from guess_tui.engine.parsing import parse_range, parse_seed
 from guess_tui.engine.span import Span
+from guess_tui.engine.stats import ModeStats
+from guess_tui.engine.text import join_words
 
 if TYPE_CHECKING:
     from guess_tui.games.cards.deck import Deck
 
 
 class Request(NamedTuple):
-    """What the player asked for, on the command line, in a link or in a menu."""
+    """A command and its flags. `guess --lives 3` is Request("guess", lives=3)."""
 
-    command: str | None = None
+    command: str | None = None  # None asks for the home screen
     difficulty: str | None = None
     range: Span | None = None
     lives: int | None = None
     seed: str | None = None
-    max: int | None = None
-    lists: str | None = None
+    max: int | None = None  # the highest number on the cards
+    lists: str | None = None  # a folder with the player's own list files
     name: str | None = None  # of a teaser
-    level: int | None = None
+    level: int | None = None  # of a teaser
     date: datetime.date | None = None  # of a puzzle of the day
-    go_on: bool = False  # with this very puzzle, if it was left half played
-    looks_back: bool = False  # a lost day opens on its ending, and not on another try
-    own: Mapping[str, str] = {}  # any other flags, as typed: a teaser may have its own
+    resumes: bool = False  # if this same puzzle was left unfinished, continue it
+    shows_last_try: bool = False  # if the day's last try was lost, show it and start no new one
+    teaser_flags: Mapping[str, str] = {}  # flags that only one teaser has, as they were typed
 
     def has(self, flag: "Flag") -> bool:
-        return flag.name in self.own or getattr(self, flag.name, None) is not None
+        """Return whether the player gave this flag."""
+        return flag.name in self.teaser_flags or getattr(self, flag.name, None) is not None
 
 
 def request_from(values: Mapping[str, Any]) -> Request:
-    """From a command and its flags, by name."""
-    usual = {name: value for name, value in values.items() if name in Request._fields}
-    return Request(**usual, own={name: values[name] for name in values if name not in usual})
+    """Build a request from the values of a command and its flags, by name."""
+    fields = {name: value for name, value in values.items() if name in Request._fields}
+    teaser_flags = {name: value for name, value in values.items() if name not in fields}
+    return Request(**fields, teaser_flags=teaser_flags)
 
 
 class Flag(NamedTuple):
-    """One part of a request, as the command line and a link give it."""
+    """One option of a game: `--lives 3` on the command line, and `lives=3` in a link."""
 
     name: str
-    example: str
-    read: Callable[[str], object]  # raises Refusal
-    about: str
-    is_bare: bool = False  # on the command line, its value stands alone
-    is_list: bool = False  # its value may come as several words
+    example: str  # stands for the value in --help, such as N
+    parse: Callable[[str], object]  # turns the typed value into a real one, or raises InputError
+    description: str  # for --help. If there are choices, it names them with {choices}.
+    is_positional: bool = False  # on the command line, the value is given without the name
+    is_list: bool = False  # the value may come as several words
+    choices: tuple[str, ...] = ()
+
+    def help(self) -> str:
+        """Return the description in the player's language."""
+        if self.choices:
+            return tr(self.description, choices=join_words(self.choices, "or"))
+        return tr(self.description)
 
 
-RANGE = Flag("range", "LOW-HIGH", read_range, later("such as 1-30"))
-DATE = Flag("date", "DAY", str, later("that day's puzzle: today, yesterday or YYYY-MM-DD"))
-SEED = Flag("seed", "TEXT", read_seed, later("fixes the first secret, or puzzle"))
+RANGE = Flag("range", "LOW-HIGH", parse_range, translatable("such as 1-30"))
+SEED = Flag("seed", "TEXT", parse_seed, translatable("fixes the first secret, or puzzle"))
+# Its real parser needs today's date, so CatalogueEntry.flags_on puts that in.
+DATE = Flag("date", "DAY", str, translatable("that day's puzzle: today, yesterday or YYYY-MM-DD"))
 
 
-class Dealer(Protocol):
+class GameContext(Protocol):
+    """What starting a game may need from the outside world. session.state.State provides it."""
+
     today: Callable[[], datetime.date]
-    draw_seed: Callable[[], str]
+    draw_seed: Callable[[], str]  # returns a new random seed
 
-    def deck(self, top: int | None) -> "Deck": ...
+    def deck(self, top: int | None) -> "Deck":
+        """Return the cards for the numbers from 1 to `top`, or the usual five if it is None."""
 
-    def record(self, mode: str) -> Record: ...
+    def mode_stats(self, mode: str) -> ModeStats: ...

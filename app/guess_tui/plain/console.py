@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TextIO
 
+from guess_tui.engine.errors import InputError
 from guess_tui.engine.language import tr
-from guess_tui.engine.reading import Refusal
 from guess_tui.engine.text import printable
 from guess_tui.plain.conversation import Conversation, Either, Question, Said, T
 
@@ -100,5 +100,5 @@ def _read_line(prompt: str) -> str:
     if not sys.stdin.isatty():
         print()  # no Enter was echoed
     if len(line) == LONGEST_LINE:
-        raise Refusal(tr("A line of input does not end. Give one answer a line."))
+        raise InputError(tr("A line of input does not end. Give one answer a line."))
     return line

@@ -1,15 +1,21 @@
 """A conversation is a generator, which yields what it says and asks, and is sent each answer.
 
-It never waits by itself, so a terminal (console.py) and a web page (browser/plain.py) can run it.
+It never waits by itself, so a terminal (console.py) and a web page (browser/plain_page) can run it.
 """
 
 from collections.abc import Callable, Generator, Sequence
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-from guess_tui.engine.language import folded, key_for, later, spoken, tr
-from guess_tui.engine.reading import Refusal
+from guess_tui.engine.errors import InputError
+from guess_tui.engine.language import (
+    current_language,
+    shortcut_key,
+    simplify_text,
+    tr,
+    translatable,
+)
 from guess_tui.engine.text import quoted
-from guess_tui.games.entry import Item
+from guess_tui.games.entry import MenuOption
 from guess_tui.games.request import Request
 from guess_tui.session.languages import ENGLISH
 
@@ -56,17 +62,17 @@ class Option(NamedTuple, Generic[T]):
     @property
     def typed(self) -> str:
         """What the player is told to type."""
-        return key_for(self.label, self.key) if self.key else tr(self.word)
+        return shortcut_key(self.label, self.key) if self.key else tr(self.word)
 
     @property
     def name(self) -> str:
         """A word that has no translation, such as a command, gives way to the label."""
-        stands = spoken() == ENGLISH or (tr(self.word) != self.word and not self.about)
+        stands = current_language() == ENGLISH or (tr(self.word) != self.word and not self.about)
         return tr(self.word) if stands or not self.label else tr(self.label).lower()
 
     def matches(self, typed: str) -> bool:
         ways = filter(None, (self.typed, self.word and self.name, self.key, self.word))
-        return folded(typed) in map(folded, ways)
+        return simplify_text(typed) in map(simplify_text, ways)
 
 
 class Question(NamedTuple):
@@ -83,14 +89,14 @@ class Question(NamedTuple):
 Said = str | Either
 Conversation = Generator[Said | Question, Any, T]
 
-YES = Option(True, "y", later("yes"), later("Yes"))
-NO = Option(False, "n", later("no"), later("No"))
-QUIT = Option(None, "q", later("quit"), later("Quit to the menu"))
-HELP = Option(None, word=later("help"))
+YES = Option(True, "y", translatable("yes"), translatable("Yes"))
+NO = Option(False, "n", translatable("no"), translatable("No"))
+QUIT = Option(None, "q", translatable("quit"), translatable("Quit to the menu"))
+HELP = Option(None, word=translatable("help"))
 
 
-def option_for(item: Item) -> Option[str]:
-    return Option(item.id, item.key, item.id, item.title, item.about)
+def option_for(item: MenuOption) -> Option[str]:
+    return Option(item.id, item.key, item.id, item.title, item.description)
 
 
 def meaning(option: Option[Any], value: T) -> Option[T]:
@@ -113,7 +119,7 @@ def ask_for(question: Question, help: str, read: Callable[[str], T]) -> Conversa
     while True:
         try:
             return read((yield from ask(question, help)))
-        except Refusal as refusal:
+        except InputError as refusal:
             yield str(refusal)
 
 
@@ -131,7 +137,9 @@ def choose(text: str, options: Sequence[Option[T]], again: Sequence[Said] = ()) 
         typed = yield from ask(Question(text, options, "option"), help)
         if matching := [option for option in options if option.matches(typed)]:
             # A key that is shown comes before one that is not, such as another's English key.
-            return max(matching, key=lambda it: (it.typed == folded(typed), it.is_shown)).value
+            return max(
+                matching, key=lambda it: (it.typed == simplify_text(typed), it.is_shown)
+            ).value
         if typed == "?":
             yield from again or [help]
         elif typed:
@@ -140,7 +148,9 @@ def choose(text: str, options: Sequence[Option[T]], again: Sequence[Said] = ()) 
             yield wanted
 
 
-def choose_item(text: str, items: Sequence[Item], in_brief: bool = False) -> Conversation[str]:
+def choose_item(
+    text: str, items: Sequence[MenuOption], in_brief: bool = False
+) -> Conversation[str]:
     options = [option_for(item) for item in items]
     lines = (f"{it.typed}: {tr(it.label)}. {tr(it.about)}".strip() for it in options)
     menu = [Styled("unseen", line) for line in lines]

@@ -7,8 +7,8 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
+from guess_tui.engine.errors import InputError
 from guess_tui.engine.language import tr
-from guess_tui.engine.reading import Refusal
 from guess_tui.games.cards.list_files import ListError
 from guess_tui.plain.console import warn
 from guess_tui.store import files
@@ -35,7 +35,7 @@ def run(program: Callable[[], int | None]) -> int:
         return fail(str(error), status=2)
     except files.AlreadyThere as error:
         return fail(f"{error} {tr('Add --force to replace it.')}")
-    except (Refusal, files.WriteError) as error:
+    except (InputError, files.WriteError) as error:
         return fail(str(error))
     except OSError as error:
         # Python flushes once more on its way out, and would complain again.

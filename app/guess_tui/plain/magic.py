@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from guess_tui.engine.language import later, tr
+from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.span import Span
-from guess_tui.engine.text import HOW_DID_IT_KNOW, from_to, in_rows, listed, runs
+from guess_tui.engine.text import HOW_DID_IT_KNOW, format_range, in_rows, join_words, number_runs
 from guess_tui.games.cards import magic_words as words
 from guess_tui.games.cards import magician_words
 from guess_tui.games.cards.list_files import read_deck
@@ -29,9 +29,9 @@ from guess_tui.plain.conversation import (
 from guess_tui.plain.talk import BACK, REVIEW, Talk, headed
 from guess_tui.session.state import State
 
-SHORT = Option(object(), "s", later("short"), later("Short"), is_shown=False)
-CARDS_AGAIN = Option(None, "?", label=later("Cards again"))
-WHOLE_CARDS = Option(None, word=later("cards"), label=later("Whole cards"))
+SHORT = Option(object(), "s", translatable("short"), translatable("Short"), is_shown=False)
+CARDS_AGAIN = Option(None, "?", label=translatable("Cards again"))
+WHOLE_CARDS = Option(None, word=translatable("cards"), label=translatable("Whole cards"))
 
 
 def card_lines(numbers: Sequence[int], columns: int) -> list[str]:
@@ -86,7 +86,7 @@ class MagicTalk(Talk[Magic]):
     def card(self, ten: Span | None) -> Either:
         numbers, deck = self.game.card.numbers, self.game.deck
         brief = part_of(numbers, ten) if ten else words.in_short(numbers, deck)
-        spoken = brief or tr("It has {numbers}.", numbers=listed(sorted(numbers)))
+        spoken = brief or tr("It has {numbers}.", numbers=join_words(sorted(numbers)))
         is_brief = brief and (ten or self.is_short)
         return Either(
             console=[brief] if is_brief else card_lines(numbers, deck.columns),
@@ -109,9 +109,9 @@ class MagicTalk(Talk[Magic]):
 
 
 def part_of(numbers: Sequence[int], ten: Span) -> str:
-    if found := runs(sorted(number for number in numbers if number in ten.numbers)):
-        return tr("Of {span}, it has {numbers}.", span=from_to(ten), numbers=listed(found))
-    return tr("Of {span}, it has none.", span=from_to(ten))
+    if found := number_runs(sorted(number for number in numbers if number in ten.numbers)):
+        return tr("Of {span}, it has {numbers}.", span=format_range(ten), numbers=join_words(found))
+    return tr("Of {span}, it has none.", span=format_range(ten))
 
 
 class MagicianTalk(Talk[Magician]):
@@ -135,7 +135,7 @@ class MagicianTalk(Talk[Magician]):
         while True:
             typed = yield from ask(question, f"{tr(magician_words.METHOD)} {self.commands()}")
             if not (CARDS_AGAIN.matches(typed) or WHOLE_CARDS.matches(typed)):
-                return self.game.read(typed)
+                return self.game.parse_move(typed)
             yield from magician_words.spoken_cards(self.game, whole=WHOLE_CARDS.matches(typed))
 
     def ending(self) -> list[Said]:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from guess_tui.engine.game import Game
-from guess_tui.engine.language import later, tr
-from guess_tui.engine.reading import read_lives, read_range, read_seed
+from guess_tui.engine.language import tr, translatable
+from guess_tui.engine.parsing import parse_lives, parse_range, parse_seed
 from guess_tui.engine.search import Search
-from guess_tui.engine.text import from_to
+from guess_tui.engine.text import format_range
 from guess_tui.games import catalogue
 from guess_tui.games.cards.magic import Magic
 from guess_tui.games.cards.magician import Magician
@@ -17,8 +17,8 @@ from guess_tui.games.guessing.rules import custom
 from guess_tui.games.request import Request
 from guess_tui.games.reverse.rules import Reverse
 from guess_tui.games.teasers.shared import progress
-from guess_tui.games.teasers.shared.choosing import BY_NAME
-from guess_tui.games.teasers.shared.rules import LEVELS, read_level
+from guess_tui.games.teasers.shared.entry import BY_NAME
+from guess_tui.games.teasers.shared.rules import LEVELS, parse_level
 from guess_tui.plain import stats
 from guess_tui.plain.console import converse
 from guess_tui.plain.conversation import Conversation, Option, Question, ask_for, choose_item
@@ -35,7 +35,7 @@ TALKS: dict[type[Game], type[Talk[Any]]] = {
     Magician: MagicianTalk,
     Reverse: ReverseTalk,
 }
-NEW_PUZZLE = Option(None, "n", later("new"), later("New puzzle"))
+NEW_PUZZLE = Option(None, "n", translatable("new"), translatable("New puzzle"))
 
 
 def play(state: State, request: Request) -> int:
@@ -69,27 +69,27 @@ def open_round(state: State, request: Request) -> Conversation[Round[Any] | None
 
 
 def choose_level(state: State, request: Request) -> Conversation[Request]:
-    difficulty = yield from choose_item(tr(guessing.CHOOSE_DIFFICULTY), guessing.LEVEL_ITEMS)
+    difficulty = yield from choose_item(tr(guessing.CHOOSE_DIFFICULTY), guessing.level_options())
     if difficulty != guessing.CUSTOM.id:
         return request._replace(difficulty=difficulty)
     settings = state.settings
-    usual = from_to(settings.custom_range)
+    usual = format_range(settings.custom_range)
     span = yield from ask_for(
         Question(tr("Range (Enter for {usual}):", usual=usual)),
         tr("Type the lowest and the highest number, such as 1 to 1000."),
-        lambda typed: read_range(typed or usual),
+        lambda typed: parse_range(typed or usual),
     )
     enough = str(custom(span, settings.custom_lives(span)).lives)
     lives = yield from ask_for(
         Question(tr("Lives (Enter for {usual}):", usual=enough), takes="number"),
         tr("Type how many guesses you may make, from 1 to 99."),
-        lambda typed: read_lives(typed or enough),
+        lambda typed: parse_lives(typed or enough),
     )
     seed = request.seed or (
         yield from ask_for(
             Question(tr("Seed (Enter for none):")),
             tr(guessing.SEED_HELP),
-            lambda typed: read_seed(typed) if typed else None,
+            lambda typed: parse_seed(typed) if typed else None,
         )
     )
     settings.remember_custom(span, lives)
@@ -99,18 +99,20 @@ def choose_level(state: State, request: Request) -> Conversation[Request]:
 def choose_teaser(state: State, request: Request) -> Conversation[Request]:
     items = list(progress.TODAYS)
     for item in progress.TEASER_ITEMS:
-        solved = progress.solved_levels(item.id, state.record)
-        items.append(item._replace(about=f"{tr(item.about)} {progress.solved(solved)}".strip()))
+        solved = progress.solved_levels(item.id, state.mode_stats)
+        items.append(
+            item._replace(description=f"{tr(item.description)} {progress.solved(solved)}".strip())
+        )
     name = yield from choose_item(tr(progress.WHICH), items)
     level = (yield from ask_level(name, state)) if name in BY_NAME else None
     return progress.chosen(name, level, state)
 
 
 def ask_level(name: str, state: State) -> Conversation[int]:
-    usual = str(progress.first_unsolved(name, state.record) or tr(NEW_PUZZLE.word))
+    usual = str(progress.first_unsolved(name, state.mode_stats) or tr(NEW_PUZZLE.word))
 
     def read(typed: str) -> int:
-        return progress.NEW if NEW_PUZZLE.matches(typed or usual) else read_level(typed or usual)
+        return progress.NEW if NEW_PUZZLE.matches(typed or usual) else parse_level(typed or usual)
 
     levels = [Option(None, str(n), label=tr("Level {level}", level=n)) for n in LEVELS]
     new = tr(NEW_PUZZLE.word)

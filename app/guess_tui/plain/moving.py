@@ -3,8 +3,8 @@
 import os
 import sys
 
-from guess_tui.engine.language import later, tr
-from guess_tui.engine.reading import Refusal
+from guess_tui.engine.errors import InputError
+from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.text import printable
 from guess_tui.plain.console import is_screen, progress, say, warn
 from guess_tui.plain.exits import fail
@@ -32,7 +32,7 @@ def export_games(state: State, path: str, overwrite: bool) -> int:
 def import_games(state: State, path: str) -> int:
     try:
         arrival = Import(path, _read(path))
-    except Refusal as reason:
+    except InputError as reason:
         return fail(str(reason), status=2)
     in_place = is_screen(sys.stderr)
     with progress(in_place) as tell:
@@ -51,5 +51,5 @@ def _read(path: str) -> bytes:
         with open(os.path.expanduser(path), "rb") as file:  # noqa: PTH111, PTH123 (as file_named)
             return file.read(MOST_BYTES + 1)  # enough to have a larger one refused
     except OSError as error:
-        said = later("Nothing was added from {name}: {cause}.")
-        raise Refusal(tr(said, name=printable(path), cause=files.cause(error))) from error
+        said = translatable("Nothing was added from {name}: {cause}.")
+        raise InputError(tr(said, name=printable(path), cause=files.cause(error))) from error

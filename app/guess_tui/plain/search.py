@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 from guess_tui.engine import review_words
-from guess_tui.engine.language import later, tr
+from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.review import review
 from guess_tui.engine.search import SOLUTION, Move, Search
 from guess_tui.engine.search_words import SearchWords, feedback, numbers_left
 from guess_tui.engine.span import Answer
-from guess_tui.engine.text import best_play
+from guess_tui.engine.text import best_play_wins
 from guess_tui.games import catalogue, day_words
 from guess_tui.games.days import DayGame
 from guess_tui.games.reverse import words as reverse_words
@@ -32,12 +32,12 @@ from guess_tui.plain.conversation import (
 from guess_tui.plain.talk import BACK, REVIEW, Talk, headed
 from guess_tui.session.round import Action
 
-HINT = Option(None, "?", label=later("Hint"))
-AIDS = Option(None, word=later("aids"), label=later("Hide the aids"))
-NEW_ROUND = Option(None, word=later("new"), label=later("New round"))
-SHOW_SOLUTION = Option(None, word=later("solution"), label=later("Show the solution"))
-SKILL = Option(None, "s", later("skill"), later("Skill and luck"))
-WHY = Option(None, "w", later("why"), later("Why it works"))
+HINT = Option(None, "?", label=translatable("Hint"))
+AIDS = Option(None, word=translatable("aids"), label=translatable("Hide the aids"))
+NEW_ROUND = Option(None, word=translatable("new"), label=translatable("New round"))
+SHOW_SOLUTION = Option(None, word=translatable("solution"), label=translatable("Show the solution"))
+SKILL = Option(None, "s", translatable("skill"), translatable("Skill and luck"))
+WHY = Option(None, "w", translatable("why"), translatable("Why it works"))
 
 
 class SearchTalk(Talk[Search]):
@@ -60,7 +60,7 @@ class SearchTalk(Talk[Search]):
                 quit=QUIT.typed,
             )
             said += filter(
-                None, [tr(self.words.PROMISE), Styled("unseen", how), self.offer_of_solution()]
+                None, [tr(self.words.INTRO), Styled("unseen", how), self.offer_of_solution()]
             )
         return [*said, *self.recap()]
 
@@ -73,14 +73,17 @@ class SearchTalk(Talk[Search]):
         while True:
             yield ""
             yield from self.what_is_left()
-            options = [HINT, AIDS if settings.aids else AIDS._replace(label=later("Show the aids"))]
+            options = [
+                HINT,
+                AIDS if settings.aids else AIDS._replace(label=translatable("Show the aids")),
+            ]
             if can_give_up := self.current.allows(Action.AGAIN):
                 offer = tr("Type {new} for a new round, or play on.", new=NEW_ROUND.typed)
                 yield f"{tr(words.NO_WIN)} {offer}"
                 options.append(NEW_ROUND)
             if can_solve := self.state.offers_solution(self.game):
                 options.append(SHOW_SOLUTION)
-            question = Question(tr("Your guess:"), options, "number", f"{words.left()}.")
+            question = Question(tr("Your guess:"), options, "number", f"{words.meters_text()}.")
             typed = yield from ask(question, f"{words.rule()} {help}")
             if can_give_up and NEW_ROUND.matches(typed):
                 yield from self.verdict()
@@ -91,43 +94,45 @@ class SearchTalk(Talk[Search]):
                 settings.toggle_aids()
                 yield tr("The aids are on.") if settings.aids else tr("The aids are off.")
             else:
-                return self.game.read(typed)
+                return self.game.parse_move(typed)
 
     def what_is_left(self) -> list[str]:
         words = self.words
         if not self.state.settings.aids:
-            return [f"{given}." for given in words.givens()[:1]]
-        possible = words.possible()[0]
-        if not self.game.rules.has_odds:
+            return [f"{given}." for given in words.fixed_facts()[:1]]
+        possible = words.describe_possible()[0]
+        if not self.game.rules.shows_win_chance:
             return [f"{possible}."]
-        odds = best_play(self.game.best_chance)
+        odds = best_play_wins(self.game.best_chance)
         return [tr("{possible}, and {odds}.", possible=possible, odds=odds)]
 
     def answer(self) -> list[str]:
         if not self.game.hint_is_showing:
-            return [self.words.line(self.game.turns[-1])]
+            return [self.words.turn_sentence(self.game.turns[-1])]
         return [] if self.game.can_give_up else [self.words.hint()]  # the next question says it
 
     def recap(self) -> list[str]:
-        return [self.words.line(turn) for turn in self.game.turns]
+        return [self.words.turn_sentence(turn) for turn in self.game.turns]
 
     def ending(self) -> list[Said]:
         words = self.words
-        why = tr("Type {key} for why it works.", key=WHY.typed) if words.LESSON else ""
+        why = tr("Type {key} for why it works.", key=WHY.typed) if words.WHY_IT_WORKS else ""
         return [
             "",
-            *headed(*words.ending(), *words.epilogue()),
+            *headed(*words.ending(), *words.closing_words()),
             *self.about_the_day(),
-            *filter(None, [words.next_round(), self.offer_of_solution(), Styled("unseen", why)]),
+            *filter(
+                None, [words.about_next_round(), self.offer_of_solution(), Styled("unseen", why)]
+            ),
         ]
 
     def about_the_day(self) -> list[Said]:
         game = self.game
         if not (isinstance(game, DayGame) and game.ends_the_day):
             return []
-        said: list[Said] = [*day_words.epilogue(game), *day_words.spoken_result(game)]
+        said: list[Said] = [*day_words.closing_words(game), *day_words.spoken_result(game)]
         said.append(day_words.whats_next(game, self.state.calendar()))
-        if other := catalogue.suggestion(game):
+        if other := catalogue.next_series(game):
             how = tr("To play it: guess-tui {command} --date today", command=other.command_line)
             said.append(Either([how], [other.request._replace(date=self.state.today())]))
         return said
@@ -143,7 +148,9 @@ class SearchTalk(Talk[Search]):
     def solution(self) -> list[str]:
         self.current.play(SOLUTION)
         words = catalogue.words_for(solved := self.game.solution())
-        return [f"{review_words.step(words, it)} {feedback(it.turn)}." for it in review(solved)]
+        return [
+            f"{review_words.solution_step(words, it)} {feedback(it.turn)}." for it in review(solved)
+        ]
 
     def offer_review(self) -> list[Said]:
         offer = tr(
@@ -154,7 +161,7 @@ class SearchTalk(Talk[Search]):
         return [Styled("unseen", offer)]
 
     def review(self) -> list[str]:
-        return [*map(review_words.sentence, self.state.review(self.game)), *self.verdict()]
+        return [*map(review_words.turn_sentence, self.state.review(self.game)), *self.verdict()]
 
     def verdict(self) -> list[str]:
         words, marks = self.words, self.state.review(self.game)
@@ -164,16 +171,20 @@ class SearchTalk(Talk[Search]):
         rows = []
         for mark in self.state.review(self.game):
             rows.append(review_words.figures_sentence(mark))
-            rows += review_words.sums(self.words, mark) if self.game.rules.dodges else []
-        return [*rows, *review_words.legend(self.words), review_words.overall(self.game)]
+            rows += (
+                review_words.explain_cost(self.words, mark)
+                if self.game.rules.is_adversarial
+                else []
+            )
+        return [*rows, *review_words.legend(self.words), review_words.skill_sentence(self.game)]
 
     def lesson(self) -> list[str]:
-        return [*map(tr, self.words.LESSON)]
+        return [*map(tr, self.words.WHY_IT_WORKS)]
 
     def asides(self) -> list[Option[Callable[[], list[str]]]]:
         return [
             meaning(SKILL, self.figures),
-            *[meaning(WHY, self.lesson)] * bool(self.words.LESSON),
+            *[meaning(WHY, self.lesson)] * bool(self.words.WHY_IT_WORKS),
             *[meaning(SHOW_SOLUTION, self.solution)] * self.state.offers_solution(self.game),
         ]
 

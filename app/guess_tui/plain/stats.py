@@ -4,15 +4,15 @@ import json
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 
-from guess_tui.engine import record_words as words
-from guess_tui.engine.language import folded, plural, tr
-from guess_tui.engine.reading import read_day
-from guess_tui.engine.records import Record
+from guess_tui.engine import stats_words as words
+from guess_tui.engine.language import plural, simplify_text, tr
+from guess_tui.engine.parsing import parse_day
 from guess_tui.engine.search import Search
-from guess_tui.engine.text import listed, weekday
+from guess_tui.engine.stats import ModeStats
+from guess_tui.engine.text import join_words, weekday_name
 from guess_tui.games import catalogue, day_words
-from guess_tui.games.days import Calendar
-from guess_tui.games.entry import Item
+from guess_tui.games.calendar import Calendar
+from guess_tui.games.entry import MenuOption
 from guess_tui.games.request import Request
 from guess_tui.games.teasers.shared import progress
 from guess_tui.games.teasers.shared.rules import LEVELS, mode_of
@@ -39,7 +39,7 @@ RECENT_DAYS = 7
 
 
 def show_json(state: State) -> int:
-    return show_if_read(state, json.dumps(to_json(state.records()), indent=2).splitlines())
+    return show_if_read(state, json.dumps(to_json(state.stats_by_mode()), indent=2).splitlines())
 
 
 def show_if_read(state: State, said: Sequence[Said]) -> int:
@@ -94,37 +94,44 @@ def confirm_reset(notes: Sequence[str] = ()) -> Conversation[bool]:
 
 
 def statistics(state: State) -> list[Said]:
-    records = state.records()
-    if not catalogue.any_counted(records):
+    records = state.stats_by_mode()
+    if not catalogue.has_counted_games(records):
         return [tr(words.NO_GAMES), Either(console=[tr("Start with: guess-tui guess")])]
-    levels = [(name, records[mode]) for mode, name in catalogue.ROWS.items()]
-    levels = [(name, level) for name, level in levels if level.begun]
+    levels = [(name, records[mode]) for mode, name in catalogue.TABLE_TITLES.items()]
+    levels = [(name, level) for name, level in levels if level.has_games]
     said: list[Said] = [" ".join(words.sentences(*level)) for level in levels]
     if levels:
-        rows = [words.figures(*level) for level in levels]
+        rows = [words.table_row(*level) for level in levels]
         said.append(Either(page=[Table(tr(words.STREAK_LEGEND), rows, [*map(tr, words.HEADINGS)])]))
-    said += catalogue.totals(records)
+    said += catalogue.other_games_sentences(records)
     if recent := [catalogue.words_for(game) for game in state.recent_games()]:
         how = Either(
             [tr("These are your recent games. To review the first: guess-tui stats --review 1")],
             [tr("These are your recent games. To review one, type its number.")],
         )
-        said += ["", how, *(f"{n}. {words.recent(it)}." for n, it in enumerate(recent, start=1))]
+        said += [
+            "",
+            how,
+            *(f"{n}. {words.recent_game(it)}." for n, it in enumerate(recent, start=1)),
+        ]
     return said
 
 
 def review(state: State, game: Search) -> list[str]:
     talk = SearchTalk(state, state.start(game))
-    return [f"{words.recent(talk.words)}.", *talk.review(), "", *talk.figures()]
+    return [f"{words.recent_game(talk.words)}.", *talk.review(), "", *talk.figures()]
 
 
 def recent_days(today: date) -> dict[date, str]:
     days = (today - timedelta(ago) for ago in range(RECENT_DAYS))
-    return {day: day_words.near_day(day, today) or weekday(day).capitalize() for day in days}
+    return {
+        day: day_words.relative_day_name(day, today) or weekday_name(day).capitalize()
+        for day in days
+    }
 
 
 def standings(calendar: Calendar, day: date) -> list[str]:
-    return [tr(day_words.STANDINGS[calendar.standing(mode, day)]) for mode in calendar.series]
+    return [tr(day_words.STATUS_NAMES[calendar.status(mode, day)]) for mode in calendar.series]
 
 
 def recent_puzzles(state: State) -> list[Said]:
@@ -132,7 +139,7 @@ def recent_puzzles(state: State) -> list[Said]:
     series = calendar.series.values()
     how = tr(
         "To play one, give {commands} a date, as in: guess-tui daily --date {day}",
-        commands=listed((each.command_line for each in series), "or"),
+        commands=join_words((each.command_line for each in series), "or"),
         day=[*days][1],
     )
     table = Table(
@@ -140,7 +147,7 @@ def recent_puzzles(state: State) -> list[Said]:
         [(name, *standings(calendar, day)) for day, name in days.items()],
         [tr("Day"), *(tr(each.title) for each in series)],
     )
-    sentences = (Styled("unseen", day_words.sentence(calendar, day)) for day in days)
+    sentences = (Styled("unseen", day_words.day_sentence(calendar, day)) for day in days)
     return [*sentences, Either([how], [table])]
 
 
@@ -148,27 +155,27 @@ def choose_puzzle(state: State) -> Conversation[Request]:
     """Of any day. A terminal has --date for this."""
     calendar, today = state.calendar(), state.today()
     days = [Option(None, str(day), label=name) for day, name in recent_days(today).items()]
-    by_name = {folded(name): day for day, name in recent_days(today).items()}
+    by_name = {simplify_text(name): day for day, name in recent_days(today).items()}
     how = tr("Type today, yesterday, or any date, such as {day}.", day=days[2].key)
     yield how
     day = yield from ask_for(
         Question(tr("Which day?"), days),
         how,
-        lambda typed: by_name.get(folded(typed)) or read_day(typed, today),
+        lambda typed: by_name.get(simplify_text(typed)) or parse_day(typed, today),
     )
     puzzles = zip(calendar.series.items(), standings(calendar, day), strict=True)
     items = [
-        Item(mode, str(place), series.title, f"{standing.capitalize()}.")
+        MenuOption(mode, str(place), series.title, f"{standing.capitalize()}.")
         for place, ((mode, series), standing) in enumerate(puzzles, start=1)
     ]
     mode = yield from choose_item(tr("Which puzzle of {day}?", day=day), items)
-    return calendar.series[mode].request._replace(date=day, looks_back=True)
+    return calendar.series[mode].request._replace(date=day, shows_last_try=True)
 
 
-def to_json(records: Mapping[str, Record]) -> dict[str, object]:
+def to_json(records: Mapping[str, ModeStats]) -> dict[str, object]:
     return {
-        "modes": {mode: level_to_json(records[mode]) for mode in catalogue.ROWS},
-        "rounds": {mode: records[mode].played for mode in catalogue.ROUNDS},
+        "modes": {mode: level_to_json(records[mode]) for mode in catalogue.TABLE_TITLES},
+        "rounds": {mode: records[mode].played for mode in catalogue.ROUND_TITLES},
         "magician_best_run": records["magician"].streak.best,
         "teasers": {item.id: teaser_to_json(item.id, records) for item in progress.TEASER_ITEMS},
         **{
@@ -179,7 +186,7 @@ def to_json(records: Mapping[str, Record]) -> dict[str, object]:
     }
 
 
-def days_to_json(days: Record) -> dict[str, object]:
+def days_to_json(days: ModeStats) -> dict[str, object]:
     return {
         "tries": days.played,
         "solved": days.won,
@@ -188,7 +195,7 @@ def days_to_json(days: Record) -> dict[str, object]:
     }
 
 
-def teaser_to_json(name: str, records: Mapping[str, Record]) -> dict[str, object]:
+def teaser_to_json(name: str, records: Mapping[str, ModeStats]) -> dict[str, object]:
     games = [records[mode_of(name, level)] for level in (0, *LEVELS)]
     return {
         "played": sum(record.played for record in games),
@@ -198,7 +205,7 @@ def teaser_to_json(name: str, records: Mapping[str, Record]) -> dict[str, object
     }
 
 
-def level_to_json(level: Record) -> dict[str, object]:
+def level_to_json(level: ModeStats) -> dict[str, object]:
     def rounded(share: float | None) -> float | None:
         return None if share is None else round(share, 4)
 

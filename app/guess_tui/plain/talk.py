@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any, Generic, cast
 
-from guess_tui.engine.language import later, tr
-from guess_tui.engine.reading import Refusal
+from guess_tui.engine.errors import InputError
+from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.text import PLAY_AGAIN
 from guess_tui.plain.conversation import (
     NO,
@@ -19,10 +19,10 @@ from guess_tui.plain.conversation import (
 )
 from guess_tui.session.round import Action, G, Round
 from guess_tui.session.state import State
-from guess_tui.store.protocol import Overtaken
+from guess_tui.store.protocol import ConflictError
 
-BACK = Option(Action.TAKE_BACK, "b", later("back"), later("Back"))
-REVIEW = Option(Action.REVIEW, "r", later("review"), later("Review"))
+BACK = Option(Action.UNDO, "b", translatable("back"), translatable("Back"))
+REVIEW = Option(Action.REVIEW, "r", translatable("review"), translatable("Review"))
 
 
 class Talk(ABC, Generic[G]):
@@ -72,17 +72,17 @@ class Talk(ABC, Generic[G]):
                 match (yield from self._ask_what_next() if self.game.over else self.ask_move()):
                     case Action.STOP:
                         return
-                    case Action.TAKE_BACK:
-                        self.current.take_back()
+                    case Action.UNDO:
+                        self.current.undo()
                     case Action.AGAIN:
-                        self.current.again()
+                        self.state.start_next_round(self.current)
                         yield from self.begin(first_round=False)
                     case move:
                         self.current.play(cast(int | str, move))
                         yield from (Styled("news", line) for line in self.answer())
-            except Refusal as refusal:
+            except InputError as refusal:
                 yield str(refusal)
-                if isinstance(refusal, Overtaken):
+                if isinstance(refusal, ConflictError):
                     yield from self.recap()
 
     def _ask_what_next(self) -> Conversation[Action]:

@@ -4,8 +4,8 @@ import json
 import os
 from pathlib import Path
 
+from guess_tui.engine.errors import InputError
 from guess_tui.engine.language import plural, tr
-from guess_tui.engine.reading import Refusal
 from guess_tui.session import copy_file
 from guess_tui.session.copy_file import FileGame
 from guess_tui.session.merging import MergeResult, merge
@@ -46,7 +46,7 @@ def _count_missing_from_file(old_file: Path, export: bytes) -> int | None:
         with old_file.open("rb") as file:
             content = file.read(copy_file.MOST_BYTES + 1)  # enough to have a larger one refused
         old_games = copy_file.read(content) if content else []
-    except (OSError, Refusal):
+    except (OSError, InputError):
         return None
     return _count_missing(old_games, copy_file.read(export))
 

@@ -6,8 +6,8 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
-from guess_tui.engine.language import grouped, tr
-from guess_tui.engine.reading import Refusal
+from guess_tui.engine.errors import InputError
+from guess_tui.engine.language import format_count, tr
 from guess_tui.games import catalogue
 from guess_tui.store.files import read_json
 from guess_tui.store.rows import GameRow, replay, to_row
@@ -37,19 +37,19 @@ def write(lines: Iterable[str]) -> bytes:
 
 
 def read(content: bytes) -> list[FileGame]:
-    """The games, as yet unchecked, or a Refusal that gives the cause."""
+    """The games, as yet unchecked, or an InputError that gives the cause."""
     whole = _parse(content)
     if not isinstance(whole, dict) or whole.get("format") != FORMAT:
-        raise Refusal(tr("The file is not a copy of guess-tui's games."))
+        raise InputError(tr("The file is not a copy of guess-tui's games."))
     version, games = whole.get("version"), whole.get("games")
     if isinstance(version, int) and version > VERSION:
-        raise Refusal(tr("The file is from a newer guess-tui. Update this one first."))
+        raise InputError(tr("The file is from a newer guess-tui. Update this one first."))
     if version != VERSION or not isinstance(games, list):
-        raise Refusal(tr("The file lacks its version or its list of games."))
+        raise InputError(tr("The file lacks its version or its list of games."))
     for place, entry in enumerate(games, start=1):
         if not isinstance(entry, dict) or not entry.keys() >= NEEDED:
-            raise Refusal(
-                tr("Its game {place} lacks a key, mode, setup or moves.", place=grouped(place))
+            raise InputError(
+                tr("Its game {place} lacks a key, mode, setup or moves.", place=format_count(place))
             )
     return games
 
@@ -75,7 +75,7 @@ def checked(entry: FileGame) -> GameRow | None:
 def _parse(content: bytes) -> object:
     """None if it is not JSON at all."""
     if len(content) > MOST_BYTES:
-        raise Refusal(tr("The file is over {limit}.", limit=LIMIT))
+        raise InputError(tr("The file is over {limit}.", limit=LIMIT))
     try:
         text = content.decode(json.detect_encoding(content)).rstrip()
         if text:
@@ -90,7 +90,9 @@ def _parse(content: bytes) -> object:
     except json.JSONDecodeError as error:
         if not text.lstrip().startswith("{"):
             return None
-        cause = tr("The file is cut short or damaged, at line {line}.", line=grouped(error.lineno))
+        cause = tr(
+            "The file is cut short or damaged, at line {line}.", line=format_count(error.lineno)
+        )
     except ValueError:  # a number with thousands of digits
         return None
-    raise Refusal(cause)
+    raise InputError(cause)

@@ -10,7 +10,7 @@ from guess_tui.engine import language
 from guess_tui.store import files
 
 ENGLISH = "en"
-OWN_NAME = language.later("English (this language's own name)")
+OWN_NAME = language.translatable("English (this language's own name)")
 FOLDER = files.bundled("assets") / "languages"
 
 
@@ -33,7 +33,11 @@ def name_of(code: str) -> str:
 def following() -> str:
     """The language that comes after the one in use."""
     known = codes() * 2
-    return known[known.index(language.spoken()) + 1] if language.spoken() in known else ENGLISH
+    return (
+        known[known.index(language.current_language()) + 1]
+        if language.current_language() in known
+        else ENGLISH
+    )
 
 
 def code_in(wish: str | None) -> str | None:
@@ -44,7 +48,7 @@ def code_in(wish: str | None) -> str | None:
 
 def use(*wishes: str | None) -> None:
     """Speak the first of these that there is, or else English."""
-    language.speak(_catalogue(next(filter(None, map(code_in, wishes)), ENGLISH)))
+    language.set_translations(_catalogue(next(filter(None, map(code_in, wishes)), ENGLISH)))
 
 
 def of_the_system() -> str | None:

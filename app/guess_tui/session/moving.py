@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from guess_tui.engine.language import grouped, plural, tr
-from guess_tui.engine.progress import gather
-from guess_tui.engine.reading import Refusal
+from guess_tui.engine.errors import InputError
+from guess_tui.engine.language import format_count, plural, tr
+from guess_tui.engine.progress import collect_with_progress
 from guess_tui.engine.text import printable
 from guess_tui.session import copy_file
 from guess_tui.session.merging import MergeResult, merge
@@ -14,19 +14,19 @@ from guess_tui.store.rows import GameRow
 
 
 class Export:
-    """A copy of every game, in `content`. Raises Refusal rather than make one that is no use."""
+    """A copy of every game, in `content`. Raises InputError rather than make one that is no use."""
 
     def __init__(self, saver: Saver) -> None:
         rows = saver.rows()
         lines = copy_file.lines_for(rows)
         if not lines and (rows or saver.store.failing):
-            raise Refusal(tr("No copy was made, since your saved games cannot be read."))
+            raise InputError(tr("No copy was made, since your saved games cannot be read."))
         if not rows:
-            raise Refusal(tr("No copy was made, since there are no saved games."))
+            raise InputError(tr("No copy was made, since there are no saved games."))
         self.content = copy_file.write(lines)
         self._games, self._damaged = len(lines), len(rows) - len(lines)
         if len(self.content) > copy_file.MOST_BYTES:
-            raise Refusal(
+            raise InputError(
                 tr(
                     "No copy was made, since one over {limit} cannot be loaded.",
                     limit=copy_file.LIMIT,
@@ -43,7 +43,7 @@ class Export:
         )
         return [wrote, *self._left_out()]
 
-    def offered(self, name: str, in_a_frame: bool) -> list[str]:
+    def offered(self, name: str) -> list[str]:
         """The same on a web page, which never learns whether its download was saved."""
         asked = plural(
             "Asked the browser to download {count} game as {name}.",
@@ -51,8 +51,7 @@ class Export:
             self._games,
             name=name,
         )
-        advice = tr("The page around this one may block that. If so, open the game in its own tab.")
-        return [asked, *self._left_out(), *[advice] * in_a_frame]
+        return [asked, *self._left_out()]
 
     def _left_out(self) -> list[str]:
         said = plural(
@@ -62,7 +61,7 @@ class Export:
 
 
 class Import:
-    """Nothing changes until `finish`. A Refusal names the file and the cause."""
+    """Nothing changes until `finish`. An InputError names the file and the cause."""
 
     def __init__(self, name: str, content: bytes | None) -> None:
         self._name = printable(name)
@@ -70,19 +69,19 @@ class Import:
             raise self._refusal(tr("The browser could not read the file."))
         try:
             self._entries = copy_file.read(content)
-        except Refusal as cause:
+        except InputError as cause:
             raise self._refusal(str(cause)) from None
         self._checked: list[GameRow | None] = []
 
     def steps(self, seconds: float) -> Iterator[str]:
         """Replays the games, and stops after each spell of so many seconds to say how far it is."""
         to_come = map(copy_file.checked, self._entries[len(self._checked) :])
-        for done in gather(to_come, self._checked, seconds):
+        for done in collect_with_progress(to_come, self._checked, seconds):
             yield plural(
                 "Checked {done} of {count} game.",
                 "Checked {done} of {count} games.",
                 len(self._entries),
-                done=grouped(done),
+                done=format_count(done),
             )
 
     @property
@@ -101,13 +100,13 @@ class Import:
             changed, results = merge(here, arriving)
             return changed
 
-        saver.catch_up()
+        saver.flush()
         if saver.store.revise(None, change) is None:
             raise self._refusal(saver.store.fault)
         return self._report(results)
 
-    def _refusal(self, cause: str) -> Refusal:
-        return Refusal(f"{tr('Nothing was added from {name}.', name=self._name)} {cause}")
+    def _refusal(self, cause: str) -> InputError:
+        return InputError(f"{tr('Nothing was added from {name}.', name=self._name)} {cause}")
 
     def _report(self, results: Counter[MergeResult]) -> list[str]:
         added = results[MergeResult.ADDED] + results[MergeResult.DIVERGED]
@@ -145,7 +144,7 @@ class Import:
                     "Left out {count} game that cannot be replayed, starting with game {place}.",
                     "Left out {count} games that cannot be replayed, starting with game {place}.",
                     len(places),
-                    place=grouped(places[0]),
+                    place=format_count(places[0]),
                 )
             )
             said.append(tr("The file is damaged there, or needs a newer guess-tui."))

@@ -4,8 +4,8 @@ import os
 import time
 from contextlib import suppress
 
+from guess_tui.engine.errors import InputError
 from guess_tui.engine.language import plural, tr
-from guess_tui.engine.reading import Refusal
 from guess_tui.session import copy_file
 from guess_tui.session.moving import Import
 from guess_tui.session.saver import Saver
@@ -42,7 +42,7 @@ def keep_unsaved(saver: Saver, store: SQLiteStore) -> None:
         deadline = time.monotonic() + LAST_PATIENCE
         with suppress(KeyboardInterrupt):
             while store.is_locked and time.monotonic() < deadline:
-                saver.catch_up()  # each try waits a little
+                saver.flush()  # each try waits a little
     if not saver.unsaved():
         outcome = tr("Your games are saved.")
         with suppress(OSError):
@@ -58,7 +58,7 @@ def take_in(saver: Saver, store: SQLiteStore) -> None:
             said = arrival.finish(saver)
             if not arrival.left_out:
                 path.unlink()
-        except Refusal as refusal:
+        except InputError as refusal:
             said = [str(refusal)]
         except OSError:
             continue  # another start may have been quicker. If not, a later one tries again.

@@ -1,25 +1,25 @@
-"""The game on the table. Every change to it is saved before anyone can show it."""
+"""A round: the game that is being played now. It saves each move before anyone can show it."""
 
 import os
 from dataclasses import replace
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
-from guess_tui.engine.game import GIVE_UP, Game
-from guess_tui.store.protocol import Overtaken
-
-if TYPE_CHECKING:
-    from guess_tui.session.state import State
+from guess_tui.engine.game import Game
+from guess_tui.session.saver import Saver
+from guess_tui.store.protocol import ConflictError
 
 G = TypeVar("G", bound=Game)
 
 
 class Action(Enum):
+    """Something that a player can ask of a round."""
+
     MOVE = auto()
-    TAKE_BACK = auto()
+    UNDO = auto()
     REVIEW = auto()
-    AGAIN = auto()
-    STOP = auto()
+    AGAIN = auto()  # start the next round
+    STOP = auto()  # answer no to "Play again?"
 
 
 def random_text() -> str:
@@ -27,40 +27,46 @@ def random_text() -> str:
 
 
 class Round(Generic[G]):
-    def __init__(self, game: G, state: "State", key: str | None = None) -> None:
+    """Holds the current game, which each move replaces, and the key that it is saved under."""
+
+    def __init__(self, game: G, saver: Saver, key: str | None = None) -> None:
         self.game = game
-        # The mode comes first, so that one mode's games are quick to find.
+        # A new key starts with the mode, so that the store can find one mode's games quickly.
         self.key = key or game.key or f"{game.mode}-{random_text()}"
-        self._state = state
+        self._saver = saver
 
     def allows(self, action: Action) -> bool:
         game = self.game
-        return {
-            Action.MOVE: not game.over,
-            Action.TAKE_BACK: game.can_take_back and bool(game.moves),
-            Action.REVIEW: game.can_review,
-            Action.AGAIN: game.over or game.can_give_up,
-            Action.STOP: game.over,
-        }[action]
+        match action:
+            case Action.MOVE:
+                return not game.over
+            case Action.UNDO:
+                return game.can_undo and bool(game.moves)
+            case Action.REVIEW:
+                return game.can_review
+            case Action.AGAIN:
+                return game.over or game.can_give_up
+            case Action.STOP:
+                return game.over
 
     def play(self, move: int | str) -> None:
-        """Raises Refusal, and costs nothing, if the move cannot be made."""
-        self._become(self.game.play(move))
+        """Make the move and save it. A move that is not allowed raises InputError, at no cost."""
+        self._save_and_switch_to(self.game.play(move))
 
-    def take_back(self) -> None:
-        self._become(replace(cast(Any, self.game), moves=self.game.moves[:-1]))
+    def undo(self) -> None:
+        # The cast is for mypy, which does not know that every game is a dataclass.
+        self._save_and_switch_to(replace(cast(Any, self.game), moves=self.game.moves[:-1]))
 
-    def again(self) -> None:
-        if self.game.can_give_up:
-            self.play(GIVE_UP)  # so that it counts as lost, and is not offered to continue
-        following = self._state.enter(self.game.again(self._state.draw_seed()))
-        self.game, self.key = following.game, following.key
+    def _save_and_switch_to(self, game: G) -> None:
+        """Make `game` the current one.
 
-    def _become(self, game: G) -> None:
-        if game != self.game:
-            try:
-                self._state.saver.save(self.key, game, before=self.game)
-            except Overtaken:
-                self.game = cast(G, self._state.saver.find(self.key) or self.game)
-                raise
-            self.game = game
+        If another window has moved in the same game, switch to its game and raise ConflictError.
+        """
+        if game == self.game:
+            return
+        try:
+            self._saver.save(self.key, game, before=self.game)
+        except ConflictError:
+            self.game = cast(G, self._saver.find(self.key) or self.game)
+            raise
+        self.game = game

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from guess_tui.engine.game import Game, Summary
 from guess_tui.games import catalogue
-from guess_tui.store.protocol import Overtaken, Store
+from guess_tui.store.protocol import ConflictError, Store
 from guess_tui.store.rows import GameRow, Saved, to_row
 
 
@@ -15,18 +15,18 @@ class Saver:
         self._waiting: dict[str, tuple[Game, Game]] = {}
 
     def save(self, key: str, game: Game, before: Game) -> None:
-        """Raises Overtaken if another window has played on, since its game stands."""
+        """Raises ConflictError if another window has played on, since its game stands."""
         _, last_saved = self._waiting.pop(key, (game, before))
         self._waiting[key] = (game, last_saved)
-        self.catch_up(just_played=key)
+        self.flush(just_played=key)
 
-    def catch_up(self, just_played: str = "") -> None:
+    def flush(self, just_played: str = "") -> None:
         """Write the games that wait."""
         for key, (game, last_saved) in list(self._waiting.items()):
             try:
                 if not self.store.save(key, game, last_saved, catalogue.restore):
                     return
-            except Overtaken:
+            except ConflictError:
                 if key == just_played:
                     del self._waiting[key]
                     raise
@@ -54,7 +54,7 @@ class Saver:
 
     def latest(self, count: int, over: bool, but: Collection[str] = ()) -> list[Saved]:
         """The newest searches, saved or waiting, that are over or are not, but for these keys."""
-        self.catch_up()
+        self.flush()
         modes = catalogue.SEARCH_MODES
         waiting = (Saved(key, game) for key, (game, _) in reversed(self._waiting.items()))
         found = [each for each in waiting if each.game.mode in modes and each.game.over == over]
@@ -73,7 +73,7 @@ class Saver:
 
     def rows(self) -> list[GameRow]:
         """One for each game, saved or waiting, in the order of their last moves."""
-        self.catch_up()
+        self.flush()
         stored = (row for row in self.store.rows() if row["key"] not in self._waiting)
         return [*stored, *self.unsaved()]
 

@@ -1,6 +1,7 @@
 """The choices that are remembered from one start to the next."""
 
-from guess_tui.engine.reading import Refusal, read_lives, read_range
+from guess_tui.engine.errors import InputError
+from guess_tui.engine.parsing import parse_lives, parse_range
 from guess_tui.engine.span import USUAL_RANGE, Span
 from guess_tui.store.protocol import Store
 
@@ -33,6 +34,6 @@ class Settings:
 def _read_custom(saved: str) -> tuple[Span, int | None]:
     span, _, lives = saved.partition(" ")
     try:
-        return read_range(span), read_lives(lives)
-    except Refusal:
+        return parse_range(span), parse_lives(lives)
+    except InputError:
         return USUAL_RANGE, None

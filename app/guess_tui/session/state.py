@@ -1,21 +1,22 @@
-"""The state model that both front ends share: it turns a request into a round."""
+"""The state model that every front end shares. It turns a request into a round to play."""
 
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 from typing import Any, cast
 
-from guess_tui.engine.game import Game
-from guess_tui.engine.language import later, tr
-from guess_tui.engine.reading import Refusal
-from guess_tui.engine.records import Record, tally
-from guess_tui.engine.review import Mark, review
-from guess_tui.engine.search import SOLUTION, Search
-from guess_tui.engine.text import dated, weekday
-from guess_tui.games import catalogue
+from guess_tui.engine.errors import InputError
+from guess_tui.engine.game import GIVE_UP, Game
+from guess_tui.engine.language import tr
+from guess_tui.engine.review import TurnReview, review
+from guess_tui.engine.search import Search
+from guess_tui.engine.stats import ModeStats, tally
+from guess_tui.engine.text import format_date, weekday_name
+from guess_tui.games import catalogue, days
+from guess_tui.games.calendar import Calendar
 from guess_tui.games.cards.deck import CLASSIC_TOP, Deck, binary_deck
 from guess_tui.games.cards.list_files import read_deck
-from guess_tui.games.days import Calendar, DayGame
+from guess_tui.games.days import DayGame, Try
 from guess_tui.games.request import Request
 from guess_tui.session.round import G, Round, random_text
 from guess_tui.session.saver import Saver
@@ -26,18 +27,27 @@ from guess_tui.store.sqlite import SQLiteStore
 RECENT_GAMES = 5
 
 
-class NotYet(Refusal):
-    """A link from a friend who lives further east may name a day that has not begun here."""
+class FutureDateError(InputError):
+    """The request is for a day that has not begun here, as a link from further east may be."""
 
     def __init__(self, request: Request, today: date) -> None:
-        said = later("That puzzle opens on {weekday}, {day}. Here it is still {today}.")
         day = request.date or today
-        super().__init__(tr(said, weekday=weekday(day), day=dated(day), today=dated(today)))
-        self.todays = request._replace(date=today)
+        super().__init__(
+            tr(
+                "That puzzle opens on {weekday}, {day}. Here it is still {today}.",
+                weekday=weekday_name(day),
+                day=format_date(day),
+                today=format_date(today),
+            )
+        )
+        self.todays = request._replace(date=today)  # the request to offer instead
 
 
 class State:
-    """By default nothing is saved, and the trick uses the lists that come with the game."""
+    """One player's settings and saved games, and the way to start or continue a round.
+
+    With no arguments, nothing is saved and the trick uses the lists that come with the game.
+    """
 
     def __init__(
         self,
@@ -56,84 +66,121 @@ class State:
         self.saver = Saver(self.store)
         self.settings = Settings(self.store, no_aids)
 
+    # Starting and continuing rounds
+
     def start(self, game: G, key: str | None = None) -> Round[G]:
-        return Round(game, self, key)
+        """Return a round for exactly this game. `key` is given for a game that is already saved."""
+        return Round(game, self.saver, key)
 
     def open(self, request: Request) -> Round[Any] | None:
-        """None if there is nothing to resume, or if the player has yet to choose."""
+        """Return the round that the request asks for.
+
+        Return None if there is no game to resume, or if the player must first choose a level.
+        """
         if request.command == catalogue.RESUME.id:
             return self.resume()
         if request.date and request.date > self.today():
-            raise NotYet(request, self.today())
+            raise FutureDateError(request, self.today())
         game = catalogue.BY_COMMAND[request.command].start(request, self)
-        if request.go_on and isinstance(game, Search) and (left_off := self._half_played(game)):
-            return left_off
-        return self.enter(game, request.looks_back) if game else None
+        if game is None:
+            return None
+        if request.resumes and isinstance(game, Search):
+            unfinished = self._unfinished_round_of(game)
+            if unfinished:
+                return unfinished
+        return self.open_game(game, request.shows_last_try)
 
-    def enter(self, game: Game, looks_back: bool = False) -> Round[Any]:
-        """A day's puzzle goes on from where it stands: done, begun, or open to another try."""
+    def open_game(self, game: Game, shows_last_try: bool = False) -> Round[Any]:
+        """Return a round for a new game. A day's puzzle may lead to a saved try instead."""
         if not isinstance(game, DayGame):
             return self.start(game)
-        keys = (each.key for each in self.calendar().games(game.mode, game.day))
-        tries = [
-            self.start(it, key) for key in keys if isinstance(it := self.saver.find(key), DayGame)
-        ]
-        if tries and tries[0].game.ends_the_day:
-            return tries[0]
-        last = max(tries, key=lambda it: (not it.game.over, it.game.attempt), default=None)
-        if last and (looks_back or not last.game.over):
-            return last
-        fresh = cast(DayGame, last.game.again("")) if last else game
-        return self.start(fresh.begun_on(self.today()))
+        chosen = days.try_to_open(game, self._saved_tries(game), self.today(), shows_last_try)
+        return self.start(chosen.game, chosen.key)
 
-    def _half_played(self, game: Search) -> Round[Search] | None:
-        """A secret that is drawn at random makes a new puzzle, unless the host has none."""
-        if game.key or not (game.seeded or game.rules.dodges):
+    def start_next_round(self, current: Round[Any]) -> None:
+        """Replace the round's game with the one that "Play again?" leads to."""
+        if current.game.can_give_up:
+            current.play(GIVE_UP)  # so that it counts as lost, and Continue does not offer it
+        following = self.open_game(current.game.next_round(self.draw_seed()))
+        current.game = following.game
+        current.key = following.key
+
+    def resume(self) -> Round[Search] | None:
+        """Return the unfinished search that was played last, if there is one.
+
+        The other games are not resumed, because the player will have forgotten their number.
+        """
+        unfinished = self.saver.latest(1, over=False, but=self.calendar().keys_not_counted())
+        if not unfinished:
             return None
+        latest = unfinished[0]
+        return self.start(cast(Search, latest.game), latest.key)
+
+    def _saved_tries(self, puzzle: DayGame) -> list[Try]:
+        """Return the readable tries at this day's puzzle, the best result first."""
+        tries = []
+        for summary in self.calendar().games(puzzle.mode, puzzle.day):
+            saved = self.saver.find(summary.key)
+            if isinstance(saved, DayGame):
+                tries.append(Try(summary.key, saved))
+        return tries
+
+    def _unfinished_round_of(self, game: Search) -> Round[Search] | None:
+        """Return the latest unfinished game at the same puzzle as this new one, if there is one."""
+        has_a_random_secret = not game.seeded and not game.rules.is_adversarial
+        if isinstance(game, DayGame) or has_a_random_secret:
+            return None  # open_game finds a day's tries, and a random secret is a new puzzle
         for summary in reversed(self.saver.summaries(game.mode)):
-            saved = self.saver.find(summary.key) if summary.won is None else None
-            if (
-                isinstance(saved, Search)
-                and saved.rules.setup == game.rules.setup
-                and (saved.seed == game.seed or not game.seeded)
-            ):
+            if summary.won is not None:
+                continue
+            saved = self.saver.find(summary.key)
+            if isinstance(saved, Search) and _is_same_puzzle(saved, game):
                 return self.start(saved, summary.key)
         return None
 
-    def resume(self) -> Round[Search] | None:
-        """Only a search is resumed. In the other games, the player has forgotten the number."""
-        latest = self.saver.latest(1, over=False, but=self.calendar().outdone())
-        return next((self.start(cast(Search, game), key) for key, game in latest), None)
-
     def deck(self, top: int | None) -> Deck:
+        """Return the cards for 1 to `top`. The usual five, for 1 to 31, come from list files."""
         if top and top != CLASSIC_TOP:
             return binary_deck(top)
         return self._own_deck or read_deck()
 
-    def record(self, mode: str) -> Record:
-        return self.records(mode)[mode]
+    # Looking back at games
 
-    def records(self, mode: str = "") -> dict[str, Record]:
-        """Of every mode, or quickly of one. Games that wait to be saved count too."""
+    def mode_stats(self, mode: str) -> ModeStats:
+        return self.stats_by_mode(mode)[mode]
+
+    def stats_by_mode(self, mode: str = "") -> dict[str, ModeStats]:
+        """Return the statistics of every mode, or of only one, which is quicker."""
         games = self.saver.summaries(mode)
         calendar = Calendar(games, catalogue.SERIES, self.today())
-        outdone = calendar.outdone()
-        records = tally(game for game in games if game.key not in outdone)
-        for series in catalogue.SERIES.keys() & records.keys():
-            records[series].streak = calendar.streak(series)
-        return records
+        not_counted = calendar.keys_not_counted()
+        stats = tally(game for game in games if game.key not in not_counted)
+        # A puzzle of the day has a streak of days, in place of a streak of games.
+        for day_mode in catalogue.SERIES.keys() & stats.keys():
+            stats[day_mode].streak = calendar.streak(day_mode)
+        return stats
 
     def calendar(self) -> Calendar:
         games = (game for mode in catalogue.SERIES for game in self.saver.summaries(mode))
         return Calendar(games, catalogue.SERIES, self.today())
 
-    def review(self, game: Search) -> list[Mark]:
-        """While a day's puzzle is open, what the player has not found alone is held back."""
-        is_open = isinstance(game, DayGame) and not self.calendar().is_done(game.mode, game.day)
-        return review(game, hold_back=is_open and SOLUTION not in game.moves)
+    def review(self, game: Search) -> list[TurnReview]:
+        """Review the game, without spoiling a day's puzzle that may be tried again."""
+        if not isinstance(game, DayGame):
+            return review(game)
+        is_day_done = self.calendar().is_done(game.mode, game.day)
+        return review(game, days.hides_best_guesses(game, is_day_done))
 
     def offers_solution(self, game: Search) -> bool:
-        return isinstance(game, DayGame) and game.day < self.today()
+        return days.offers_solution(game, self.today())
 
     def recent_games(self) -> list[Search]:
+        """Return the latest finished searches, the newest first."""
         return [cast(Search, saved.game) for saved in self.saver.latest(RECENT_GAMES, over=True)]
+
+
+def _is_same_puzzle(saved: Search, new: Search) -> bool:
+    """Return whether the rules are the same, and the seed too if the player chose one."""
+    if saved.rules.setup != new.rules.setup:
+        return False
+    return saved.seed == new.seed or not new.seeded

@@ -9,9 +9,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
+from guess_tui.engine.errors import InputError
 from guess_tui.engine.game import Game, Summary
 from guess_tui.engine.language import tr
-from guess_tui.engine.reading import Refusal
 from guess_tui.store.rows import GameRow, Restore, Saved, game_in, to_row
 
 # From the rows that are there to the ones to write.
@@ -20,7 +20,7 @@ Change = Callable[[list[GameRow]], list[GameRow]]
 QUIET_AFTER_NOTICE = 60.0  # a nearly full disk fails on and off, and is still one fault
 
 
-class Overtaken(Refusal):
+class ConflictError(InputError):
     """Another window has played on in the same game."""
 
 
@@ -93,7 +93,9 @@ class Store(ABC):
         ours = to_row(key, game)
         written = self.revise(key, lambda there: [] if any(map(went_on, there)) else [ours])
         if written == []:
-            raise Overtaken(tr("This game went on in another window, so that move was not played."))
+            raise ConflictError(
+                tr("This game went on in another window, so that move was not played.")
+            )
         return written is not None
 
     @property

@@ -10,7 +10,7 @@ from textual.app import App
 from textual.theme import Theme
 from textual.widget import AwaitMount
 
-from guess_tui.engine.language import later, tr
+from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.text import UNREADABLE
 from guess_tui.games.cards.deck import Deck
 from guess_tui.games.cards.list_files import ListError
@@ -39,12 +39,12 @@ class GuessApp(OrderedApp):
     ALLOW_SELECT = False
     AUTO_FOCUS = None  # it comes late; each screen sets its own before the next key is read
     BINDINGS = [
-        key("escape", "app.back", later("Back"), shown="Esc"),
-        key("f1", "app.help", later("Help"), shown="F1"),
-        key("ctrl+t", "app.switch_theme", later("Light or dark"), shown="Ctrl-T", bar=False),
-        key("ctrl+z", "app.suspend_process", later("Suspend"), shown="Ctrl-Z", bar=False),
-        key("q", "app.quit", later("Quit")),
-        key("ctrl+q,ctrl+c", "app.quit", later("Quit"), shown="Ctrl-Q"),
+        key("escape", "app.back", translatable("Back"), shown="Esc"),
+        key("f1", "app.help", translatable("Help"), shown="F1"),
+        key("ctrl+t", "app.switch_theme", translatable("Light or dark"), shown="Ctrl-T", bar=False),
+        key("ctrl+z", "app.suspend_process", translatable("Suspend"), shown="Ctrl-Z", bar=False),
+        key("q", "app.quit", translatable("Quit")),
+        key("ctrl+q,ctrl+c", "app.quit", translatable("Quit"), shown="Ctrl-Q"),
     ]
 
     def __init__(self, state: State, request: Request) -> None:
@@ -87,7 +87,7 @@ class GuessApp(OrderedApp):
         """By looking, since no timer for midnight outlasts a sleep or a change of the clock."""
         if self._day != self.state.today():
             self._day = self.state.today()
-            self.call_later(self.catch_up)
+            self.call_later(self.refresh_pages)
 
     def on_ready(self) -> None:
         if not gc.isenabled():  # the command line has paused it for the start
@@ -141,7 +141,7 @@ class GuessApp(OrderedApp):
     async def in_background(self, work: Callable[[], T]) -> T:
         return await asyncio.to_thread(work)
 
-    def catch_up(self) -> None:
+    def refresh_pages(self) -> None:
         """The saved games may have changed."""
         self.page.reload()
         self.page.redraw()
@@ -178,7 +178,7 @@ class GuessApp(OrderedApp):
             while self.screen is not page:
                 await self.pop_screen()
             page.remark = remark
-            self.catch_up()
+            self.refresh_pages()
 
     async def action_help(self) -> None:
         from guess_tui.tui.screens.reading import HelpScreen

@@ -7,8 +7,8 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widget import Widget
 
-from guess_tui.engine.language import later, tr
-from guess_tui.engine.reading import Refusal
+from guess_tui.engine.errors import InputError
+from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.search import Search
 from guess_tui.games.cards.magician import Magician
 from guess_tui.session.round import Action, G, Round
@@ -19,17 +19,17 @@ from guess_tui.tui.widgets.ending import Ending
 from guess_tui.tui.widgets.field import NumberBox
 from guess_tui.tui.widgets.label import complaint, lines
 
-AGAIN = key("y", "again", later("Again"))
-HOME = key("n", "home", later("Home"))
-HOW = key("r", "review", later("How?"))
-TAKE_BACK = key("backspace", "take_back", later("Undo"), shown=later("Bksp"))
-AIDS = key("f2", "switch_aids", later("Aids"), shown="F2")
+AGAIN = key("y", "again", translatable("Again"))
+HOME = key("n", "home", translatable("Home"))
+HOW = key("r", "review", translatable("How?"))
+UNDO = key("backspace", "undo", translatable("Undo"), shown=translatable("Bksp"))
+AIDS = key("f2", "switch_aids", translatable("Aids"), shown="F2")
 
 NEEDS = {  # what the round must allow, for each of the screen's actions
     "again": Action.STOP,
     "home": Action.STOP,
     "review": Action.REVIEW,
-    "take_back": Action.TAKE_BACK,
+    "undo": Action.UNDO,
     **dict.fromkeys(("move", "submit", "pick", "switch_aids", "stray_key"), Action.MOVE),
 }
 
@@ -47,7 +47,7 @@ class GamePage(Page, Generic[G]):
 
     DEFAULT_CLASSES = "tall"
     FILLS_A_LARGE_WINDOW = True
-    WORDS: tuple[str, ...] = (later("yes"), later("no"))
+    WORDS: tuple[str, ...] = (translatable("yes"), translatable("no"))
     WHICH_KEYS = ""  # said when a letter means nothing here
     playing: Widget
     ending: Ending
@@ -101,14 +101,14 @@ class GamePage(Page, Generic[G]):
         assert self.box
         assert isinstance(self.game, Search | Magician)
         try:
-            self.action_move(self.game.read(self.box.take()))
-        except Refusal as refusal:
+            self.action_move(self.game.parse_move(self.box.take()))
+        except InputError as refusal:
             self._show(str(refusal))
 
     def action_move(self, move: int | str) -> None:
         try:
             self.current.play(move)
-        except Refusal as refusal:
+        except InputError as refusal:
             self._show(str(refusal))
         else:
             self._show("")
@@ -116,15 +116,15 @@ class GamePage(Page, Generic[G]):
     def action_stray_key(self) -> None:
         self._show(tr(self.WHICH_KEYS), self.remark)
 
-    def action_take_back(self) -> None:
-        self.current.take_back()
+    def action_undo(self) -> None:
+        self.current.undo()
         self._show("")
 
     def action_again(self) -> None:
         parting = self.parting()
         try:
-            self.current.again()
-        except Refusal as refusal:
+            self.state.start_next_round(self.current)
+        except InputError as refusal:
             self._show(str(refusal))
         else:
             self._show("", parting)

@@ -2,7 +2,7 @@
 
 from textual.binding import Binding
 
-from guess_tui.engine.language import later
+from guess_tui.engine.language import translatable
 
 ENTER = "enter,ctrl+j"  # Enter that is typed while the app starts arrives as Ctrl-J
 
@@ -25,4 +25,4 @@ def key(
     )
 
 
-PRINT = key("p", "print", later("Print cards"))
+PRINT = key("p", "print", translatable("Print cards"))

@@ -9,7 +9,7 @@ from textual.app import App
 from textual.errors import NoWidget
 from textual.geometry import Size
 
-from guess_tui.engine.language import folded, tr
+from guess_tui.engine.language import simplify_text, tr
 from guess_tui.tui.page import Page
 from guess_tui.tui.widgets.controls import Pressable
 from guess_tui.tui.widgets.field import Field
@@ -42,7 +42,7 @@ class OrderedApp(App[None]):
             await super().on_event(event)
 
     async def _take_key(self, event: events.Key) -> None:
-        letter = folded(event.character or "") if event.is_printable else ""
+        letter = simplify_text(event.character or "") if event.is_printable else ""
         if letter and self._rest_of_word.startswith(letter):
             self._rest_of_word = self._rest_of_word[1:]  # "higher" answers once, not at each h
             return
@@ -51,7 +51,7 @@ class OrderedApp(App[None]):
             self.focused.type_text(event.character or "")
             return
         if letter and isinstance(page := self.screen, Page):
-            words = map(folded, (*map(tr, page.WORDS), *page.WORDS))
+            words = map(simplify_text, (*map(tr, page.WORDS), *page.WORDS))
             self._rest_of_word = next((word for word in words if word[0] == letter), "")[1:]
             # Keys are bound by their English letters, and shown by those of the language.
             shown = (

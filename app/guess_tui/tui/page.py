@@ -13,7 +13,7 @@ from textual.containers import VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
 
-from guess_tui.engine.language import later, tr
+from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.text import printable
 from guess_tui.session.state import State
 from guess_tui.store import files
@@ -38,7 +38,7 @@ class Page(MeasuredScreen):
     remark = ""  # said at the top, where there is no notice
     LEAVES_A_CHOICE = False  # it asks for what a request left open
     STAYS_BEHIND = False  # the way back from a game that it opens leads to it, and not home
-    AS_A_PLACE = later("Home")  # what the key bar calls it, where a key leads back to it
+    AS_A_PLACE = translatable("Home")  # what the key bar calls it, where a key leads back to it
     BINDINGS = [
         key(f"{ENTER},space", "press"),
         key("tab", "step(1)"),

@@ -12,13 +12,13 @@ from guess_tui.games.days import DayGame
 from guess_tui.games.request import Request
 from guess_tui.games.reverse.rules import Reverse
 from guess_tui.session.round import Round
-from guess_tui.session.state import NotYet, State
+from guess_tui.session.state import FutureDateError, State
 from guess_tui.tui.page import Page
 from guess_tui.tui.screens.calendar import CalendarScreen
 from guess_tui.tui.screens.difficulty import DifficultyScreen
 from guess_tui.tui.screens.magician import MagicianScreen
 from guess_tui.tui.screens.opening import OpeningScreen
-from guess_tui.tui.screens.reading import NotYetScreen
+from guess_tui.tui.screens.reading import FutureDateScreen
 from guess_tui.tui.screens.reverse import ReverseScreen
 from guess_tui.tui.screens.search import SearchScreen
 from guess_tui.tui.screens.stats import StatsScreen
@@ -50,6 +50,6 @@ def first_page(state: State, request: Request) -> Page | None:
     try:
         if current := state.open(request):
             return game_page(current)
-    except NotYet as not_yet:
-        return NotYetScreen(not_yet)
+    except FutureDateError as not_yet:
+        return FutureDateScreen(not_yet)
     return CHOOSERS[request.command](request) if request.command in CHOOSERS else None

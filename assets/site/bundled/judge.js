@@ -1,4 +1,4 @@
-// The web worker in which the learner's code is run and judged. See browser/lesson.py.
+// The web worker in which the learner's code is run and judged. See browser/lesson/page.py.
 
 import { startPython } from "../modules/python.js";
 
@@ -10,7 +10,7 @@ let lesson;
 const JOBS = {
   async opening(files, link, language) {
     const pyodide = await startPython(files, { jsglobals: {} });
-    lesson = pyodide.pyimport("guess_tui.browser.lesson");
+    lesson = pyodide.pyimport("guess_tui.browser.lesson.page");
     dropHandles();
     limitMemory(pyodide.pyimport("guess_tui.bot.runner").MOST_MEGABYTES * 2 ** 20);
     return lesson.opening(link, language);

@@ -1,4 +1,4 @@
-// The plain page: a log of what is said, and one field. browser/plain.py gives it every word.
+// The plain page: a log of what is said, and one field. browser/plain_page/page.py gives it every word.
 
 import { onBack } from "./history.js";
 import { host, makeQueue } from "./host.js";
@@ -86,5 +86,5 @@ start([], async (files) => {
   document.getElementById("game").append(make("h1", { class: "unseen" }, document.title), log, board, form);
   if (loading.mayFocus()) field.focus();
   const pyodide = await startPython(files);
-  await pyodide.pyimport("guess_tui.browser.plain").play({ ...host, show, next_answer: answers.next });
+  await pyodide.pyimport("guess_tui.browser.plain_page.page").play({ ...host, show, next_answer: answers.next });
 });

@@ -32,6 +32,6 @@ start(FILES, async (files) => {
   pyodide.pyimport("gc").disable(); // until the app is up: starting makes little garbage
   leadToLinks(terminal);
   window.terminal = terminal; // the tests read the screen from it
-  await pyodide.pyimport("guess_tui.browser.app").play(makeBridge(terminal));
+  await pyodide.pyimport("guess_tui.browser.full_screen.app").play(makeBridge(terminal));
   throw new Error("The game has stopped."); // there is no way to quit
 });

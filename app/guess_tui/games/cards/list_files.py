@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from itertools import takewhile
 from pathlib import Path
 
+from guess_tui.engine.errors import InputError
 from guess_tui.engine.language import tr
-from guess_tui.engine.reading import Refusal, read_number
+from guess_tui.engine.parsing import parse_number
 from guess_tui.engine.span import Span
 from guess_tui.games.cards.deck import CLASSIC_TOP, Card, Deck, binary_deck
 from guess_tui.store import files
@@ -122,8 +123,8 @@ def _numbers(path: Path, text: str) -> Iterator[tuple[int, int]]:
     for line_number, cells in list(enumerate(lines, start=1))[_title_lines(lines) :]:
         for cell in cells:
             try:
-                yield read_number(cell, ON_A_CARD), line_number
-            except Refusal:
+                yield parse_number(cell, ON_A_CARD), line_number
+            except InputError:
                 raise ListError(
                     tr(
                         '{path}, line {line}: "{cell}" is not a whole number from 1 to 31.',

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
+from guess_tui.engine.errors import InputError
 from guess_tui.engine.game import Game, Setup
-from guess_tui.engine.reading import Refusal
 from guess_tui.games.cards.deck import Card, Deck
 
 
@@ -15,7 +15,7 @@ class Magic(Game):
 
     deck: Deck
     moves: tuple[bool, ...] = ()  # True for each yes
-    can_take_back = True
+    can_undo = True
 
     @property
     def mode(self) -> str:
@@ -23,10 +23,10 @@ class Magic(Game):
 
     def play(self, move: bool) -> Self:
         if type(move) is not bool:  # only a damaged file holds such a move
-            raise Refusal(f"{move!r} is no answer.")
+            raise InputError(f"{move!r} is no answer.")
         return self if self.over else replace(self, moves=(*self.moves, move))
 
-    def again(self, seed: str) -> Self:
+    def next_round(self, seed: str) -> Self:
         return replace(self, moves=())
 
     @property

@@ -2,21 +2,25 @@
 
 from collections.abc import Sequence
 
-from guess_tui.engine.language import later, tr
-from guess_tui.engine.text import listed, nothing_fits, reveal, runs, yes_no
+from guess_tui.engine.language import tr, translatable
+from guess_tui.engine.text import join_words, nothing_fits, number_runs, yes_no, your_number_is
 from guess_tui.games.cards.deck import Deck
 from guess_tui.games.cards.magic import Magic
-from guess_tui.games.entry import Item
+from guess_tui.games.entry import MenuOption
 
-MAGIC = Item("magic", "m", later("Magic lists"), later("Five cards, and I read your mind."))
-LIAR = Item("liar", "l", later("Lie detector"), later("Lie on one card, and I catch you."))
-QUESTION = later("Is your number on this card?")
-HELP = later(
+MAGIC = MenuOption(
+    "magic", "m", translatable("Magic lists"), translatable("Five cards, and I read your mind.")
+)
+LIAR = MenuOption(
+    "liar", "l", translatable("Lie detector"), translatable("Lie on one card, and I catch you.")
+)
+QUESTION = translatable("Is your number on this card?")
+HELP = translatable(
     "Think of a number, and keep it to yourself. Look at each card with care, and say whether"
     " your number is on it. If you slip, take the answer back.\n\n"
     "The lie detector lets you give one untrue answer, on any card that you like."
 )
-BINARY = later(
+BINARY = translatable(
     "Every number can be made from these values in just one way. Write 1 for yes and 0 for no,"
     " and you have it in binary, which is how computers store numbers."
 )
@@ -49,7 +53,7 @@ def ending(game: Magic) -> tuple[str, str]:
     """A headline, and a sentence to go with it."""
     if game.number is None:
         return nothing_fits(game.deck.span), _why_none_fits(game)
-    headline = reveal(game.number)
+    headline = your_number_is(game.number)
     if not game.deck.lies_allowed:
         return headline, ""
     if game.lie is None:
@@ -111,7 +115,7 @@ def spoken_answers(game: Magic, number: int) -> list[str]:
     """The table and its conclusion, for listening."""
     if game.deck.lies_allowed:
         said, true = (
-            listed(place for place, yes in enumerate(answers, start=1) if yes)
+            join_words(place for place, yes in enumerate(answers, start=1) if yes)
             for answers in (game.moves, game.deck.true_answers(number))
         )
         return [
@@ -123,7 +127,7 @@ def spoken_answers(game: Magic, number: int) -> list[str]:
     return [
         tr(
             "Your yes answers were worth {values}, which makes {number}.",
-            values=listed(values),
+            values=join_words(values),
             number=number,
         ),
         tr("In binary, {number} is {digits}.", number=number, digits=" ".join(digits)),
@@ -152,6 +156,6 @@ def in_short(numbers: Sequence[int], deck: Deck) -> str:
     """A card as runs of numbers. Empty if that takes no fewer words than the numbers do."""
     if sorted(numbers) == list(deck.span.numbers[::2]):
         return tr("It has the odd numbers.")
-    *others, last = runs(sorted(numbers))
+    *others, last = number_runs(sorted(numbers))
     said = tr("{others}, and {last}", others=", ".join(others), last=last) if others else last
     return tr("It has {numbers}.", numbers=said) if len(said.split()) < len(numbers) else ""

@@ -5,7 +5,7 @@ from typing import Self
 
 from guess_tui.engine import seeds
 from guess_tui.engine.game import Game, Setup
-from guess_tui.engine.reading import read_number
+from guess_tui.engine.parsing import parse_number
 from guess_tui.games.cards.deck import Deck
 
 
@@ -19,18 +19,18 @@ class Magician(Game):
     moves: tuple[int, ...] = ()  # one try a round
     mode = "magician"
 
-    def read(self, typed: str) -> int:
-        return read_number(typed, self.deck.span)
+    def parse_move(self, typed: str) -> int:
+        return parse_number(typed, self.deck.span)
 
     def play(self, move: int) -> Self:
-        return self if self.over else replace(self, moves=(self.read(str(move)),))
+        return self if self.over else replace(self, moves=(self.parse_move(str(move)),))
 
-    def again(self, seed: str) -> Self:
+    def next_round(self, seed: str) -> Self:
         return type(self)(self.deck, seed, self.run)
 
     @property
     def secret(self) -> int:
-        return seeds.pick(self.seed, self.deck.span)
+        return seeds.pick_number(self.seed, self.deck.span)
 
     @property
     def over(self) -> bool:

@@ -1,21 +1,24 @@
 """The words of the game in which the player performs the trick."""
 
-from guess_tui.engine.language import later, plural, tr
-from guess_tui.engine.records import Record
-from guess_tui.engine.text import listed, yes_no
+from guess_tui.engine.language import plural, tr, translatable
+from guess_tui.engine.stats import ModeStats
+from guess_tui.engine.text import join_words, yes_no
 from guess_tui.games.cards.magician import Magician
-from guess_tui.games.entry import Item
+from guess_tui.games.entry import MenuOption
 
-MAGICIAN = Item(
-    "magician", "p", later("Be the magician"), later("Learn to perform the card trick.")
+MAGICIAN = MenuOption(
+    "magician",
+    "p",
+    translatable("Be the magician"),
+    translatable("Learn to perform the card trick."),
 )
-QUESTION = later("What is my number?")
-METHOD = later("Add up the first number of each Yes card.")
-HELP = later(
+QUESTION = translatable("What is my number?")
+METHOD = translatable("Add up the first number of each Yes card.")
+HELP = translatable(
     "Now you do the trick. I think of a number, and mark each card with whether it is on it. Add"
     " up the first number of each Yes card.\n\nFor bigger sums, choose a bigger deck."
 )
-HOW = later("How it works")
+HOW = translatable("How it works")
 
 
 def invitation(game: Magician) -> str:
@@ -26,13 +29,17 @@ def spoken_cards(game: Magician, whole: bool) -> list[str]:
     cards, said = game.deck.cards, []
     for place, card in enumerate(cards, start=1):
         mark = tr("Card {place} of {count}", place=place, count=len(cards))
-        holds = later("It holds {numbers}.") if whole else later("It starts with {first}.")
-        holds = tr(holds, numbers=listed(card.numbers), first=card.mask)
+        holds = (
+            translatable("It holds {numbers}.")
+            if whole
+            else translatable("It starts with {first}.")
+        )
+        holds = tr(holds, numbers=join_words(card.numbers), first=card.mask)
         said.append(f"{mark}: {yes_no(game.secret in card.numbers)}. {holds}")
     return said
 
 
-def statistics(record: Record) -> list[str]:
+def statistics(record: ModeStats) -> list[str]:
     if best := record.streak.best:
         return [tr("Your best run as the magician is {best} right in a row.", best=best)]
     return []

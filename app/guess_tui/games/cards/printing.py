@@ -6,14 +6,14 @@ from os.path import realpath
 from pathlib import Path
 from string import Template
 
-from guess_tui.engine.language import later, plural, spoken, tr
+from guess_tui.engine.language import current_language, plural, tr, translatable
 from guess_tui.engine.text import in_rows
 from guess_tui.games.cards import list_files
 from guess_tui.games.cards import magic_words as words
 from guess_tui.games.cards.deck import CLASSIC_TOP, Card, Deck
 from guess_tui.store import files
 
-HOW_TO_PRINT = later("Open it in a web browser and print it, on A4 or Letter.")
+HOW_TO_PRINT = translatable("Open it in a web browser and print it, on A4 or Letter.")
 SMALL_CARDS_A_PAGE, WIDE_CARDS_A_PAGE = 6, 3
 
 
@@ -51,7 +51,7 @@ def render(deck: Deck) -> str:
     template = (files.bundled("assets") / "cards.html").read_text(encoding="utf-8")
     title = tr("{trick}, 1 to {top}", trick=words.title(deck), top=deck.top)
     texts = {
-        "lang": spoken(),
+        "lang": current_language(),
         "title": title,
         "print": tr("Print"),
         "sheet": tr("{title}: the performer's sheet", title=title),

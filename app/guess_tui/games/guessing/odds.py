@@ -1,4 +1,7 @@
-"""The arithmetic of a search. docs/arithmetic.md explains each formula."""
+"""The arithmetic of Guess my number. docs/arithmetic.md explains each formula with examples.
+
+Information is measured in bits: an answer that halves the possible numbers gives one bit.
+"""
 
 from functools import lru_cache
 from math import fsum, log2
@@ -8,38 +11,45 @@ from guess_tui.engine.turn import Turn
 
 
 def lives_needed(count: int) -> int:
-    """The fewest lives with which best play is sure to find one number among `count`."""
+    """Return the fewest lives with which perfect play always finds one number among `count`."""
     return count.bit_length()
 
 
-def wins(count: int, lives: int) -> int:
-    """How many of `count` possible secrets best play finds."""
-    return min(count, (1 << lives) - 1)
+def secrets_found(count: int, lives: int) -> int:
+    """Return how many of `count` possible secrets perfect play finds with these lives.
+
+    The first guess can find 1 secret, the second 2 more, the third 4 more, and so on.
+    """
+    most = (1 << lives) - 1  # 2 to the power of lives, less 1
+    return min(count, most)
 
 
-def wins_kept(possible: Span, lives: int, guess: int) -> int:
-    """How many are found by making this guess, and playing best from then on."""
-    hit = 1 if guess in possible else 0
-    below, above = possible.below(guess).size, possible.above(guess).size
-    return hit + wins(below, lives - 1) + wins(above, lives - 1)
+def secrets_found_with(possible: Span, lives: int, guess: int) -> int:
+    """Return how many possible secrets are found by this guess and perfect play after it."""
+    found_at_once = 1 if guess in possible else 0
+    found_below = secrets_found(possible.below(guess).size, lives - 1)
+    found_above = secrets_found(possible.above(guess).size, lives - 1)
+    return found_at_once + found_below + found_above
 
 
 def expected_bits(possible: Span, guess: int) -> float:
-    """What the guess teaches on average: the entropy of its three answers."""
+    """Return the information that the guess gives on average: the entropy of its three answers."""
     if guess not in possible:
         return 0.0
-    outcomes = (possible.below(guess).size, 1, possible.above(guess).size)
-    return fsum(count / possible.size * log2(possible.size / count) for count in outcomes if count)
+    secrets_by_answer = (possible.below(guess).size, 1, possible.above(guess).size)
+    total = possible.size
+    return fsum(count / total * log2(total / count) for count in secrets_by_answer if count > 0)
 
 
-@lru_cache(maxsize=256)  # each move saves the mean of all the guesses so far
+@lru_cache(maxsize=256)  # saving a move asks again for the skill of every earlier guess
 def skill(possible: Span, guess: int) -> float:
-    """From 0 for a guess that teaches nothing to 1 for the middle one."""
+    """Rate a guess by its information: from 0 if it gives none, to 1 for the middle number."""
     if possible.size == 1:
         return 1.0 if guess in possible else 0.0
     return expected_bits(possible, guess) / expected_bits(possible, possible.middle)
 
 
 def luck(turn: Turn[Span]) -> float:
-    """The bits that the answer really gave, less those that the guess could expect."""
-    return log2(turn.before.size / turn.after.size) - expected_bits(turn.before, turn.guess)
+    """Return the bits that the answer really gave, less those that the guess could expect."""
+    bits_gained = log2(turn.before.size / turn.after.size)
+    return bits_gained - expected_bits(turn.before, turn.guess)

@@ -1,44 +1,48 @@
-"""Guess my number: a search with the plain rules, in which the middle is always the best guess."""
+"""The rules of Guess my number: every guess costs a life, and the middle is always the best one."""
 
 from dataclasses import dataclass
 
 from guess_tui.engine import seeds
 from guess_tui.engine.game import Setup
 from guess_tui.engine.rules import Rules
-from guess_tui.engine.search import Search
 from guess_tui.engine.span import USUAL_RANGE, Answer, Span
 from guess_tui.engine.turn import Turn
 from guess_tui.games.guessing import odds
 
-NEARLY_BEST = 0.999999  # among millions, a float cannot tell the middle from its neighbours
+# The highest skill of a guess that is not the best. Among millions of numbers, rounding would
+# otherwise give the middle's neighbours a skill of 1 too.
+NEARLY_BEST = 0.999999
 
 
 @dataclass(frozen=True)
 class Level(Rules[Span]):
-    """A range, and the lives to search it with."""
+    """A range, and the lives to search it with. The host picks its secret at the start."""
 
     mode: str
     span: Span
     lives: int
-    has_odds = True
+    shows_win_chance = True
 
     @property
     def budget(self) -> int:
         return self.lives
 
-    def need(self, possible: Span) -> int:
+    def worst_case_cost(self, possible: Span) -> int:
         return odds.lives_needed(possible.size)
 
     def best_guesses(self, possible: Span) -> range:
-        """An even count of numbers has two middles, and either is best."""
-        return range(possible.middle, possible.low + possible.size // 2 + 1)
+        """Return the middle number, or both middle numbers if there is an even count of them."""
+        upper_middle = possible.low + possible.size // 2
+        return range(possible.middle, upper_middle + 1)
 
-    def chance(self, possible: Span, left: int, guess: int) -> float:
-        return odds.wins_kept(possible, left, guess) / possible.size
+    def win_chance(self, possible: Span, budget_left: int, guess: int) -> float:
+        return odds.secrets_found_with(possible, budget_left, guess) / possible.size
 
-    def skill(self, possible: Span, left: int, guess: int) -> float:
-        # On the last life nothing is left to learn for, so any possible number will do.
-        if guess in (possible if left == 1 else self.best_guesses(possible)):
+    def skill(self, possible: Span, budget_left: int, guess: int) -> float:
+        # On the last life no later guess can use the answer, so every possible number is as good.
+        is_last_life = budget_left == 1
+        best = possible if is_last_life else self.best_guesses(possible)
+        if guess in best:
             return 1.0
         return min(odds.skill(possible, guess), NEARLY_BEST)
 
@@ -50,40 +54,43 @@ class Level(Rules[Span]):
         return super().setup | {"lives": self.lives}
 
 
-class Dodging(Level):
-    """The host has no fixed secret. It never lies, but it always keeps the larger side."""
+class AdversarialLevel(Level):
+    """A level whose host fixes no secret. It gives the true answer that leaves most numbers."""
 
-    dodges = True
+    is_adversarial = True
 
     def answer(self, possible: Span, guess: int, seed: str) -> Answer:
-        below, above = possible.below(guess).size, possible.above(guess).size
-        if below == above == 0:
-            return Answer.CORRECT
-        if below == above:
-            return seeds.choose(f"{seeds.normalise(seed)}:{guess}", (Answer.LOWER, Answer.HIGHER))
-        return Answer.HIGHER if above > below else Answer.LOWER
+        numbers_below = possible.below(guess).size
+        numbers_above = possible.above(guess).size
+        if numbers_above > numbers_below:
+            return Answer.TOO_LOW
+        if numbers_below > numbers_above:
+            return Answer.TOO_HIGH
+        if numbers_below == 0:
+            return Answer.CORRECT  # the guess is the only number left
+        return seeds.choose(f"{seeds.normalise(seed)}:{guess}", (Answer.TOO_HIGH, Answer.TOO_LOW))
 
-    def chance(self, possible: Span, left: int, guess: int) -> float:
-        # It slips away to any number that a plan would miss.
-        return float(super().chance(possible, left, guess) == 1)
+    def win_chance(self, possible: Span, budget_left: int, guess: int) -> float:
+        """Return 1 or 0. If there is one secret that the player would miss, the host takes it."""
+        finds_every_secret = super().win_chance(possible, budget_left, guess) == 1
+        return 1.0 if finds_every_secret else 0.0
 
     def luck(self, turn: Turn[Span]) -> None:
         return None
 
 
-class Daily(Level):
-    def next(self, last: Search) -> Level:
-        return custom(self.span, self.lives)  # there is one a day, so the next round is practice
+class DailyLevel(Level):
+    """The level of the daily puzzle."""
+
+    def next_rules(self, won: bool, helped: bool, seed: str) -> Level:
+        """Return a practice level of the same size, since there is only one daily puzzle a day."""
+        return custom(self.span, self.lives)
 
 
-EASY = Level("easy", USUAL_RANGE, lives=10)
-HARD = Level("hard", USUAL_RANGE, lives=5)
-EXPERT = Dodging("expert", USUAL_RANGE, lives=7)
-DAILY_LEVEL = Daily("daily", USUAL_RANGE, lives=7)
-DIFFICULTIES = {level.mode: level for level in (EASY, HARD, EXPERT)}
+DAILY_LEVEL = DailyLevel("daily", USUAL_RANGE, lives=7)
 
 
 def custom(span: Span | None = None, lives: int | None = None) -> Level:
-    """A level of the player's own. Lives default to the fewest that make a win certain."""
+    """Return a level of the player's own. By default it has just enough lives for a certain win."""
     span = span or USUAL_RANGE
     return Level("custom", span, lives or odds.lives_needed(span.size))

@@ -16,13 +16,13 @@ class Reverse(Game):
 
     span: Span
     moves: tuple[Answer, ...] = ()
-    can_take_back = True
+    can_undo = True
     mode = "reverse"
 
     def play(self, move: str) -> Self:
         return self if self.over else replace(self, moves=(*self.moves, Answer(move)))
 
-    def again(self, seed: str) -> Self:
+    def next_round(self, seed: str) -> Self:
         return replace(self, moves=())
 
     @cached_property

@@ -4,43 +4,45 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self, cast
 
-from guess_tui.engine.language import later, plural, tr
+from guess_tui.engine.language import plural, tr, translatable
 from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import LIVES, Meter
 from guess_tui.engine.span import Answer, Span
-from guess_tui.engine.text import from_to
-from guess_tui.engine.turn import Possible, Turn
-from guess_tui.games.entry import Item
+from guess_tui.engine.text import format_range
+from guess_tui.engine.turn import PossibleNumbers, Turn
+from guess_tui.games.entry import MenuOption
 from guess_tui.games.teasers.shared.rules import Draw, Teaser
 from guess_tui.games.teasers.shared.words import TeaserWords
 
 
 @dataclass(frozen=True)
-class Nest(Span):
+class EggSpan(Span):
     """The numbers that are left, and the eggs that are whole."""
 
     eggs: int
 
-    def after(self, guess: int, answer: Answer) -> "Nest":
+    def after(self, guess: int, answer: Answer) -> "EggSpan":
         left = super().after(guess, answer)
-        return Nest(left.low, left.high, self.eggs - (answer is Answer.LOWER))
+        return EggSpan(left.low, left.high, self.eggs - (answer is Answer.TOO_HIGH))
 
 
 @dataclass(frozen=True)
-class Eggs(Teaser[Nest]):
+class Eggs(Teaser[EggSpan]):
     """A range, and the eggs to start with."""
 
     eggs: int = 2
-    ITEM = Item("eggs", "e", later("Eggs"), later("Too high, and an egg breaks."))
+    ITEM = MenuOption(
+        "eggs", "e", translatable("Eggs"), translatable("Too high, and an egg breaks.")
+    )
 
     @property
-    def start(self) -> Nest:
-        return Nest(self.span.low, self.span.high, self.eggs)
+    def start(self) -> EggSpan:
+        return EggSpan(self.span.low, self.span.high, self.eggs)
 
-    def is_lost(self, possible: Nest) -> bool:
+    def is_lost(self, possible: EggSpan) -> bool:
         return possible.eggs == 0
 
-    def facts(self, possible: Nest) -> dict[str, object]:
+    def bot_facts(self, possible: EggSpan) -> dict[str, object]:
         return {"eggs": possible.eggs}
 
     @classmethod
@@ -58,55 +60,57 @@ class Eggs(Teaser[Nest]):
 
     # Shortcuts
 
-    def shape(self, possible: Nest) -> object:
+    def cache_key(self, possible: EggSpan) -> object:
         return possible.size, possible.eggs
 
-    def worth_trying(self, possible: Nest) -> Sequence[int]:
-        return self.in_balance(possible)
+    def candidate_guesses(self, possible: EggSpan) -> Sequence[int]:
+        return self.balanced_guesses(possible)
 
 
-class NestWords(TeaserWords):
+class EggSpanWords(TeaserWords):
     """What is said of the eggs, in any teaser that has some."""
 
-    SUDDEN_LOSS = later("It can break the last egg, and that loses at once.")
+    SUDDEN_LOSS = translatable("It can break the last egg, and that loses at once.")
 
     def meters(self) -> list[Meter]:
-        left, total = cast(Nest, self.game.possible).eggs, cast(Nest, self.rules.start).eggs
+        left, total = cast(EggSpan, self.game.possible).eggs, cast(EggSpan, self.rules.start).eggs
         eggs = Meter(tr("Eggs {left}/{total}", left=left, total=total), left, total)
         return [*super().meters(), eggs]
 
-    def part(self, part: Possible) -> str:
-        eggs = _eggs(cast(Nest, part).eggs)
-        return tr("{numbers} with {eggs}", numbers=super().part(part), eggs=eggs)
+    def describe_remaining(self, part: PossibleNumbers) -> str:
+        eggs = _eggs(cast(EggSpan, part).eggs)
+        return tr("{numbers} with {eggs}", numbers=super().describe_remaining(part), eggs=eggs)
 
     def size(self) -> list[str]:
-        return [*super().size(), _eggs(cast(Nest, self.rules.start).eggs)]
+        return [*super().size(), _eggs(cast(EggSpan, self.rules.start).eggs)]
 
     def paid(self, turn: Turn[Any]) -> list[str]:
-        return [*super().paid(turn), *([_eggs(1)] if turn.answer is Answer.LOWER else [])]
+        return [*super().paid(turn), *([_eggs(1)] if turn.answer is Answer.TOO_HIGH else [])]
 
-    def epilogue(self) -> list[str]:
+    def closing_words(self) -> list[str]:
         broke = self.rules.is_lost(self.game.possible)
-        return [tr("The last egg broke. The review shows why.")] if broke else super().epilogue()
+        return (
+            [tr("The last egg broke. The review shows why.")] if broke else super().closing_words()
+        )
 
 
 def _eggs(count: int) -> str:
     return plural("{count} egg", "{count} eggs", count)
 
 
-class EggsWords(NestWords):
+class EggsWords(EggSpanWords):
     UNIT = LIVES
-    LESSON = [
-        later(
+    WHY_IT_WORKS = [
+        translatable(
             "With one egg left you must go up one number at a time. So step up by as many numbers"
             " as you have lives: if an egg breaks, the other lives just cover that step."
         ),
-        later(
+        translatable(
             "Each step is then one shorter than the last. Two eggs cover 1, 3, 6, 10 and 15 numbers"
             " with one to five lives: the triangular numbers. A third egg lets a step be bigger."
         ),
     ]
-    PICTURE = later("""\
+    PICTURE = translatable("""\
 guess  4   ○ ○ ○ ●   4 numbers
 then   7   ○ ○ ●     3
 then   9   ○ ●       2
@@ -118,7 +122,7 @@ then  10   ●         1
         rule = tr(
             "Find my number, from {span}. Each guess costs a life, and one that is too high breaks"
             " an egg too.",
-            span=from_to(self.rules.span),
+            span=format_range(self.rules.span),
         )
         if (eggs := self.rules.eggs) == 2:
             return f"{rule} {tr('Break both eggs, and you lose.')}"
@@ -127,7 +131,7 @@ then  10   ●         1
     def reminder(self) -> str:
         return tr("Too high breaks an egg. Do not break the last one.")
 
-    def why(self, guess: int) -> str:
+    def hint_reason(self, guess: int) -> str:
         below, _ = self.sides(guess)
         if not below:
             return tr("It is the lowest number left, so it cannot break an egg.")

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from guess_tui.engine.language import later, plural, tr
+from guess_tui.engine.language import plural, tr, translatable
 from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import LIVES
 from guess_tui.engine.span import Answer, Span
-from guess_tui.engine.text import from_to, listed
-from guess_tui.games.entry import Item
+from guess_tui.engine.text import format_range, join_words
+from guess_tui.games.entry import MenuOption
 from guess_tui.games.teasers.shared.rules import Draw, Teaser
 from guess_tui.games.teasers.shared.words import TeaserWords
 
@@ -38,9 +38,9 @@ class Among(NamedTuple):
         return len(self.numbers)
 
     def after(self, guess: int, answer: Answer) -> "Among":
-        if answer is Answer.HIGHER:
+        if answer is Answer.TOO_LOW:
             return Among(self.numbers[bisect_right(self.numbers, guess) :])
-        if answer is Answer.LOWER:
+        if answer is Answer.TOO_HIGH:
             return Among(self.numbers[: bisect_left(self.numbers, guess)])
         return Among((guess,))
 
@@ -50,7 +50,9 @@ class Gaps(Teaser[Among]):
     """A range, and those of its numbers that can be the secret."""
 
     numbers: tuple[int, ...]
-    ITEM = Item("gaps", "g", later("Gaps"), later("Only some numbers can be mine."))
+    ITEM = MenuOption(
+        "gaps", "g", translatable("Gaps"), translatable("Only some numbers can be mine.")
+    )
     OWN_FLAGS = ()  # a range alone does not say which numbers
 
     @property
@@ -77,30 +79,32 @@ class Gaps(Teaser[Among]):
 
     # Shortcuts
 
-    def shape(self, possible: Among) -> object:
+    def cache_key(self, possible: Among) -> object:
         return possible.size
 
-    def worth_trying(self, possible: Among) -> Sequence[int]:
-        return self.in_balance(possible)
+    def candidate_guesses(self, possible: Among) -> Sequence[int]:
+        return self.balanced_guesses(possible)
 
 
 class GapsWords(TeaserWords):
     UNIT = LIVES
-    LESSON = [
-        later(
+    WHY_IT_WORKS = [
+        translatable(
             "Count the numbers, and forget how far apart they are. The best guess has as many"
             " possible numbers below it as above it. That one is called the median."
         ),
-        later("Then one life finds 1 number, two lives find 3, three find 7 and four find 15."),
+        translatable(
+            "Then one life finds 1 number, two lives find 3, three find 7 and four find 15."
+        ),
     ]
-    PICTURE = later("""\
+    PICTURE = translatable("""\
 ● ● ● ● · · ● · · · · ● · · · · ●
       ▲         ▲
   the median    the middle
   3 and 3 left  5 or 2 left""")
 
     def rule(self) -> str:
-        span = from_to(self.rules.span)
+        span = format_range(self.rules.span)
         return tr(
             "My number is one of those shown. You may guess any from {span}, for one life each.",
             span=span,
@@ -109,18 +113,21 @@ class GapsWords(TeaserWords):
     def reminder(self) -> str:
         return tr("Only the numbers shown can be mine.")
 
-    def possible(self, on_the_board: bool = False) -> list[str]:
+    def describe_possible(self, on_the_board: bool = False) -> list[str]:
         numbers = self.game.possible.numbers
         left = plural("{count} number left", "{count} numbers left", len(numbers))
         if on_the_board:
             return [left]
-        return [f"{left}: {listed(numbers)}", " ".join(map(str, numbers))]
+        return [f"{left}: {join_words(numbers)}", " ".join(map(str, numbers))]
 
-    def givens(self) -> list[str]:
+    def fixed_facts(self) -> list[str]:
         numbers = self.rules.start.numbers
-        return [tr("It is {numbers}", numbers=listed(numbers, "or")), " ".join(map(str, numbers))]
+        return [
+            tr("It is {numbers}", numbers=join_words(numbers, "or")),
+            " ".join(map(str, numbers)),
+        ]
 
-    def why(self, guess: int) -> str:
+    def hint_reason(self, guess: int) -> str:
         below, above = self.sides(guess)
         return tr(
             "It splits what is left evenly, with {below} below and {above} above.",

@@ -8,16 +8,17 @@ from math import inf
 from typing import Self, cast
 
 from guess_tui.engine import seeds
+from guess_tui.engine.errors import InputError
 from guess_tui.engine.game import Setup
-from guess_tui.engine.language import grouped, later, tr
-from guess_tui.engine.reading import Refusal, read_number
+from guess_tui.engine.language import format_count, tr, translatable
+from guess_tui.engine.parsing import parse_number
 from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import COINS
 from guess_tui.engine.span import Answer, Span
-from guess_tui.engine.text import from_to
-from guess_tui.games.entry import Item
+from guess_tui.engine.text import format_range
+from guess_tui.games.entry import MenuOption
 from guess_tui.games.request import Flag
-from guess_tui.games.teasers.eggs import Nest, NestWords
+from guess_tui.games.teasers.eggs import EggSpan, EggSpanWords
 from guess_tui.games.teasers.shared.rules import Draw, Teaser
 from guess_tui.games.teasers.shared.words import TeaserWords
 
@@ -29,19 +30,21 @@ PRICES = Flag(
     "prices",
     "LIST",
     str,
-    later("for market: 2 to 20 prices, each 1 to 99, such as 6,1,9,2"),
+    translatable("for market: 2 to 20 prices, each 1 to 99, such as 6,1,9,2"),
     is_list=True,
 )
-EGGS = Flag("eggs", "N", str, later("with --prices: 2 or 3 eggs, as in eggs"))
+EGGS = Flag("eggs", "N", str, translatable("with --prices: 2 or 3 eggs, as in eggs"))
 
 
 @dataclass(frozen=True)
-class Market(Teaser[Nest]):
+class Market(Teaser[EggSpan]):
     """The prices, and perhaps some eggs."""
 
     prices: Prices  # of 1, 2, 3 and so on
     eggs: int = 0  # with none, nothing can break
-    ITEM = Item("market", "m", later("Market"), later("Every number has its price."))
+    ITEM = MenuOption(
+        "market", "m", translatable("Market"), translatable("Every number has its price.")
+    )
     OWN_FLAGS = (PRICES, EGGS)
     HAS_DAYS = True
 
@@ -50,20 +53,20 @@ class Market(Teaser[Nest]):
         return cls(Span(1, len(prices)), tuple(prices), eggs)
 
     @property
-    def start(self) -> Nest:
-        return Nest(1, self.span.high, self.eggs or self.span.size + 1)
+    def start(self) -> EggSpan:
+        return EggSpan(1, self.span.high, self.eggs or self.span.size + 1)
 
     def cost(self, guess: int, answer: Answer) -> int:
         return 0 if answer is Answer.CORRECT else self.prices[guess - 1]
 
-    def is_lost(self, possible: Nest) -> bool:
+    def is_lost(self, possible: EggSpan) -> bool:
         return possible.eggs == 0
 
     def misses(self, guess: int, seed: str) -> tuple[Answer, Answer]:
         both = super().misses(guess, seed)
         return seeds.choose(f"{seeds.normalise(seed)}:{guess}", (both, both[::-1]))
 
-    def facts(self, possible: Nest) -> dict[str, object]:
+    def bot_facts(self, possible: EggSpan) -> dict[str, object]:
         eggs = {"eggs": possible.eggs} if self.eggs else {}
         return {"prices": dict(enumerate(self.prices, start=1)), **eggs}
 
@@ -98,15 +101,15 @@ class Market(Teaser[Nest]):
         )
 
     @classmethod
-    def own(cls, setup: Setup) -> Self:
+    def custom(cls, setup: Setup) -> Self:
         if "prices" not in setup:
-            raise Refusal(tr("--eggs goes with a list of --prices."))
+            raise InputError(tr("--eggs goes with a list of --prices."))
         if len(given := setup["prices"]) not in HOW_MANY:
-            raise Refusal(
+            raise InputError(
                 tr(
                     "A market has {span} prices, not {count}.",
-                    span=from_to(HOW_MANY),
-                    count=grouped(len(given)),
+                    span=format_range(HOW_MANY),
+                    count=format_count(len(given)),
                 )
             )
         prices = [
@@ -121,7 +124,7 @@ class Market(Teaser[Nest]):
 
     # A shortcut
 
-    def need(self, possible: Nest) -> int:
+    def worst_case_cost(self, possible: EggSpan) -> int:
         return _coins(
             self.prices[possible.low - 1 : possible.high], possible.eggs if self.eggs else inf
         )
@@ -129,9 +132,9 @@ class Market(Teaser[Nest]):
 
 def _read(name: str, value: object, allowed: Span) -> int:
     try:
-        return read_number(str(value), allowed)
-    except Refusal as refusal:
-        raise Refusal(f"{name}: {refusal}") from None
+        return parse_number(str(value), allowed)
+    except InputError as refusal:
+        raise InputError(f"{name}: {refusal}") from None
 
 
 @lru_cache(maxsize=4096)
@@ -216,20 +219,22 @@ def _sides(prices: Prices, eggs: float, at: int) -> list[tuple[Prices, float]]:
 
 class MarketWords(TeaserWords):
     UNIT = COINS
-    LESSON = [
-        later(
+    WHY_IT_WORKS = [
+        translatable(
             "Work back from the end. The last number is free, since the right guess costs nothing."
             " With two numbers, guess the cheaper. With three, guess the middle one, or else both"
             " ends if they cost less together."
         ),
-        later(
+        translatable(
             "I always send you to the side that needs more coins. So a guess needs its own price,"
             " plus what its worse side needs. In the small market above, 3 is cheaper than 2, and"
             " yet it needs 7 coins where 2 needs 5. Try each guess in your head like that."
         ),
-        later("Some markets add eggs. With only one, you must go up in order, and pay as you go."),
+        translatable(
+            "Some markets add eggs. With only one, you must go up in order, and pay as you go."
+        ),
     ]
-    PICTURE = later("""\
+    PICTURE = translatable("""\
 number    1    2    3    4
 price     6¢   4¢   3¢   1¢
 
@@ -252,7 +257,7 @@ among     guess       coins
     def prices(self) -> dict[int, str]:
         return {number: f"{price}¢" for number, price in enumerate(self.rules.prices, start=1)}
 
-    def possible(self, on_the_board: bool = False) -> list[str]:
+    def describe_possible(self, on_the_board: bool = False) -> list[str]:
         if on_the_board:
             return [
                 tr("Under each number is its price in coins"),
@@ -260,7 +265,7 @@ among     guess       coins
             ]
         return self._price_list(self.game.possible.numbers)
 
-    def givens(self) -> list[str]:
+    def fixed_facts(self) -> list[str]:
         return self._price_list(self.rules.span.numbers)
 
     def _price_list(self, numbers: Sequence[int]) -> list[str]:
@@ -269,9 +274,9 @@ among     guess       coins
         )
         return [", ".join(spoken), " ".join(f"{n}:{self.prices()[n]}" for n in numbers)]
 
-    def why(self, guess: int) -> str:
-        price = self.rules.cost(guess, Answer.LOWER)
-        rest = self.rules.need_with(cast(Nest, self.game.possible), guess) - price
+    def hint_reason(self, guess: int) -> str:
+        price = self.rules.cost(guess, Answer.TOO_HIGH)
+        rest = self.rules.worst_case_cost_of(cast(EggSpan, self.game.possible), guess) - price
         if not rest:
             return tr("It costs {price}, and then the last number is free.", price=price)
         return tr(
@@ -281,7 +286,7 @@ among     guess       coins
         )
 
 
-class EggMarketWords(MarketWords, NestWords):
+class EggMarketWords(MarketWords, EggSpanWords):
     def rule(self) -> str:
         return tr(
             "Find my number. Too low costs its price in coins. Too high costs that and an egg."

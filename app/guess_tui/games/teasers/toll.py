@@ -3,18 +3,20 @@
 from functools import cache
 from typing import Self
 
-from guess_tui.engine.language import later, tr
+from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import COINS
 from guess_tui.engine.span import Answer, Span
-from guess_tui.engine.text import from_to
-from guess_tui.games.entry import Item
+from guess_tui.engine.text import format_range
+from guess_tui.games.entry import MenuOption
 from guess_tui.games.teasers.shared.rules import Draw, Teaser
 from guess_tui.games.teasers.shared.words import TeaserWords
 
 
 class Toll(Teaser[Span]):
-    ITEM = Item("toll", "o", later("Toll"), later("A miss costs its own number."))
+    ITEM = MenuOption(
+        "toll", "o", translatable("Toll"), translatable("A miss costs its own number.")
+    )
 
     def cost(self, guess: int, answer: Answer) -> int:
         return 0 if answer is Answer.CORRECT else guess
@@ -34,7 +36,7 @@ class Toll(Teaser[Span]):
 
     # A shortcut
 
-    def need(self, possible: Span) -> int:
+    def worst_case_cost(self, possible: Span) -> int:
         return _coins(possible.low, possible.high)
 
 
@@ -47,17 +49,17 @@ def _coins(low: int, high: int) -> int:
 
 class TollWords(TeaserWords):
     UNIT = COINS
-    LESSON = [
-        later(
+    WHY_IT_WORKS = [
+        translatable(
             "Work back from the end. The last number is free. With two left, guess the lower one."
             " With three left, guess the middle one: either answer leaves a free number."
         ),
-        later(
+        translatable(
             "High numbers are costly, so guess high enough to leave only a few above. There can be"
             " many cheap ones below."
         ),
     ]
-    PICTURE = later("""\
+    PICTURE = translatable("""\
 left        guess      coins
       8     8              0
     7 8     7              7
@@ -68,12 +70,12 @@ left        guess      coins
         return tr(
             "Find my number, from {span}. A wrong guess costs its own number in coins, and the"
             " right one is free. If you cannot pay, you lose.",
-            span=from_to(self.rules.span),
+            span=format_range(self.rules.span),
         )
 
     def reminder(self) -> str:
         return tr("A wrong guess costs its own number in coins. The right one is free.")
 
-    def why(self, guess: int) -> str:
-        need = COINS.amount(self.rules.need_with(self.game.possible, guess))
+    def hint_reason(self, guess: int) -> str:
+        need = COINS.amount(self.rules.worst_case_cost_of(self.game.possible, guess))
         return tr("Whatever I answer, you can finish for {need} in all.", need=need)

@@ -4,8 +4,8 @@ from datetime import date, timedelta
 
 from textual.app import ComposeResult
 
-from guess_tui.engine.language import later, tr
-from guess_tui.engine.text import month, weekday
+from guess_tui.engine.language import tr, translatable
+from guess_tui.engine.text import month_name, weekday_name
 from guess_tui.games import catalogue, day_words
 from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.page import Page
@@ -23,10 +23,10 @@ class CalendarScreen(Page):
     HELP = day_words.HELP
     STAYS_BEHIND, AS_A_PLACE = True, catalogue.CALENDAR.title
     BINDINGS = [
-        key(f"{ENTER},space", "play", later("Play"), shown="Enter"),
-        key("pagedown", "turn(1)", later("Older"), shown=later("PgDn")),
-        key("pageup", "turn(-1)", later("Newer"), shown=later("PgUp")),
-        key("home", f"go({-MOST_DAYS_AGO}, 0)", later("Today"), shown="Home", bar=False),
+        key(f"{ENTER},space", "play", translatable("Play"), shown="Enter"),
+        key("pagedown", "turn(1)", translatable("Older"), shown=translatable("PgDn")),
+        key("pageup", "turn(-1)", translatable("Newer"), shown=translatable("PgUp")),
+        key("home", f"go({-MOST_DAYS_AGO}, 0)", translatable("Today"), shown="Home", bar=False),
         key("down", "go(1, 0)"),
         key("up", "go(-1, 0)"),
         key("right,tab", "go(0, 1)"),
@@ -38,7 +38,7 @@ class CalendarScreen(Page):
 
     def heading(self) -> list[str]:
         day = self._day(self.ago)
-        return [tr(catalogue.CALENDAR.title), f"{month(day)} {day.year}"]
+        return [tr(catalogue.CALENDAR.title), f"{month_name(day)} {day.year}"]
 
     def reload(self) -> None:
         self.calendar = self.state.calendar()
@@ -68,8 +68,8 @@ class CalendarScreen(Page):
         ]
         for ago in range(self.first, self.first + self.in_view):
             day = self._day(ago)
-            name = day_words.near_day(day, self.calendar.today)
-            name = name or f"{weekday(day, short=True)} {day:%d} {month(day, short=True)}"
+            name = day_words.relative_day_name(day, self.calendar.today)
+            name = name or f"{weekday_name(day, short=True)} {day:%d} {month_name(day, short=True)}"
             row: list[Piece] = [(name.ljust(NAME_WIDTH), "" if ago else "bold")]
             for column in range(len(COLUMNS)):
                 row += [space(1), self._puzzle(ago, column, across)]
@@ -77,9 +77,9 @@ class CalendarScreen(Page):
         return centred(rows, width)
 
     def _puzzle(self, ago: int, column: int, width: int) -> Piece:
-        standing = self.calendar.standing(COLUMNS[column].mode, self._day(ago))
+        standing = self.calendar.status(COLUMNS[column].mode, self._day(ago))
         sign, style = STANDING_SIGNS[standing]
-        names = {each: tr(name) for each, name in day_words.STANDINGS.items()}
+        names = {each: tr(name) for each, name in day_words.STATUS_NAMES.items()}
         spare = width - (longest := max(map(len, names.values())))
         text = names[standing] if spare >= 0 else sign
         if spare > 2:
@@ -114,4 +114,6 @@ class CalendarScreen(Page):
 
     async def action_open(self, ago: int, column: int) -> None:
         self.ago, self.column = ago, column
-        await self.app.open(COLUMNS[column].request._replace(date=self._day(ago), looks_back=True))
+        await self.app.open(
+            COLUMNS[column].request._replace(date=self._day(ago), shows_last_try=True)
+        )

@@ -8,11 +8,11 @@ from textual.containers import HorizontalGroup
 from textual.content import Content
 from textual.widget import Widget
 
-from guess_tui.engine import reading
-from guess_tui.engine.language import later, tr
-from guess_tui.engine.reading import Refusal
+from guess_tui.engine import parsing
+from guess_tui.engine.errors import InputError
+from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.span import Span
-from guess_tui.engine.text import from_to
+from guess_tui.engine.text import format_range
 from guess_tui.games.guessing import words
 from guess_tui.games.guessing.rules import Level, custom
 from guess_tui.games.request import Request
@@ -29,20 +29,20 @@ T = TypeVar("T")
 
 
 class BadField(Exception):
-    def __init__(self, field: Field, refusal: Refusal) -> None:
+    def __init__(self, field: Field, refusal: InputError) -> None:
         self.field, self.refusal = field, refusal
 
 
 class CustomScreen(Page):
     DEFAULT_CLASSES = "tall"
-    HELP = later(
+    HELP = translatable(
         "An empty field takes the value that it shows in grey: the one that you had last time."
         " On a new range, the lives are the fewest that make a win certain."
     )
     BINDINGS = [
         *UP_AND_DOWN,
-        key("tab", "step(1)", later("Next field"), shown="Tab"),
-        key(ENTER, "submit", later("Start"), shown="Enter"),
+        key("tab", "step(1)", translatable("Next field"), shown="Tab"),
+        key(ENTER, "submit", translatable("Start"), shown="Enter"),
     ]
 
     def __init__(self, request: Request) -> None:
@@ -66,7 +66,7 @@ class CustomScreen(Page):
         self.fields = {
             self.low: (tr("From"), tr("0 or more")),
             self.high: (tr("To"), tr("up to a billion")),
-            self.lives: (tr("Lives"), from_to(reading.ALLOWED_LIVES)),
+            self.lives: (tr("Lives"), format_range(parsing.ALLOWED_LIVES)),
             self.seed: (tr("Seed"), tr("the same seed, the same secret")),
         }
         self.message = Label(id="message", classes="two-lines")
@@ -106,7 +106,7 @@ class CustomScreen(Page):
     async def action_submit(self) -> None:
         try:
             level = self._level()
-            seed = _read(self.seed, reading.read_seed, None)
+            seed = _read(self.seed, parsing.parse_seed, None)
         except BadField as bad:
             self.fault = f"{self.fields[bad.field][0]}: {bad.refusal}"
             self._refused = self._typed()
@@ -120,15 +120,15 @@ class CustomScreen(Page):
 
     def _level(self) -> Level:
         def read_end(typed: str) -> int:
-            return reading.read_number(typed, reading.WIDEST_RANGE)
+            return parsing.parse_number(typed, parsing.WIDEST_RANGE)
 
         low = _read(self.low, read_end, self.last_range.low)
         high = _read(self.high, read_end, self.last_range.high)
         try:
-            span = reading.playable_range(low, high)
-        except Refusal as refusal:
+            span = parsing.playable_range(low, high)
+        except InputError as refusal:
             raise BadField(self.high, refusal) from None
-        return custom(span, _read(self.lives, reading.read_lives, self._usual_level(span).lives))
+        return custom(span, _read(self.lives, parsing.parse_lives, self._usual_level(span).lives))
 
     def _usual_level(self, span: Span) -> Level:
         return custom(span, self.state.settings.custom_lives(span))
@@ -137,5 +137,5 @@ class CustomScreen(Page):
 def _read(field: Field, read: Callable[[str], T], default: T) -> T:
     try:
         return read(field.value) if field.value.strip() else default
-    except Refusal as refusal:
+    except InputError as refusal:
         raise BadField(field, refusal) from None

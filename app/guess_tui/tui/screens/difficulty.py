@@ -18,7 +18,7 @@ class DifficultyScreen(Page):
     LEAVES_A_CHOICE = True
     BINDINGS = [
         *UP_AND_DOWN,
-        *(key(item.key, f"choose('{item.id}')", item.title) for item in words.LEVEL_ITEMS),
+        *(key(item.key, f"choose('{item.id}')", item.title) for item in words.level_options()),
     ]
 
     def __init__(self, request: Request) -> None:
@@ -29,7 +29,9 @@ class DifficultyScreen(Page):
         return [tr(words.GUESS.title)]
 
     def content(self) -> ComposeResult:
-        self.items = [MenuItem(item, title_width=10, classes="boxed") for item in words.LEVEL_ITEMS]
+        self.items = [
+            MenuItem(item, title_width=10, classes="boxed") for item in words.level_options()
+        ]
         yield Label(tr(words.CHOOSE_DIFFICULTY), classes="question above")
         yield from self.items
 

@@ -7,10 +7,10 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widget import Widget
 
-from guess_tui.engine.language import later, tr
+from guess_tui.engine.language import tr, translatable
 from guess_tui.games import catalogue
-from guess_tui.games.days import Standing
-from guess_tui.games.entry import Item
+from guess_tui.games.calendar import DayStatus
+from guess_tui.games.entry import MenuOption
 from guess_tui.games.guessing.words import DAILY
 from guess_tui.games.request import Request
 from guess_tui.session import languages
@@ -36,8 +36,8 @@ PICTURES = (  # one for each of the two main games
 
 class HomeScreen(Page):
     STYLES = "home.tcss"
-    HELP = later("Choose a game. The first two are the place to start.")
-    EXTRAS: tuple[Item, ...] = ()  # further lines, for which a subclass also binds the keys
+    HELP = translatable("Choose a game. The first two are the place to start.")
+    EXTRAS: tuple[MenuOption, ...] = ()  # further lines, for which a subclass also binds the keys
     BINDINGS = [
         *UP_AND_DOWN,
         *(key(item.key, f"choose('{item.id}')", item.title, bar=False) for item in catalogue.MENU),
@@ -45,8 +45,8 @@ class HomeScreen(Page):
             key(str(place), f"today('{mode}')", series.title, bar=False)
             for place, (mode, series) in enumerate(catalogue.SERIES.items(), start=1)
         ),
-        key("t", "app.switch_theme", later("Light or dark")),
-        key("f2", "app.switch_language", later("Language"), shown="F2"),
+        key("t", "app.switch_theme", translatable("Light or dark")),
+        key("f2", "app.switch_language", translatable("Language"), shown="F2"),
     ]
 
     def heading(self) -> list[str]:
@@ -76,7 +76,7 @@ class HomeScreen(Page):
 
     def draw(self) -> None:
         for (item, tile), picture in zip(self.tiles.items(), PICTURES, strict=True):
-            title, about = tr(item.title), tr(item.about)
+            title, about = tr(item.title), tr(item.description)
             text = Content.assemble(
                 (key_name(self, item), "bold $accent"), (title, "bold"), "\n", about
             )
@@ -95,7 +95,7 @@ class HomeScreen(Page):
         self.resume.display = self.unfinished is not None
         if self.unfinished:
             words = catalogue.words_for(self.unfinished.game)
-            self.resume.draw(on_two_lines, DOT.join([words.level, words.left()]))
+            self.resume.draw(on_two_lines, DOT.join([words.level, words.meters_text()]))
         elif self.focused is self.resume:
             self.set_focus(self.first_focus())
 
@@ -117,10 +117,10 @@ class HomeScreen(Page):
         return lines([start + name + more, chips])
 
     def _chip(self, mode: str, padding: str) -> Content:
-        standing = self.calendar.standing(mode, self.calendar.today)
+        standing = self.calendar.status(mode, self.calendar.today)
         place = f"{list(catalogue.SERIES).index(mode) + 1} " * self.app.has_keys
         sign, colour = STANDING_SIGNS[standing]
-        mark = "" if standing is Standing.UNTRIED else (f" {sign}", colour)
+        mark = "" if standing is DayStatus.UNTRIED else (f" {sign}", colour)
         title = tr(catalogue.SERIES[mode].title)
         chip = Content.assemble(padding, (place, "bold $accent"), title, mark, padding)
         return link(chip.stylize_before("on $panel"), f"today('{mode}')")

@@ -6,11 +6,11 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 
-from guess_tui.engine.language import later, tr
-from guess_tui.engine.text import HOW_DID_IT_KNOW, parting
+from guess_tui.engine.language import tr, translatable
+from guess_tui.engine.text import HOW_DID_IT_KNOW, your_number_was
 from guess_tui.games.cards import magic_words as words
 from guess_tui.games.cards.magic import Magic
-from guess_tui.tui.game_page import AGAIN, HOME, HOW, TAKE_BACK, GamePage
+from guess_tui.tui.game_page import AGAIN, HOME, HOW, UNDO, GamePage
 from guess_tui.tui.keys import PRINT, key
 from guess_tui.tui.screens.reading import ExplanationScreen
 from guess_tui.tui.widgets.card import card
@@ -27,14 +27,14 @@ VERDICT_ROWS = 6
 
 class MagicScreen(GamePage[Magic]):
     HELP = words.HELP
-    WHICH_KEYS = later("Press y for yes, or n for no.")
+    WHICH_KEYS = translatable("Press y for yes, or n for no.")
     BINDINGS = [
-        key("y", "move(True)", later("Yes")),
-        key("n", "move(False)", later("No")),
+        key("y", "move(True)", translatable("Yes")),
+        key("n", "move(False)", translatable("No")),
         AGAIN,
         HOME,
         HOW,
-        TAKE_BACK,
+        UNDO,
         replace(PRINT, show=False),
     ]
 
@@ -102,7 +102,7 @@ class MagicScreen(GamePage[Magic]):
         return [(f" {sign}", colour) for sign, colour in marks]
 
     def parting(self) -> str:
-        return parting(self.game.number) if self.game.number else ""
+        return your_number_was(self.game.number) if self.game.number else ""
 
     async def action_review(self) -> None:
         game, number = self.game, self.game.number

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from textual.app import ComposeResult
 
-from guess_tui.engine.language import later, tr
-from guess_tui.engine.text import from_to
+from guess_tui.engine.language import tr, translatable
+from guess_tui.engine.text import format_range
 from guess_tui.games.cards import magician_words as words
 from guess_tui.games.cards.deck import binary_deck
 from guess_tui.games.cards.magic_words import lesson
@@ -26,8 +26,8 @@ class MagicianScreen(GamePage[Magician]):
     HELP = words.HELP
     FILLS_A_LARGE_WINDOW = False
     BINDINGS = [
-        *enter_submits(later("Answer")),
-        key("f3", "next_deck", later("Deck"), shown="F3"),
+        *enter_submits(translatable("Answer")),
+        key("f3", "next_deck", translatable("Deck"), shown="F3"),
         AGAIN,
         HOME,
         HOW,
@@ -45,7 +45,7 @@ class MagicianScreen(GamePage[Magician]):
 
     def draw(self) -> None:
         self.table.paint()
-        self.box.prompt(from_to(self.game.deck.span))
+        self.box.prompt(format_range(self.game.deck.span))
         if self.game.over:
             self.ending.draw(self.game, *words.ending(self.game))
 

@@ -2,7 +2,7 @@
 
 from textual.app import ComposeResult
 
-from guess_tui.engine.language import later, tr
+from guess_tui.engine.language import tr, translatable
 from guess_tui.games.cards import magic_words as words
 from guess_tui.games.cards.list_files import ListError
 from guess_tui.games.cards.magic import Magic
@@ -20,8 +20,8 @@ from guess_tui.tui.widgets.spotlight import spotlight
 class OpeningScreen(Page):
     HELP = words.HELP
     BINDINGS = [
-        key(f"{ENTER},space", "start", later("Start"), shown="Enter"),
-        key("right", "next_deck(1)", later("Deck"), shown="← →"),
+        key(f"{ENTER},space", "start", translatable("Start"), shown="Enter"),
+        key("right", "next_deck(1)", translatable("Deck"), shown="← →"),
         key("left", "next_deck(-1)"),
         PRINT,
     ]

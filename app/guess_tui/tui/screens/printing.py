@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widget import Widget
 
-from guess_tui.engine.language import later, tr
+from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.text import printable
 from guess_tui.games.cards import magic_words as words
 from guess_tui.games.cards import printing
@@ -18,7 +18,7 @@ from guess_tui.tui.widgets.label import CROSS, Label, signed
 
 
 class PrintScreen(Page):
-    BINDINGS = [key(ENTER, "press", later("Write the file"), shown="Enter")]
+    BINDINGS = [key(ENTER, "press", translatable("Write the file"), shown="Enter")]
 
     def __init__(self, deck: Deck) -> None:
         super().__init__()

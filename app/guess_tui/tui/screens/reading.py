@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from textual.app import ComposeResult
 from textual.content import Content
 
-from guess_tui.engine.language import later, tr
-from guess_tui.session.state import NotYet
+from guess_tui.engine.language import tr, translatable
+from guess_tui.session.state import FutureDateError
 from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.page import Page
 from guess_tui.tui.widgets.controls import Button, ButtonRow, Clickable, link
@@ -41,7 +41,7 @@ class HelpScreen(Page):
 
 
 class ExplanationScreen(Page):
-    HELP = later("This is how the game works. Go back to play again.")
+    HELP = translatable("This is how the game works. Go back to play again.")
 
     def __init__(
         self,
@@ -71,14 +71,14 @@ class ExplanationScreen(Page):
             self.drawing.show(self.picture(self.room))
 
 
-PLAY_TODAYS = later("Play today's")
+PLAY_TODAYS = translatable("Play today's")
 
 
-class NotYetScreen(Page):
-    HELP = later("A day's puzzles open at midnight, wherever you are.")
+class FutureDateScreen(Page):
+    HELP = translatable("A day's puzzles open at midnight, wherever you are.")
     BINDINGS = [key(f"{ENTER},space", "play", PLAY_TODAYS, shown="Enter")]
 
-    def __init__(self, not_yet: NotYet) -> None:
+    def __init__(self, not_yet: FutureDateError) -> None:
         super().__init__()
         self.not_yet = not_yet
 

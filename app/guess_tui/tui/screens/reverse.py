@@ -5,13 +5,13 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 
-from guess_tui.engine.language import later, tr
+from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.search_words import numbers_left
 from guess_tui.engine.span import Answer
-from guess_tui.engine.text import HOW_DID_IT_KNOW, from_to, parting
+from guess_tui.engine.text import HOW_DID_IT_KNOW, format_range, your_number_was
 from guess_tui.games.reverse import words
 from guess_tui.games.reverse.rules import Reverse
-from guess_tui.tui.game_page import AGAIN, AIDS, HOME, HOW, TAKE_BACK, GamePage
+from guess_tui.tui.game_page import AGAIN, AIDS, HOME, HOW, UNDO, GamePage
 from guess_tui.tui.keys import key
 from guess_tui.tui.screens.reading import ExplanationScreen
 from guess_tui.tui.widgets.arena import Arena, Scene, Told
@@ -27,19 +27,19 @@ LEFT_TO_RIGHT = (*words.ANSWERS[1:], words.ANSWERS[0])  # as on the number line
 class ReverseScreen(GamePage[Reverse]):
     HELP = words.HELP
     WORDS = (*GamePage.WORDS, *(item.title for item in words.ANSWERS))
-    WHICH_KEYS = later("Press l lower, c correct, h higher.")
+    WHICH_KEYS = translatable("Press l lower, c correct, h higher.")
     BINDINGS = [
         *(key(item.key, f"move('{item.id}')", item.title) for item in LEFT_TO_RIGHT),
-        key("y", "yes", later("Yes"), bar=False),
+        key("y", "yes", translatable("Yes"), bar=False),
         AGAIN,
         HOME,
         HOW,
-        TAKE_BACK,
+        UNDO,
         AIDS,
     ]
 
     def heading(self) -> list[str]:
-        return [tr(words.REVERSE.title), from_to(self.game.span)]
+        return [tr(words.REVERSE.title), format_range(self.game.span)]
 
     def content(self) -> ComposeResult:
         self.arena = Arena(tr("Your answers"))
@@ -78,7 +78,7 @@ class ReverseScreen(GamePage[Reverse]):
         self.action_move(Answer.CORRECT)
 
     def parting(self) -> str:
-        return parting(self.game.guess) if self.game.won else ""
+        return your_number_was(self.game.guess) if self.game.won else ""
 
     async def action_review(self) -> None:
         heading = [tr(words.REVERSE.title), tr(HOW_DID_IT_KNOW)]

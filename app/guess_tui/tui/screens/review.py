@@ -6,11 +6,11 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from guess_tui.engine import review_words as words
-from guess_tui.engine.language import grouped, later, tr
-from guess_tui.engine.review import Grade, Mark, review, turning_point
+from guess_tui.engine.language import format_count, tr, translatable
+from guess_tui.engine.review import Grade, TurnReview, review, turning_point
 from guess_tui.engine.search import Search
 from guess_tui.engine.span import Answer
-from guess_tui.engine.text import from_to
+from guess_tui.engine.text import format_range
 from guess_tui.games import catalogue, day_words
 from guess_tui.tui.keys import key
 from guess_tui.tui.page import Page
@@ -30,11 +30,13 @@ COLOURS = {
     Grade.LOST_THE_WIN: "bold $error",
     Grade.ALREADY_LOST: "$muted",
 }
-ABOUT_BARS = later("Each bar is the numbers that were still possible, and the dot is your guess.")
-ABOUT_GRADES = later(
+ABOUT_BARS = translatable(
+    "Each bar is the numbers that were still possible, and the dot is your guess."
+)
+ABOUT_GRADES = translatable(
     "A risky guess made a win less likely, and a wasteful one got you less far than another would."
 )
-ABOUT_SUMS = later(
+ABOUT_SUMS = translatable(
     "A guess needs its own cost, plus what its worst answer leaves. It is safe if you have that"
     " much. Choose any turn to see its sums."
 )
@@ -44,9 +46,9 @@ class ReviewScreen(Page):
     """Where luck cannot help, one turn at a time is chosen, and its sums stand above the rest."""
 
     BINDINGS = [
-        key("left", "turn(-1)", later("Earlier"), shown="←"),
-        key("right", "turn(1)", later("Later"), shown="→"),
-        key("s", "switch_figures", later("Skill and luck")),
+        key("left", "turn(-1)", translatable("Earlier"), shown="←"),
+        key("right", "turn(1)", translatable("Later"), shown="→"),
+        key("s", "switch_figures", translatable("Skill and luck")),
     ]
     shows_figures = has_bars = False
 
@@ -55,7 +57,7 @@ class ReviewScreen(Page):
         self.game, self.is_solution = game, is_solution
         self.game_words = catalogue.words_for(game)
         self.marks = review(game) if is_solution else self.state.review(game)
-        self.has_sums = is_solution or game.rules.dodges
+        self.has_sums = is_solution or game.rules.is_adversarial
         self.chosen = turning_point(self.marks)
         self.set_class(self.has_sums, "from-the-top")
 
@@ -69,7 +71,7 @@ class ReviewScreen(Page):
     def content(self) -> ComposeResult:
         self.sums, self.needs = Label(classes="above"), Label(classes="above")
         self.turns = Clickable()
-        legend = [words.overall(self.game), *words.legend(self.game_words)]
+        legend = [words.skill_sentence(self.game), *words.legend(self.game_words)]
         self.legend = Label("\n".join(legend), classes="small-print")
         verdict = tr("This is one safe way to play it.")
         if not self.is_solution:
@@ -85,7 +87,9 @@ class ReviewScreen(Page):
         if self.sums.display:
             game_words, mark = self.game_words, self.chosen
             said = (
-                [words.step(game_words, mark)] if self.is_solution else words.sums(game_words, mark)
+                [words.solution_step(game_words, mark)]
+                if self.is_solution
+                else words.explain_cost(game_words, mark)
             )
             apart = re.sub(f" (?={SUM})", "\n  ", "\n".join(said))  # so that no sum is wrapped
             self.sums.show(Content(apart).highlight_regex(SUM, style="bold $accent"))
@@ -108,20 +112,21 @@ class ReviewScreen(Page):
             rows.append(link(row, f"choose({place})") if self.has_sums else row)
         return rows
 
-    def _is_chosen(self, mark: Mark) -> bool:
+    def _is_chosen(self, mark: TurnReview) -> bool:
         return self.has_sums and mark is self.chosen
 
-    def _cells(self, mark: Mark) -> tuple[str, str, str]:
+    def _cells(self, mark: TurnReview) -> tuple[str, str, str]:
         turn = mark.turn
-        after = "✓" if turn.answer is Answer.CORRECT else grouped(turn.after.size)
+        after = "✓" if turn.answer is Answer.CORRECT else format_count(turn.after.size)
+        width = len(format_count(self.marks[0].turn.after.size))
         return (
             f"{'▸' * self._is_chosen(mark):1}{turn.number:2}",
             f"{turn.guess} {SIGNS[turn.answer][0]}",
-            f"{grouped(turn.before.size)} → {after:>{len(grouped(self.marks[0].turn.after.size))}}",
+            f"{format_count(turn.before.size)} → {after:>{width}}",
         )
 
     def _figures(self) -> list[Content]:
-        cells = [(from_to(mark.turn.before), *words.figures(mark)) for mark in self.marks]
+        cells = [(format_range(mark.turn.before), *words.table_row(mark)) for mark in self.marks]
         heading, *figures = table([(tr("Possible"), *map(tr, words.HEADINGS)), *cells])
         width = self.room - len(heading) - 6
         self.has_bars = width >= SHORTEST_BAR
@@ -130,11 +135,11 @@ class ReviewScreen(Page):
         rows = [Content.styled(heading.rjust(self.room), "bold $muted")]
         for mark, text in zip(self.marks, figures, strict=True):
             number = (f"{mark.turn.number:2}  ", "$muted")
-            style = "$error" if mark.chance_given_away else ""
+            style = "$error" if mark.chance_lost else ""
             rows.append(Content.assemble(number, self._bar(mark, width), "  ", (text, style)))
         return rows
 
-    def _bar(self, mark: Mark, width: int) -> Content:
+    def _bar(self, mark: TurnReview, width: int) -> Content:
         return Content.assemble(
             *bar(mark.turn.before, self.game.rules.span, width, mark.turn.guess)
         )

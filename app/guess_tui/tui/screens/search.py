@@ -7,12 +7,12 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 
+from guess_tui.engine.errors import InputError
 from guess_tui.engine.game import GIVE_UP
-from guess_tui.engine.language import later, tr
-from guess_tui.engine.reading import Refusal
+from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.search import HINT, SOLUTION, Search
 from guess_tui.engine.search_words import WHY, SearchWords, feedback
-from guess_tui.engine.text import PLAY_AGAIN, best_play
+from guess_tui.engine.text import PLAY_AGAIN, best_play_wins
 from guess_tui.games import catalogue, day_words
 from guess_tui.games.days import DayGame
 from guess_tui.tui.game_page import AGAIN, AIDS, HOME, GamePage, enter_submits
@@ -34,16 +34,16 @@ PICK_DELAY = 0.03  # seconds: the typed digit is painted first, and the board ju
 
 class SearchScreen(GamePage[Search]):
     BINDINGS = [
-        *enter_submits(later("Guess")),
-        key("f4", "give_up", later("Give up"), shown="F4"),
+        *enter_submits(translatable("Guess")),
+        key("f4", "give_up", translatable("Give up"), shown="F4"),
         AIDS,
         AGAIN,
         HOME,
-        key("r", "review", later("Review")),
-        key("w", "why", later("Why")),
-        key("f3", "solution", later("Show the solution"), shown="F3"),
-        key("c", "copy", later("Copy")),
-        key("b", "suggestion", later("Teaser")),
+        key("r", "review", translatable("Review")),
+        key("w", "why", translatable("Why")),
+        key("f3", "solution", translatable("Show the solution"), shown="F3"),
+        key("c", "copy", translatable("Copy")),
+        key("b", "suggestion", translatable("Teaser")),
     ]
     box: NumberBox
 
@@ -66,7 +66,7 @@ class SearchScreen(GamePage[Search]):
         buttons = {"submit": tr("Guess"), f"move('{HINT}')": tr("Hint")}
         self.playing = self.box = NumberBox(buttons)
         self.share = Clickable(id="share")
-        self.ending = Ending(later("Review"), self.share)
+        self.ending = Ending(translatable("Review"), self.share)
         self.copied = ""
         return [self.lives_bar, self.arena, self.box, self.ending]
 
@@ -83,8 +83,8 @@ class SearchScreen(GamePage[Search]):
 
     def _typed_number(self) -> int | None:
         try:
-            move = self.game.read(self.box.field.value)
-        except Refusal:
+            move = self.game.parse_move(self.box.field.value)
+        except InputError:
             return None
         return move if isinstance(move, int) else None
 
@@ -97,7 +97,7 @@ class SearchScreen(GamePage[Search]):
             board = board._replace(possible=game.possible, turns=game.turns)
         told = [Told(turn, feedback(turn), words.remark(turn)) for turn in game.turns]
         rule = [words.rule(), words.reminder()]
-        scene = Scene(board, told, rule, aided, game.over, game.won, givens=words.givens())
+        scene = Scene(board, told, rule, aided, game.over, game.won, givens=words.fixed_facts())
         if game.over:
             self.arena.draw(scene._replace(board=board._replace(picked=game.secret)))
             self._draw_ending(words)
@@ -115,8 +115,8 @@ class SearchScreen(GamePage[Search]):
         hint = words.hint() if game.hint_is_showing or game.can_give_up else ""
 
         def possible(on_the_board: bool) -> list[str]:
-            odds = [best_play(game.best_chance)] if game.rules.has_odds else []
-            return [DOT.join([way, *odds]) for way in words.possible(on_the_board)]
+            odds = [best_play_wins(game.best_chance)] if game.rules.shows_win_chance else []
+            return [DOT.join([way, *odds]) for way in words.describe_possible(on_the_board)]
 
         doubtful = words.doubtful() if scene.aided else []
         return scene._replace(
@@ -126,27 +126,30 @@ class SearchScreen(GamePage[Search]):
             latest=latest,
             possible=possible,
             alert=complaint(self.refusal) if self.refusal else (hint, "$accent"),
-            reminder=words.reminder() if game.turns else "" if self.short else tr(words.PROMISE),
+            reminder=words.reminder() if game.turns else "" if self.short else tr(words.INTRO),
         )
 
     def _draw_ending(self, words: SearchWords) -> None:
-        game, result = self.game, day_words.result(self.game)
+        game, result = self.game, day_words.result_to_share(self.game)
         headline, secret, used = words.ending()
-        details = [f"{used}.", *words.epilogue()]
-        details += day_words.epilogue(game) if isinstance(game, DayGame) else []
-        self.ending.why.display = bool(words.LESSON)
+        details = [f"{used}.", *words.closing_words()]
+        details += day_words.closing_words(game) if isinstance(game, DayGame) else []
+        self.ending.why.display = bool(words.WHY_IT_WORKS)
         self.ending.why.show(tr("Why?") if self.narrow else tr(WHY))
         self.ending.draw(self.game, f"{headline} {secret}", " ".join(details))
-        self.ending.offer.show(f"{tr(PLAY_AGAIN)} {words.next_round()}".strip())
+        self.ending.offer.show(f"{tr(PLAY_AGAIN)} {words.about_next_round()}".strip())
         self.share.display = bool(result)
         if result and isinstance(game, DayGame):
-            notes = [self.copied or result[1], day_words.whats_next(game, self.state.calendar())]
-            line = link(Content.styled(result[0], "bold $primary"), "copy")
+            notes = [
+                self.copied or result.explanation,
+                day_words.whats_next(game, self.state.calendar()),
+            ]
+            line = link(Content.styled(result.line, "bold $primary"), "copy")
             shown = notes[: bool(self.copied)] if self.short else notes
             self.share.show(lines([line, *(Content.styled(note, "$muted") for note in shown)]))
 
     def describe(self, binding: Binding) -> Binding:
-        if binding.action == "suggestion" and (series := catalogue.suggestion(self.game)):
+        if binding.action == "suggestion" and (series := catalogue.next_series(self.game)):
             return replace(binding, description=series.title)
         return super().describe(binding)
 
@@ -157,11 +160,11 @@ class SearchScreen(GamePage[Search]):
             case "solution":
                 return self.state.offers_solution(self.game)
             case "copy":
-                return bool(day_words.result(self.game))
+                return bool(day_words.result_to_share(self.game))
             case "why":
-                return self.game.over and bool(self.words.LESSON)
+                return self.game.over and bool(self.words.WHY_IT_WORKS)
             case "suggestion":
-                return bool(catalogue.suggestion(self.game))
+                return bool(catalogue.next_series(self.game))
         return super().check_action(action, parameters)
 
     def action_give_up(self) -> None:
@@ -177,11 +180,11 @@ class SearchScreen(GamePage[Search]):
 
     async def action_why(self) -> None:
         words = self.words
-        lesson, picture = list(map(tr, words.LESSON)), partial(sketch, tr(words.PICTURE))
+        lesson, picture = list(map(tr, words.WHY_IT_WORKS)), partial(sketch, tr(words.PICTURE))
         await self.app.push_screen(ExplanationScreen([words.title, tr(WHY)], lesson, picture))
 
     async def action_suggestion(self) -> None:
-        if series := catalogue.suggestion(self.game):
+        if series := catalogue.next_series(self.game):
             await self.app.open(series.request._replace(date=self.state.today()))
 
     def action_pick(self, number: int) -> None:
@@ -190,7 +193,9 @@ class SearchScreen(GamePage[Search]):
 
     async def action_copy(self) -> None:
         game = self.game
+        result = day_words.result_to_share(game)
         assert isinstance(game, DayGame)
+        assert result
         request = game.series.request._replace(date=game.day)
-        self.copied = await self.app.copy(day_words.result(self.game)[0], request)
+        self.copied = await self.app.copy(result.line, request)
         self.redraw()

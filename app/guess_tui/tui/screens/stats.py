@@ -7,11 +7,11 @@ from textual.binding import Binding
 from textual.containers import HorizontalGroup, VerticalGroup
 from textual.content import Content
 
-from guess_tui.engine import record_words as words
-from guess_tui.engine.language import later, tr
-from guess_tui.engine.records import Record
+from guess_tui.engine import stats_words as words
+from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.search import Search
-from guess_tui.engine.text import UNREADABLE, percent
+from guess_tui.engine.stats import ModeStats
+from guess_tui.engine.text import UNREADABLE, format_percent
 from guess_tui.games import catalogue
 from guess_tui.games.request import Request
 from guess_tui.session.state import RECENT_GAMES
@@ -22,18 +22,18 @@ from guess_tui.tui.widgets.bars import histogram, sparkline
 from guess_tui.tui.widgets.controls import Button, ButtonRow, Clickable, link
 from guess_tui.tui.widgets.label import Label, lines, table
 
-Records = dict[str, Record]
+Records = dict[str, ModeStats]
 
 RECENT_WIDTH = 36
 
 
 class StatsScreen(Page):
     BINDINGS = [
-        key("right", "next_level(1)", later("Level"), shown="← →"),
+        key("right", "next_level(1)", translatable("Level"), shown="← →"),
         key("left", "next_level(-1)"),
-        key("1", "review(0)", later("Review")),
+        key("1", "review(0)", translatable("Review")),
         *(key(str(place + 1), f"review({place})") for place in range(1, RECENT_GAMES)),
-        key(f"{ENTER},g", "play", later("Play"), shown="Enter"),
+        key(f"{ENTER},g", "play", translatable("Play"), shown="Enter"),
     ]
 
     def heading(self) -> list[str]:
@@ -67,8 +67,10 @@ class StatsScreen(Page):
         self.run_worker(self._count(), exclusive=True)
 
     async def _count(self) -> None:
-        self.records = records = await self.app.in_background(self.state.records)
-        self.levels = {m: title for m, title in catalogue.ROWS.items() if records[m].begun}
+        self.records = records = await self.app.in_background(self.state.stats_by_mode)
+        self.levels = {
+            m: title for m, title in catalogue.TABLE_TITLES.items() if records[m].has_games
+        }
         if self.level not in self.levels:
             self.level = next(iter(self.levels), "")
         if self in self.app.screen_stack:  # it may have been closed meanwhile
@@ -76,7 +78,7 @@ class StatsScreen(Page):
 
     def draw(self) -> None:
         stats = self.records
-        self.figures.display = stats is not None and catalogue.any_counted(stats)
+        self.figures.display = stats is not None and catalogue.has_counted_games(stats)
         self.play.display = stats is not None and not self.figures.display
         if stats is None:
             self.message.show_or_hide(tr("Counting your games…"))
@@ -96,12 +98,12 @@ class StatsScreen(Page):
             self.recent.visible = bool(self.recent_games)
             self.recent.show(lines([Content.styled(tr("Recent games"), "bold"), *games]))
             legend = [tr(words.STREAK_LEGEND)] if self.levels else []
-            self.totals.show("\n".join([*legend, *catalogue.totals(stats)]))
+            self.totals.show("\n".join([*legend, *catalogue.other_games_sentences(stats)]))
 
     def _all_levels(self, stats: Records) -> Content:
         cells = [
             tuple(map(tr, words.HEADINGS)),
-            *(words.figures(title, stats[m]) for m, title in self.levels.items()),
+            *(words.table_row(title, stats[m]) for m, title in self.levels.items()),
         ]
         spare = self.room - 2 - len(table(cells, gap=0)[0])
         heading, *rows = table(cells, gap=max(1, spare // (len(words.HEADINGS) - 1)))
@@ -112,21 +114,21 @@ class StatsScreen(Page):
         tabs = Content(" ").join(
             self._choice(m, tr(title), gap="") for m, title in self.levels.items()
         )
-        pairs = zip(map(tr, words.HEADINGS), words.figures("", stats[self.level]), strict=True)
+        pairs = zip(map(tr, words.HEADINGS), words.table_row("", stats[self.level]), strict=True)
         return lines([tabs, *table(list(pairs)[1:])])
 
     def _choice(self, name: str, text: str, gap: str = " ") -> Content:
         sign, style = ("▸", "bold $primary") if name == self.level else (" ", "")
         return link(Content.styled(sign + gap + text, style), f"level('{name}')")
 
-    def _chart(self, title: str, level: Record) -> Content:
+    def _chart(self, title: str, level: ModeStats) -> Content:
         rows = [Content.styled(tr("{title}: wins by number of guesses", title=tr(title)), "bold")]
         if bars := words.histogram(level):
             rows.append(histogram(bars, self.room - (0 if self.narrow else RECENT_WIDTH + 2)))
         else:
             rows.append(Content.styled(tr("No wins yet."), "$muted"))
         if skills := level.recent_skill:
-            line, last = sparkline(skills), percent(skills[-1])
+            line, last = sparkline(skills), format_percent(skills[-1])
             rows.append(Content.assemble(tr("Recent skill"), " ", line, " ", last))
         return lines(rows)
 
@@ -162,6 +164,6 @@ class StatsScreen(Page):
 
 def _recent(place: int, game: Search) -> Content:
     text = Content.assemble(
-        (f"{place + 1}  ", "bold $accent"), words.recent(catalogue.words_for(game))
+        (f"{place + 1}  ", "bold $accent"), words.recent_game(catalogue.words_for(game))
     )
     return link(text, f"review({place})")

@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widget import Widget
 
-from guess_tui.engine.language import later, tr
+from guess_tui.engine.language import tr, translatable
 from guess_tui.games.teasers.shared import progress
 from guess_tui.games.teasers.shared.progress import NEW, TEASER_ITEMS, TODAYS, solved_levels
 from guess_tui.games.teasers.shared.rules import LEVELS
@@ -14,21 +14,21 @@ from guess_tui.tui.widgets.controls import MenuItem, link
 
 
 class TeaserListScreen(Page):
-    HELP = later(
+    HELP = translatable(
         "A teaser opens at its first level that you have not solved, or at the one whose number"
         " you choose. A tick marks a level that you solved without a hint."
     )
     LEAVES_A_CHOICE = STAYS_BEHIND = True
-    AS_A_PLACE = later("Teasers")
+    AS_A_PLACE = translatable("Teasers")
     BINDINGS = [
         *UP_AND_DOWN,
         *(
             key(item.key, f"choose('{item.id}')", item.title, bar=False)
             for item in (*TEASER_ITEMS, *TODAYS)
         ),
-        key("1", "level(1)", later("Level"), shown="1-3"),
+        key("1", "level(1)", translatable("Level"), shown="1-3"),
         *(key(str(level), f"level({level})") for level in LEVELS[1:]),
-        key("n", f"level({NEW})", later("New puzzle")),
+        key("n", f"level({NEW})", translatable("New puzzle")),
     ]
 
     def heading(self) -> list[str]:
@@ -38,7 +38,9 @@ class TeaserListScreen(Page):
         return f"{tr(progress.HELP)}\n\n{super().help()}"
 
     def reload(self) -> None:
-        self.solved = {item.id: solved_levels(item.id, self.state.record) for item in TEASER_ITEMS}
+        self.solved = {
+            item.id: solved_levels(item.id, self.state.mode_stats) for item in TEASER_ITEMS
+        }
 
     def content(self) -> ComposeResult:
         self.teasers = [MenuItem(item, title_width=10) for item in TEASER_ITEMS]

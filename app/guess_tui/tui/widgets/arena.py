@@ -195,7 +195,7 @@ def _turn_log(told: Sequence[Told], width: int) -> list[list[Row]]:
     column = max(cell_len(each.event) for each in told) + (2 if width > 36 else 1)
     entries: list[list[Row]] = []
     for each in told:
-        sign, colour = CROSS if each.turn.wasted else SIGNS[each.turn.answer]
+        sign, colour = CROSS if each.turn.was_ruled_out else SIGNS[each.turn.answer]
         number = f"{each.turn.number:{len(str(len(told)))}}. "
         event = set_cell_size(each.event, column)
         start = [(number, "$muted"), (event, "bold" if each is told[-1] else "")]

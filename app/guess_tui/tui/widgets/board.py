@@ -5,7 +5,7 @@ from math import ceil
 from typing import Any, NamedTuple
 
 from guess_tui.engine.span import Span
-from guess_tui.engine.turn import Possible, Turn
+from guess_tui.engine.turn import PossibleNumbers, Turn
 from guess_tui.tui.widgets.label import SIGNS
 from guess_tui.tui.widgets.rows import Row
 from guess_tui.tui.widgets.tiles import DOUBT_MARK, Face, Grid, tiles
@@ -15,7 +15,7 @@ MOST_TILES, FEW_NUMBERS = 100, 25
 
 class Board(NamedTuple):
     span: Span
-    possible: Possible
+    possible: PossibleNumbers
     turns: Sequence[Turn[Any]] = ()
     picked: int | None = None
     doubtful: Collection[int] = ()

@@ -8,8 +8,8 @@ from textual.geometry import Offset
 from textual.style import Style
 from textual.widget import Widget
 
-from guess_tui.engine.language import key_for, tr
-from guess_tui.games.entry import Item
+from guess_tui.engine.language import shortcut_key, tr
+from guess_tui.games.entry import MenuOption
 from guess_tui.tui.widgets.label import Label, lines
 
 
@@ -65,12 +65,12 @@ class ButtonRow(HorizontalGroup):
     pass
 
 
-def key_name(widget: Widget, item: Item) -> str:
-    return f"{key_for(item.title, item.key)}  " if widget.screen.has_class("keys") else ""
+def key_name(widget: Widget, item: MenuOption) -> str:
+    return f"{shortcut_key(item.title, item.key)}  " if widget.screen.has_class("keys") else ""
 
 
 class MenuItem(Choice):
-    def __init__(self, item: Item, title_width: int, classes: str = "") -> None:
+    def __init__(self, item: MenuOption, title_width: int, classes: str = "") -> None:
         super().__init__("", f"choose('{item.id}')", classes=classes)
         self.item = item
         self.title_width = title_width
@@ -81,7 +81,7 @@ class MenuItem(Choice):
         """`ending` goes at the right of the first line, which is `width` long."""
         title = set_cell_size(tr(self.item.title), self.title_width)
         name = Content.assemble((key_name(self, self.item), "bold $accent"), (title, "bold"))
-        remark = Content.styled(about or tr(self.item.about), "$muted")
+        remark = Content.styled(about or tr(self.item.description), "$muted")
         first = name if on_two_lines else name + remark
         if ending:
             first = first.truncate(max(0, width - ending.cell_length), pad=True) + ending

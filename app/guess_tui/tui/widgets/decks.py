@@ -5,7 +5,7 @@ from itertools import chain
 from math import ceil
 
 from guess_tui.engine.span import Span
-from guess_tui.engine.text import from_to, in_rows, yes_no
+from guess_tui.engine.text import format_range, in_rows, yes_no
 from guess_tui.games.cards.deck import DECK_TOPS, Card, Deck
 from guess_tui.tui.widgets.rows import Piece, Row, centred, space
 
@@ -22,7 +22,7 @@ def deck_choice(chosen: Deck, width: int) -> list[Row]:
     row: list[Piece] = []
     for top in DECK_TOPS:
         sign, style = ("●", "bold $primary") if top == chosen.top else ("○", "$muted")
-        name, gap = (from_to(Span(1, top)), 5) if width >= 66 else (f"1-{top}", 2)
+        name, gap = (format_range(Span(1, top)), 5) if width >= 66 else (f"1-{top}", 2)
         row += [space(gap), (f"{sign} {name}", style, f"deck({top})")]
     return centred([row[1:]], width)
 

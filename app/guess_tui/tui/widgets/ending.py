@@ -21,7 +21,7 @@ class Ending(VerticalGroup):
         self.extras = extras
         self.offer = Label(tr(PLAY_AGAIN), classes="question")
         self.review = Button(tr(review), "review")
-        self.undo = Button(tr("Undo"), "take_back")
+        self.undo = Button(tr("Undo"), "undo")
         self.why = Button("", "why")
         self.why.display = False
 

@@ -8,7 +8,7 @@ from textual import actions
 from textual.binding import Binding
 from textual.dom import DOMNode
 
-from guess_tui.engine.language import key_for, tr
+from guess_tui.engine.language import shortcut_key, tr
 from guess_tui.tui.widgets.canvas import Canvas
 from guess_tui.tui.widgets.field import Field
 from guess_tui.tui.widgets.rows import Piece, Row, length, space
@@ -32,7 +32,7 @@ def _working(page: "Page", node: DOMNode, typing: bool) -> list[Binding]:
                 named = page.describe(binding)
                 shown = named.key_display or ""
                 if shown.isalpha() and len(shown) == 1:
-                    shown = key_for(binding.description, shown)
+                    shown = shortcut_key(binding.description, shown)
                 named = replace(named, description=tr(named.description), key_display=tr(shown))
                 found.setdefault(binding.action, named)
     return list(found.values())

@@ -7,7 +7,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from guess_tui.engine.span import Answer
-from guess_tui.games.days import Standing
+from guess_tui.games.calendar import DayStatus
 
 DOT = " · "
 NO_BREAK_SPACE = "\u00a0"  # centring would trim plain spaces, and shift the row
@@ -49,15 +49,15 @@ def table(rows: Sequence[Sequence[str]], gap: int = 2) -> list[str]:
 
 
 SIGNS = {
-    Answer.HIGHER: ("▲", "$primary"),
-    Answer.LOWER: ("▼", "$accent"),
+    Answer.TOO_LOW: ("▲", "$primary"),
+    Answer.TOO_HIGH: ("▼", "$accent"),
     Answer.CORRECT: ("✓", "$success"),
 }
 STANDING_SIGNS = {
-    Standing.UNTRIED: ("·", "$muted"),
-    Standing.BEGUN: ("…", "bold $primary"),
-    Standing.LOST: ("✗", "$error"),
-    Standing.SOLVED: ("✓", "bold $success"),
+    DayStatus.UNTRIED: ("·", "$muted"),
+    DayStatus.BEGUN: ("…", "bold $primary"),
+    DayStatus.LOST: ("✗", "$error"),
+    DayStatus.SOLVED: ("✓", "bold $success"),
 }
 TICK, CROSS = SIGNS[Answer.CORRECT], ("✗", "$error")
 

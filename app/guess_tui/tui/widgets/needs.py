@@ -5,7 +5,7 @@ from itertools import groupby
 from textual.content import Content
 
 from guess_tui.engine.language import tr
-from guess_tui.engine.review import Mark, sum_for
+from guess_tui.engine.review import TurnReview, worst_case_of
 from guess_tui.engine.search_words import SearchWords
 from guess_tui.engine.text import in_rows
 from guess_tui.tui.widgets.label import CROSS, TICK, lines
@@ -13,17 +13,21 @@ from guess_tui.tui.widgets.label import CROSS, TICK, lines
 MOST_ONE_BY_ONE = 20  # of more guesses, neighbours that need the same share a column
 
 
-def needs_table(words: SearchWords, mark: Mark, width: int) -> Content:
+def needs_table(words: SearchWords, mark: TurnReview, width: int) -> Content:
     turn, prices = mark.turn, words.prices()
     guesses = sorted({*range(turn.before.low, turn.before.high + 1), turn.guess})
 
     def need(guess: int) -> tuple[str, str]:
-        if mark.is_held_back and guess != turn.guess:
+        if mark.is_best_hidden and guess != turn.guess:
             return "?", "$muted"
-        total = sum_for(words.rules, turn, guess).total
+        total = worst_case_of(words.rules, turn, guess).total
         if total is None:
             return CROSS
-        return (f"{TICK[0]}{total}", f"bold {TICK[1]}") if total <= mark.left else (str(total), "")
+        return (
+            (f"{TICK[0]}{total}", f"bold {TICK[1]}")
+            if total <= mark.budget_left
+            else (str(total), "")
+        )
 
     def column(guess: int) -> object:
         return guess if len(guesses) <= MOST_ONE_BY_ONE or guess == turn.guess else need(guess)

@@ -3,15 +3,15 @@
 from math import ceil
 
 from guess_tui.engine.span import Span
-from guess_tui.engine.text import from_to
-from guess_tui.engine.turn import Possible
+from guess_tui.engine.text import format_range
+from guess_tui.engine.turn import PossibleNumbers
 from guess_tui.tui.widgets.rows import Row, space
 
 ZOOM_STEP = 4
 FEWEST_SHOWN = 10
 
 
-def stretch(part: Possible, whole: Span, width: int) -> range:
+def stretch(part: PossibleNumbers, whole: Span, width: int) -> range:
     """The cells that `part` takes up when `whole` is drawn `width` cells wide."""
     if not part.size:
         return range(0)
@@ -20,7 +20,7 @@ def stretch(part: Possible, whole: Span, width: int) -> range:
     return range(first, max(end, first + 1))
 
 
-def zoomed(part: Possible, whole: Span) -> Span:
+def zoomed(part: PossibleNumbers, whole: Span) -> Span:
     """The piece of the range to show. It jumps in steps, so the stretch is still seen to shrink."""
     size, length = whole.size, part.high - part.low + 1
     while size > 2 * ZOOM_STEP * length and size > FEWEST_SHOWN:
@@ -29,7 +29,9 @@ def zoomed(part: Possible, whole: Span) -> Span:
     return Span(low, low + size - 1)
 
 
-def bar(part: Possible, whole: Span, width: int, guess: int | None = None) -> list[tuple[str, str]]:
+def bar(
+    part: PossibleNumbers, whole: Span, width: int, guess: int | None = None
+) -> list[tuple[str, str]]:
     """One piece for each cell."""
     filled = stretch(part, whole, width)
     cells = [("━", "bold $primary") if at in filled else ("·", "$faint") for at in range(width)]
@@ -42,7 +44,7 @@ def bar(part: Possible, whole: Span, width: int, guess: int | None = None) -> li
     return cells
 
 
-def number_line(possible: Possible, whole: Span, width: int, guess: int | None) -> list[Row]:
+def number_line(possible: PossibleNumbers, whole: Span, width: int, guess: int | None) -> list[Row]:
     """Two rows, of which the second can stand alone. With no guess to show, a click picks one."""
     shown = zoomed(possible, whole)
     low = f"{shown.low} " if shown.low == whole.low else f"… {shown.low} "
@@ -67,8 +69,8 @@ def number_line(possible: Possible, whole: Span, width: int, guess: int | None) 
     ]
 
 
-def _ends(possible: Possible, width: int) -> str:
+def _ends(possible: PossibleNumbers, width: int) -> str:
     """The lowest and highest possible number, each over its end of the stretch."""
-    if possible.size > 1 and width > len(from_to(possible)):
+    if possible.size > 1 and width > len(format_range(possible)):
         return str(possible.low) + str(possible.high).rjust(width - len(str(possible.low)))
-    return from_to(possible)
+    return format_range(possible)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from textual.content import Content
 
-from guess_tui.engine.language import grouped, later, tr
+from guess_tui.engine.language import format_count, tr, translatable
 from guess_tui.games.reverse.rules import Reverse
 from guess_tui.tui.widgets.label import NO_BREAK_SPACE, SIGNS, lines, signed
 from guess_tui.tui.widgets.number_line import bar
@@ -25,12 +25,12 @@ def answer_table(table: Sequence[Sequence[str]], stressed: Collection[int], widt
 
 def halving(game: Reverse, width: int) -> Content:
     """A bar for each guess, as long as the numbers that were left."""
-    digits = len(grouped(game.span.size))
-    left = later("{count} left")
+    digits = len(format_count(game.span.size))
+    left = translatable("{count} left")
     length = max(4, width - digits - len(tr(left, count=" " * digits)) - 7)
     return lines(
         Content.assemble(
-            (tr(left, count=grouped(turn.before.size).rjust(digits)) + "  ", "$muted"),
+            (tr(left, count=format_count(turn.before.size).rjust(digits)) + "  ", "$muted"),
             *bar(turn.before, game.span, length, turn.guess),
             "  ",
             signed(SIGNS[turn.answer], f"{turn.guess:>{digits}}"),

@@ -9,27 +9,28 @@ from itertools import product
 from typing import Any, ClassVar, Self, cast
 
 from guess_tui.engine import seeds
+from guess_tui.engine.errors import InputError
 from guess_tui.engine.game import Setup
-from guess_tui.engine.language import grouped, tr
-from guess_tui.engine.reading import Refusal, read_number, read_seed, span_in
-from guess_tui.engine.rules import CANNOT_COME
+from guess_tui.engine.language import format_count, tr
+from guess_tui.engine.parsing import parse_number, parse_seed, saved_range
+from guess_tui.engine.rules import IMPOSSIBLE_ANSWER
 from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import SearchWords
-from guess_tui.engine.solver import Puzzle
+from guess_tui.engine.solver import MinimaxRules
 from guess_tui.engine.span import Answer, Span
 from guess_tui.engine.turn import P
-from guess_tui.games.entry import Item
+from guess_tui.games.entry import MenuOption
 from guess_tui.games.request import RANGE, Flag
 
 LEVELS = (1, 2, 3)
 MOST_DRAWS = 20_000  # far more than any teaser needs, so that a faulty one fails and does not hang
-read_level = partial(read_number, allowed=Span(LEVELS[0], LEVELS[-1]))
+parse_level = partial(parse_number, allowed=Span(LEVELS[0], LEVELS[-1]))
 
 Draw = Callable[[str, Sequence[Any]], Any]  # picks from the choices, in its own way for each name
 
 
 @dataclass(frozen=True)
-class Teaser(Puzzle[P]):
+class Teaser(MinimaxRules[P]):
     """Whatever else sets one puzzle apart from another is a field too, and is saved unasked."""
 
     span: Span
@@ -37,11 +38,11 @@ class Teaser(Puzzle[P]):
     level: int = field(default=0, kw_only=True)
     drawn_from: str = field(default="", kw_only=True)  # a seed
 
-    ITEM: ClassVar[Item]  # its name, and its key and words in the list
+    ITEM: ClassVar[MenuOption]  # its name, and its key and words in the list
     OWN_FLAGS: ClassVar[tuple[Flag, ...]] = (RANGE,)  # for a puzzle of the player's own
     MOST_NUMBERS: ClassVar[int] = 100  # in a range of the player's own
     HAS_DAYS: ClassVar[bool] = False  # whether it has a puzzle of its own each day
-    dodges = True
+    is_adversarial = True
 
     @classmethod
     @abstractmethod
@@ -59,37 +60,41 @@ class Teaser(Puzzle[P]):
     def words(self, game: Search) -> SearchWords: ...
 
     @classmethod
-    def read(cls, setup: Setup) -> Self:
-        """The puzzle that flags ask for, or that was saved. Raises Refusal."""
+    def from_setup(cls, setup: Setup) -> Self:
+        """The puzzle that flags ask for, or that was saved. Raises InputError."""
         if level := setup.get("level"):
-            return cls.at_level(read_level(str(level)))
+            return cls.at_level(parse_level(str(level)))
         return (
-            cls.from_seed(read_seed(seed)) if (seed := setup.get("drawn_from")) else cls.own(setup)
+            cls.from_seed(parse_seed(seed))
+            if (seed := setup.get("drawn_from"))
+            else cls.custom(setup)
         )
 
     @classmethod
-    def own(cls, setup: Setup) -> Self:
-        if (span := span_in(setup)).size > cls.MOST_NUMBERS:
-            raise Refusal(
+    def custom(cls, setup: Setup) -> Self:
+        if (span := saved_range(setup)).size > cls.MOST_NUMBERS:
+            raise InputError(
                 tr(
                     "A range for {teaser} has 2 to {most} numbers, not {size}.",
                     teaser=cls.ITEM.id,
                     most=cls.MOST_NUMBERS,
-                    size=grouped(span.size),
+                    size=format_count(span.size),
                 )
             )
         return cls(span)
 
     def answer(self, possible: P, guess: int, seed: str) -> Answer:
         def hardship(answer: Answer) -> tuple[int, int]:
-            return self.need_after(possible, guess, answer), possible.after(guess, answer).size
+            return self.cost_with_answer(possible, guess, answer), possible.after(
+                guess, answer
+            ).size
 
         hardest = max(self.misses(guess, seed), key=hardship)
-        return Answer.CORRECT if hardship(hardest)[0] == CANNOT_COME else hardest
+        return Answer.CORRECT if hardship(hardest)[0] == IMPOSSIBLE_ANSWER else hardest
 
     def misses(self, guess: int, seed: str) -> tuple[Answer, Answer]:
         """If both are just as hard, the host gives the first."""
-        return Answer.HIGHER, Answer.LOWER
+        return Answer.TOO_LOW, Answer.TOO_HIGH
 
     @classmethod
     def at_level(cls, level: int) -> Self:
@@ -124,7 +129,7 @@ class Teaser(Puzzle[P]):
 
     def _halving_wins(self, by_the_answers: bool, rounding: int) -> bool:
         possible, told, left = self.start, self.span, self.budget
-        while not self.is_lost(possible) and self.need(possible) <= left:
+        while not self.is_lost(possible) and self.worst_case_cost(possible) <= left:
             ends = told if by_the_answers and told.size else possible
             guess = (ends.low + ends.high + rounding) // 2
             answer = self.answer(possible, guess, "")
@@ -134,13 +139,13 @@ class Teaser(Puzzle[P]):
             left -= self.cost(guess, answer)
         return False
 
-    def next(self, last: Search) -> Self:
-        if not last.won or (self.level and last.helped):
+    def next_rules(self, won: bool, helped: bool, seed: str) -> Self:
+        if not won or (self.level and helped):
             return self
         if self.level in LEVELS[:-1]:
             return self.at_level(self.level + 1)
         # Drawn from the last one, so that the ending can say what it is.
-        return self.from_seed(str(seeds.choose(f"{last.seed}:{self.drawn_from}", range(10**6))))
+        return self.from_seed(str(seeds.choose(f"{seed}:{self.drawn_from}", range(10**6))))
 
     @property
     def mode(self) -> str:  # type: ignore[override]

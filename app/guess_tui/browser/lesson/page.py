@@ -19,10 +19,10 @@ from guess_tui.bot.report import Line, Report, judged, story, told
 from guess_tui.bot.runner import SECONDS_A_FILE, SECONDS_A_GUESS, Frames, Reply, Runner
 from guess_tui.bot.steps import STEPS, starter
 from guess_tui.browser import links
-from guess_tui.cli.parser import read_step
-from guess_tui.engine.language import later, plural, tr
-from guess_tui.engine.progress import gather
-from guess_tui.engine.reading import Refusal
+from guess_tui.cli.parser import parse_step
+from guess_tui.engine.errors import InputError
+from guess_tui.engine.language import plural, tr, translatable
+from guess_tui.engine.progress import collect_with_progress
 from guess_tui.engine.text import printable
 from guess_tui.session import languages
 
@@ -30,35 +30,39 @@ FILE = "mybot.py"
 PULSE, PATIENCE = 0.25, 5  # seconds between two signs of life, and until the page gives up on one
 DEEPEST = 250  # calls. A worker's stack is small, and a browser's own overflow has no line to show.
 WORDS = {
-    "lesson": later("Write a bot"),
-    "steps": later("Steps"),
-    "done": later("done"),
-    "editor": later("Your bot"),
-    "keys": later("Ctrl+Enter runs it. Tab indents. To leave the box, press Esc and then Tab."),
-    "run": later("Run"),
-    "stop": later("Stop"),
-    "undo": later("Undo"),
-    "save": later("Save as mybot.py"),
-    "open": later("Open a file"),
-    "copy": later("Copy my work"),
-    "again": later("Start again"),
-    "sure": later("Start the whole lesson again? Your code and your ticks will be deleted."),
-    "report": later("Report"),
-    "not_run": later("Press Run, and your bot plays one game for each secret."),
-    "running": later("Running…"),
-    "stopped": later("You stopped it. Your code is as it was."),
-    "stuck": later("One guess, or the file itself, took too long, so it was stopped."),
-    "gone": later("Python itself stopped while it ran your file."),
-    "board": later("Choose a secret to see its game."),
-    "next": later("Next step"),
-    "opened": later("The file is open. Undo brings back what was here."),
-    "copied": later("Your work is copied. Paste it where you hand it in."),
-    "not_copied": later("The browser would not copy it. Select it below, and copy that."),
-    "no_work": later("There is nothing to copy yet. Run your bot first."),
-    "not_kept": later("This browser is not keeping your work. Save it as a file before you leave."),
-    "not_tried": later("No result yet."),
-    "is_done": later("Done."),
-    "is_not_done": later("Not done yet."),
+    "lesson": translatable("Write a bot"),
+    "steps": translatable("Steps"),
+    "done": translatable("done"),
+    "editor": translatable("Your bot"),
+    "keys": translatable(
+        "Ctrl+Enter runs it. Tab indents. To leave the box, press Esc and then Tab."
+    ),
+    "run": translatable("Run"),
+    "stop": translatable("Stop"),
+    "undo": translatable("Undo"),
+    "save": translatable("Save as mybot.py"),
+    "open": translatable("Open a file"),
+    "copy": translatable("Copy my work"),
+    "again": translatable("Start again"),
+    "sure": translatable("Start the whole lesson again? Your code and your ticks will be deleted."),
+    "report": translatable("Report"),
+    "not_run": translatable("Press Run, and your bot plays one game for each secret."),
+    "running": translatable("Running…"),
+    "stopped": translatable("You stopped it. Your code is as it was."),
+    "stuck": translatable("One guess, or the file itself, took too long, so it was stopped."),
+    "gone": translatable("Python itself stopped while it ran your file."),
+    "board": translatable("Choose a secret to see its game."),
+    "next": translatable("Next step"),
+    "opened": translatable("The file is open. Undo brings back what was here."),
+    "copied": translatable("Your work is copied. Paste it where you hand it in."),
+    "not_copied": translatable("The browser would not copy it. Select it below, and copy that."),
+    "no_work": translatable("There is nothing to copy yet. Run your bot first."),
+    "not_kept": translatable(
+        "This browser is not keeping your work. Save it as a file before you leave."
+    ),
+    "not_tried": translatable("No result yet."),
+    "is_done": translatable("Done."),
+    "is_not_done": translatable("Not done yet."),
 }
 
 
@@ -68,12 +72,12 @@ def opening(link: str, language: str) -> str:
     number, notice = None, ""
     try:
         links.parts_of(link)
-    except Refusal as refusal:
+    except InputError as refusal:
         notice = str(refusal)
     try:
         if (typed := dict(parse_qsl(link)).get("step")) is not None:
-            number = read_step(typed)
-    except Refusal as refusal:
+            number = parse_step(typed)
+    except InputError as refusal:
         notice = tr("The link names no step of the lesson. {why}", why=refusal)
     steps = [
         {
@@ -106,7 +110,7 @@ def opened(name: str, content: Any) -> str:
         return json.dumps({"notice": tr("The browser could not read {file}.", file=name)})
     try:
         return json.dumps({"code": program.text_of(content.to_bytes(), name)})
-    except Refusal as refusal:
+    except InputError as refusal:
         return json.dumps({"notice": str(refusal)})
 
 
@@ -117,10 +121,10 @@ def run(code: str, number: int, tell: Callable[[str], None]) -> str:
         learners = program.parse(program.text_of(code.encode(errors="replace"), FILE), Path(FILE))
         judge = Judge(learners, start, lambda compiled: Timed(compiled, tell))
         results: list[Result] = []
-        for done in gather(judge.results(), results, PULSE):
+        for done in collect_with_progress(judge.results(), results, PULSE):
             tell(judged(done, start))
         shown = _shown(Report(learners, start, results))
-    except Refusal as refusal:
+    except InputError as refusal:
         shown = _only(Fault("refused", str(refusal)))
     except Unusable as unusable:
         shown = _only(unusable.fault)

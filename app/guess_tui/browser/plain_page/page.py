@@ -8,9 +8,9 @@ from typing import Any, Protocol
 from guess_tui.browser import bookmark, copies, links
 from guess_tui.browser.bridge import Host
 from guess_tui.browser.storage import BrowserStore
-from guess_tui.engine import record_words
-from guess_tui.engine.language import later, tr
-from guess_tui.engine.reading import Refusal
+from guess_tui.engine import stats_words
+from guess_tui.engine.errors import InputError
+from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.search import Search
 from guess_tui.engine.text import UNREADABLE, printable
 from guess_tui.games import catalogue
@@ -33,13 +33,13 @@ from guess_tui.plain.conversation import (
 )
 from guess_tui.session import languages
 from guess_tui.session.round import Round
-from guess_tui.session.state import NotYet, State
+from guess_tui.session.state import FutureDateError, State
 
 THE_MENU = Request()
-SAVE = Option(None, "s", later("save"), later("Save a copy"))
-LOAD = Option(None, "l", later("load"), later("Load a copy"))
-DELETE = Option(None, "d", later("delete"), later("Delete all"))
-GO = Option(None, word=later("go"), label=later("Play that one"))
+SAVE = Option(None, "s", translatable("save"), translatable("Save a copy"))
+LOAD = Option(None, "l", translatable("load"), translatable("Load a copy"))
+DELETE = Option(None, "d", translatable("delete"), translatable("Delete all"))
+GO = Option(None, word=translatable("go"), label=translatable("Play that one"))
 SECONDS_A_STEP = 3  # of an import: time enough to say how far it is
 
 
@@ -86,15 +86,15 @@ class PlainPage:
                 request = THE_MENU
             except Elsewhere as elsewhere:
                 [request] = elsewhere.args
-            except Refusal as refusal:
+            except InputError as refusal:
                 self.say(str(refusal))
                 request = THE_MENU
             reloaded, self.link = None, ""
 
     def linked_request(self) -> Request:
         try:
-            return links.read(self.link, self.state.today())._replace(go_on=True)
-        except Refusal as refusal:
+            return links.read(self.link, self.state.today())._replace(resumes=True)
+        except InputError as refusal:
             self.say(str(refusal))
             return THE_MENU
 
@@ -111,12 +111,12 @@ class PlainPage:
             return await self.statistics()
         try:
             self.current = self.current or await self.converse(menu.open_round(self.state, request))
-        except NotYet as not_yet:
+        except FutureDateError as not_yet:
             self.say(Styled("heading", tr("Not yet")), str(not_yet))
             answers = [meaning(YES, not_yet.todays), meaning(NO, THE_MENU)]
             return await self.converse(choose(tr("Play today's?"), answers))
         if not self.current:
-            raise Refusal(tr(catalogue.NOTHING_TO_RESUME))
+            raise InputError(tr(catalogue.NOTHING_TO_RESUME))
         self.is_new_page = True
         await self.converse(menu.talk(self.state, self.current))
         return None
@@ -124,7 +124,7 @@ class PlainPage:
     def calendar(self) -> Conversation[Request]:
         puzzles = stats.recent_puzzles(self.state)
         if self.state.store.failing:
-            raise Refusal(tr(UNREADABLE))
+            raise InputError(tr(UNREADABLE))
         yield from (Styled("heading", tr(catalogue.CALENDAR.title)), *puzzles)
         return (yield from stats.choose_puzzle(self.state))
 
@@ -151,7 +151,7 @@ class PlainPage:
                     self.say(*stats.review(state, choice))
                 elif await choice():
                     return self.request  # the figures have changed
-            except Refusal as refusal:
+            except InputError as refusal:
                 self.say(str(refusal))
 
     async def save_copy(self) -> bool:
@@ -169,9 +169,9 @@ class PlainPage:
         return True
 
     async def delete_all(self) -> bool:
-        is_sure = await self.converse(stats.confirm_reset([record_words.lesson_is_kept()]))
+        is_sure = await self.converse(stats.confirm_reset([stats_words.lesson_is_kept()]))
         is_done = is_sure and self.state.saver.forget_games()
-        self.say(tr(record_words.DELETED if is_done else record_words.NOT_DELETED))
+        self.say(tr(stats_words.DELETED if is_done else stats_words.NOT_DELETED))
         return is_done
 
     # What the page shows

@@ -7,9 +7,9 @@ from textual.content import Content
 
 from guess_tui.browser import copies
 from guess_tui.browser.bridge import Bridge
-from guess_tui.engine import record_words as words
-from guess_tui.engine.language import later, tr
-from guess_tui.engine.reading import Refusal
+from guess_tui.engine import stats_words as words
+from guess_tui.engine.errors import InputError
+from guess_tui.engine.language import tr, translatable
 from guess_tui.tui.keys import key
 from guess_tui.tui.page import Page
 from guess_tui.tui.screens.stats import StatsScreen
@@ -18,9 +18,9 @@ from guess_tui.tui.widgets.label import Label
 
 SECONDS_A_STEP = 0.1  # of an import, between which the page is drawn and hears keys
 KEYS = [
-    key("s", "save_copy", later("Save a copy"), bar=False),
-    key("l", "load_copy", later("Load a copy"), bar=False),
-    key("d", "delete_all", later("Delete all"), bar=False),
+    key("s", "save_copy", translatable("Save a copy"), bar=False),
+    key("l", "load_copy", translatable("Load a copy"), bar=False),
+    key("d", "delete_all", translatable("Delete all"), bar=False),
 ]
 
 
@@ -48,7 +48,7 @@ class SiteStatsScreen(StatsScreen):
     def action_save_copy(self) -> None:
         try:
             self._say(*copies.download(self.bridge, self.state))
-        except Refusal as refusal:
+        except InputError as refusal:
             self._say(str(refusal))
 
     def action_load_copy(self) -> None:
@@ -62,10 +62,10 @@ class SiteStatsScreen(StatsScreen):
                 self.app.call_later(self._say, progress)
                 await asyncio.sleep(SECONDS_A_STEP / 5)
             said = arrival.finish(self.state.saver)
-        except Refusal as refusal:
+        except InputError as refusal:
             said = [str(refusal)]
         self.app.call_later(self._say, *said)
-        self.app.call_later(self.app.catch_up)
+        self.app.call_later(self.app.refresh_pages)
 
     def _say(self, *sentences: str) -> None:
         self.app.notice = ""  # it would stand in the way
@@ -77,7 +77,10 @@ class SiteStatsScreen(StatsScreen):
 
 
 class DeleteScreen(Page):
-    BINDINGS = [key("y", "delete", later("Delete")), key("n", "app.back", later("Keep"))]
+    BINDINGS = [
+        key("y", "delete", translatable("Delete")),
+        key("n", "app.back", translatable("Keep")),
+    ]
 
     def heading(self) -> list[str]:
         return [tr("Delete all games")]

@@ -10,16 +10,16 @@ from textual.binding import Binding
 
 from guess_tui.browser import bookmark, links
 from guess_tui.browser.bridge import Bridge
-from guess_tui.browser.driver import BrowserDriver, HeldKey
-from guess_tui.browser.stats import SiteStatsScreen
+from guess_tui.browser.full_screen.driver import BrowserDriver, HeldKey
+from guess_tui.browser.full_screen.stats import SiteStatsScreen
 from guess_tui.browser.storage import BrowserStore
-from guess_tui.engine.language import later, spoken, tr
-from guess_tui.engine.reading import Refusal
+from guess_tui.engine.errors import InputError
+from guess_tui.engine.language import current_language, tr, translatable
 from guess_tui.games import catalogue
 from guess_tui.games.cards import printing
 from guess_tui.games.cards.deck import Deck
 from guess_tui.games.cards.magic import Magic
-from guess_tui.games.entry import Item
+from guess_tui.games.entry import MenuOption
 from guess_tui.games.request import Request
 from guess_tui.session import languages
 from guess_tui.session.round import Round
@@ -36,7 +36,9 @@ from guess_tui.tui.widgets.field import Field
 
 MOVING_KEYS = {"up", "down", "left", "right", "pageup", "pagedown", "tab", "shift+tab"}
 NOT_STARTED = "not started"  # in a bookmark, the key of a trick that is at its opening screen
-LESSON = Item("bot", "w", later("Write a bot"), later("Teach Python to play, in six steps."))
+LESSON = MenuOption(
+    "bot", "w", translatable("Write a bot"), translatable("Teach Python to play, in six steps.")
+)
 
 
 class SiteHomeScreen(HomeScreen):
@@ -73,8 +75,8 @@ class BrowserApp(GuessApp):
         if self._reloaded:
             return Request(catalogue.RESUME.id)  # `open` puts the reloaded game in its place
         try:
-            return links.read(self._link, state.today())._replace(go_on=True)
-        except Refusal as refusal:
+            return links.read(self._link, state.today())._replace(resumes=True)
+        except InputError as refusal:
             self._greeting = str(refusal)
             return Request()
 
@@ -116,7 +118,8 @@ class BrowserApp(GuessApp):
         while True:
             await self.bridge.next_news()
             self.has_keys = self.bridge.has_keys()
-            self.call_later(self.catch_up)  # between two keys, and never amid a change of screen
+            # Later, so that it runs between two keys, and never during a change of screen.
+            self.call_later(self.refresh_pages)
 
     def _match_background(self) -> None:
         self.bridge.set_background(str(self.current_theme.background))
@@ -125,9 +128,6 @@ class BrowserApp(GuessApp):
         self._first_place = self._place()
         self.page_drawn()
         self.bridge.uncover()
-
-    def on_resize(self) -> None:
-        self.refresh()  # even if the size is as it was: meanwhile the terminal may have lost lines
 
     def page_drawn(self) -> None:
         shows_a_card = isinstance(self.screen, MagicScreen) and not self.screen.game.over
@@ -172,7 +172,7 @@ class BrowserApp(GuessApp):
 
     def action_switch_language(self) -> None:
         super().action_switch_language()
-        self.bridge.set_language(spoken())
+        self.bridge.set_language(current_language())
         self._note_place()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -1,0 +1,1 @@
+"""The full screen on the site: the Textual app, drawn by a terminal emulator in the page."""

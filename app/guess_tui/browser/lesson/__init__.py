@@ -1,0 +1,1 @@
+"""The programming lesson on the site, where a learner writes a bot in the browser."""

@@ -1,0 +1,132 @@
+"""Parses numbers, ranges, dates and seeds the way people type them.
+
+Each function returns the value, or raises InputError with a message for the player.
+"""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from datetime import date, timedelta
+
+from guess_tui.engine.errors import InputError
+from guess_tui.engine.game import Setup
+from guess_tui.engine.language import simplify_text, tr, translatable
+from guess_tui.engine.span import Span
+from guess_tui.engine.text import format_range, join_words, quoted
+
+WIDEST_RANGE = Span(0, 1_000_000_000)
+ALLOWED_LIVES = Span(1, 99)
+LONGEST_NUMBER = 40  # characters
+LONGEST_RANGE = 3 * LONGEST_NUMBER
+LONGEST_SEED = 200
+DAYS_AGO = {translatable("yesterday"): 1, translatable("today"): 0, translatable("tomorrow"): -1}
+
+# Digits, which commas may group in threes, and perhaps a fraction: 50, 1,000 or 50.0.
+NUMBER = r"(?P<whole>[+-]?(?:\d+|[1-9]\d{0,2}(?:,\d{3})+))(?:\.(?P<fraction>\d*))?"
+# 1.000 is ambiguous: it means one in London and a thousand in Berlin.
+DOTTED_THOUSANDS = r"[+-]?(?!0)\d{1,3}(?:\.\d{3})+"
+# Chinese and Japanese keyboards type wide forms of these signs.
+WIDE_SIGNS = str.maketrans("＋－−，．", "+--,.")
+# Unicode's categories for control characters and for broken halves of characters.
+UNTYPABLE_CATEGORIES = ("Cc", "Cs")
+TOO_LONG = translatable("That is far too long. Try {span}.")
+
+
+def parse_number(typed: str, allowed: Span) -> int:
+    """Return the whole number that was typed. It must be one of the allowed numbers."""
+    text = typed.strip().translate(WIDE_SIGNS)
+
+    def error(message: str, shown: str = text) -> InputError:
+        return InputError(tr(message, text=shown, span=format_range(allowed)))
+
+    if not text:
+        raise error(translatable("Type a number from {span} first."))
+    if len(text) > LONGEST_NUMBER:
+        raise error(TOO_LONG)
+    if re.fullmatch(DOTTED_THOUSANDS, text):
+        raise error(translatable("{text} can be read in two ways. Type it without the dot."))
+    parts = re.fullmatch(NUMBER, text)
+    if not parts:
+        raise error(translatable("{text} is not a number. Try {span}."), shown=quoted(text))
+    if int(parts["fraction"] or 0) != 0:
+        raise error(translatable("{text} is not a whole number. Try {span}."))
+    number = int(parts["whole"].replace(",", ""))
+    if number not in allowed:
+        raise error(translatable("{text} is out of range. Try {span}."))
+    return number
+
+
+def parse_range(typed: str) -> Span:
+    """Return the range in a text such as "1-1000" or "1 to 1000"."""
+    text = typed.strip()
+    if len(text) > LONGEST_RANGE:  # the pattern below would take minutes over a long text
+        raise InputError(tr(TOO_LONG, span=format_range(WIDEST_RANGE)))
+    translated_to = tr("{low} to {high}", low="", high="").strip()
+    separator = rf"-|–|\.\.+|to|{re.escape(translated_to)}"
+    ends = re.fullmatch(rf"(?P<low>.+?)(?:{separator})(?P<high>.+)", text, re.IGNORECASE)
+    if not ends:
+        raise InputError(tr("{text} is not a range. Write it like 1-1000.", text=quoted(text)))
+    low = parse_number(ends["low"], WIDEST_RANGE)
+    high = parse_number(ends["high"], WIDEST_RANGE)
+    return playable_range(low, high)
+
+
+def saved_range(setup: Setup) -> Span:
+    """Return a saved game's range. It is checked like a typed one, since files get damaged."""
+    return parse_range(f"{setup['low']}-{setup['high']}")
+
+
+def playable_range(low: int, high: int) -> Span:
+    """Return the range from low to high, which must hold at least two numbers."""
+    if high <= low:
+        raise InputError(
+            tr(
+                "A range needs two numbers or more, the lower first, not {low} to {high}.",
+                low=low,
+                high=high,
+            )
+        )
+    return Span(low, high)
+
+
+def parse_lives(typed: str) -> int:
+    return parse_number(typed, ALLOWED_LIVES)
+
+
+def parse_choice(typed: str, choices: Collection[str], error_message: str) -> str:
+    """Return the choice that was typed. `error_message` has {text} and {choices} to fill in."""
+    choice = typed.strip().lower()
+    if choice not in choices:
+        raise InputError(tr(error_message, text=quoted(typed), choices=join_words(choices, "or")))
+    return choice
+
+
+def parse_day(typed: str, today: date) -> date:
+    """Return the date in a text such as "2026-12-29" or "yesterday"."""
+    text = typed.strip().lower()
+    for english_name, days_ago in DAYS_AGO.items():
+        if simplify_text(text) in (english_name, simplify_text(tr(english_name))):
+            return today - timedelta(days=days_ago)
+    parts = re.fullmatch(r"(?P<year>\d{4})-(?P<month>\d\d?)-(?P<day>\d\d?)", text)
+    if not parts:
+        message = translatable("{text} is not a date. Try today, yesterday or {today}.")
+        raise InputError(tr(message, text=quoted(typed), today=today))
+    try:
+        return date(int(parts["year"]), int(parts["month"]), int(parts["day"]))
+    except ValueError:
+        message = translatable("There is no day {text}. Give year, month and day, as {today}.")
+        raise InputError(tr(message, text=text, today=today)) from None
+
+
+def parse_seed(typed: str) -> str:
+    """Return the seed that was typed. It must be a text that another player could type too."""
+    seed = typed.strip()
+    if not seed:
+        raise InputError(tr("A seed cannot be blank. Any word or number will do."))
+    if len(seed) > LONGEST_SEED:
+        raise InputError(tr("A seed can have at most {most} characters.", most=LONGEST_SEED))
+    if any(unicodedata.category(character) in UNTYPABLE_CATEGORIES for character in seed):
+        raise InputError(
+            tr("The seed {seed} holds characters that cannot be typed.", seed=quoted(seed))
+        )
+    return seed

@@ -1,0 +1,86 @@
+"""Adds up saved games into statistics."""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from guess_tui.engine.game import Summary
+
+RECENT_SKILLS = 10  # how many of the latest games' skills are kept
+
+
+class Streak(NamedTuple):
+    """A count of wins in a row: the one that is running now, and the longest ever."""
+
+    current: int = 0
+    best: int = 0
+
+    def after(self, game: Summary) -> "Streak":
+        """Return the streak after this finished game."""
+        if not game.won:
+            return Streak(0, self.best)
+        if not game.unaided:
+            return self  # a win with help neither ends the streak nor extends it
+        current = self.current + 1
+        return Streak(current, max(self.best, current))
+
+
+class ModeStats:
+    """The statistics of one mode, such as Hard or Eggs level 2."""
+
+    def __init__(self) -> None:
+        self.played = 0  # counts only finished games
+        self.won = 0
+        self.unfinished = 0
+        self.streak = Streak()
+        self.wins_by_guesses: Counter[int] = Counter()
+        self.recent_skill: deque[float] = deque(maxlen=RECENT_SKILLS)
+        self._total_skill = 0.0
+        self._total_best_chance = 0.0
+
+    def add(self, game: Summary) -> None:
+        if game.won is None:
+            self.unfinished += 1
+            return
+        self.played += 1
+        self.streak = self.streak.after(game)
+        self.recent_skill.append(game.skill)
+        self._total_skill += game.skill
+        self._total_best_chance += game.best_chance
+        if game.won:
+            self.won += 1
+            self.wins_by_guesses[game.guesses] += 1
+
+    @property
+    def has_games(self) -> bool:
+        return self.played > 0 or self.unfinished > 0
+
+    @property
+    def solved(self) -> bool:
+        """Whether any game was won unaided. Only such a win starts a streak."""
+        return self.streak.best > 0
+
+    @property
+    def win_rate(self) -> float | None:
+        return self._average(self.won)
+
+    @property
+    def best_play_rate(self) -> float | None:
+        """The share of the same games that perfect play could expect to win."""
+        return self._average(self._total_best_chance)
+
+    @property
+    def mean_skill(self) -> float | None:
+        return self._average(self._total_skill)
+
+    def _average(self, total: float) -> float | None:
+        """Divide a total by the number of finished games. Return None if there are none."""
+        return total / self.played if self.played else None
+
+
+def tally(games: Iterable[Summary]) -> defaultdict[str, ModeStats]:
+    """Return the statistics of each mode. For the streaks, the games must come oldest first."""
+    stats_by_mode: defaultdict[str, ModeStats] = defaultdict(ModeStats)
+    for game in games:
+        stats_by_mode[game.mode].add(game)
+    return stats_by_mode
