@@ -65,7 +65,7 @@ def test_a_lost_day_opens_on_another_try_unless_the_player_looks_back(store):
         lost = lose(open_day(state, "today", 0))
     request = SERIES["today"].request._replace(date=NEW_YEAR)
     assert state.open(request._replace(shows_last_try=True)).game == lost.game
-    assert state.enter(SERIES["today"].game(NEW_YEAR)).game.attempt == 3
+    assert state.open_game(SERIES["today"].game(NEW_YEAR)).game.attempt == 3
     assert (state.open(request).game.attempt, state.open(request).game.moves) == (3, ())
 
 
