@@ -9,13 +9,13 @@ from gettext import GNUTranslations, NullTranslations
 from babel.messages import Catalog
 
 from app.site import catalogues
-from guess_tui.engine import language
+from guess_tui.engine import language, text
 
 CODE = "eo"  # Babel wants a real one
 PLACE = r"(\{.*?\}|%(?:\(\w+\))?[rs]|`.*?`|\]\(.*?\))"
 LETTERS = "abcdefghijklmnopqrstuvwxyz"
 LOOKALIKES = str.maketrans(LETTERS + LETTERS.upper(), "áƀçđéƒĝĥíĵķļɱñóƥɋŕšţúʋŵẋýž" * 2)
-NAMES = {"1,000", "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"}
+NAMES = {"1,000", text.WEEKDAYS, text.SHORT_WEEKDAYS, text.MONTHS, text.SHORT_MONTHS}
 
 
 def disguised(sentence):
@@ -31,7 +31,7 @@ def compiled():
     for sentence, _ in catalogues.sentences():
         is_one = isinstance(sentence, str)
         catalogue.add(sentence, disguised(sentence) if is_one else tuple(map(disguised, sentence)))
-    return catalogues.files_for(catalogue)[".mo"]
+    return catalogues.mo_file(catalogue)
 
 
 @contextmanager
@@ -43,8 +43,8 @@ def speak():
         language.set_translations(NullTranslations())
 
 
-def unmarked(text, allowed=()):
+def unmarked(shown, allowed=()):
     """The words in plain letters, but for the names of keys and of the game."""
     usual = {"guess-tui", "Esc", "Enter", "Tab", "Bksp", "Ctrl", "PgUp", "PgDn", "Home"}
-    words = re.findall(r"guess-tui|[A-Za-z]{2,}", text)
+    words = re.findall(r"guess-tui|[A-Za-z]{2,}", shown)
     return sorted(set(words) - usual - set(allowed))

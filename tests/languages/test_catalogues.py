@@ -1,11 +1,13 @@
 """Every language is whole, and is chosen as the manual says."""
 
 import io
+import shutil
 import subprocess
 import sys
 from gettext import GNUTranslations
 
 import pytest
+from babel import Locale
 
 from app.site import catalogues
 from guess_tui.session import languages
@@ -21,14 +23,18 @@ HARD = ("guess", "--difficulty", "hard", "--seed", "class 4b")
 def test_every_sentence_has_a_translation_with_its_places_and_is_compiled(path):
     catalogue = catalogues.updated(path)
     assert list(catalogues.faults(catalogue)) == []
-    now, then = catalogues.files_for(catalogue)[".mo"], path.with_suffix(".mo").read_bytes()
+    now, then = catalogues.mo_file(catalogue), catalogues.mo_path(path.stem).read_bytes()
     now, then = (GNUTranslations(io.BytesIO(each))._catalog | {"": ""} for each in (now, then))
     assert now == then, "run: make languages"
 
 
 @pytest.mark.parametrize(
     ("translation", "fault"),
-    [("", "no translation"), ("{gues} es bajo", "other places"), ("{guess es", "other places")],
+    [
+        ("", "no translation"),
+        ("{gues} es bajo", "other placeholders"),
+        ("{guess es", "other placeholders"),
+    ],
 )
 def test_a_missing_translation_or_a_wrong_place_is_found(translation, fault):
     catalogue = catalogues.updated(catalogues.FOLDER / "es.po")
@@ -37,28 +43,50 @@ def test_a_missing_translation_or_a_wrong_place_is_found(translation, fault):
     assert (fault in found, found.endswith("{guess} is too low")) == (True, True)
 
 
-def test_another_language_is_one_file_and_one_command(tmp_path):
-    copy = with_the_new_teaser(tmp_path / "copy")
-    (copy / "assets/languages/es.po").unlink()
+def python_in(copy, *words, typed=""):
+    variables = {"PYTHONPATH": "app", "PYTHONUTF8": "1"}
+    options = {"cwd": copy, "env": variables, "input": typed, "encoding": "utf-8"}
+    return subprocess.run([sys.executable, "-m", *words], capture_output=True, **options)
 
-    def python(*words):
-        command, folders = [sys.executable, "-m", *words], {"PYTHONPATH": "app", "PYTHONUTF8": "1"}
-        return subprocess.run(command, cwd=copy, env=folders, input=b"", capture_output=True)
 
-    assert python("app.site.catalogues", "fr").returncode == 1
-    assert not (copy / "assets/languages/fr.mo").exists()
-    catalogue = catalogues.pofile.read_po(
-        io.BytesIO((copy / "assets/languages/fr.po").read_bytes())
-    )
+def fill_in(path, translations):
+    """Translate these sentences, and copy the English into the rest."""
+    catalogue = catalogues.pofile.read_po(io.BytesIO(path.read_bytes()))
     for message in list(catalogue)[1:]:
-        forms = (*message.id, message.id[1]) if message.pluralizable else None
-        message.string = forms[: catalogue.num_plurals] if forms else message.id
-    catalogue["Your guess:"].string = "Ton essai :"
-    (copy / "assets/languages/fr.po").write_bytes(catalogues.files_for(catalogue)[".po"])
-    assert python("app.site.catalogues").returncode == 0
-    assert (copy / "assets/languages/fr.mo").exists()
-    with (copy / "assets/languages/fr.mo").open("rb") as file:
-        assert GNUTranslations(file).gettext("Your guess:") == "Ton essai :"
+        if message.pluralizable:
+            message.string = (*message.id, message.id[1])[: catalogue.num_plurals]
+        else:
+            message.string = translations.get(message.id) or message.string or message.id
+    path.write_bytes(catalogues.po_file(catalogue))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("code", "wish", "thousand"), [("fr", "fr-CA", "1\u202f000"), ("pt_BR", "pt-br", "1.000")]
+)
+def test_another_language_is_one_file_and_one_command(tmp_path, code, wish, thousand):
+    copy = with_the_new_teaser(tmp_path / "copy")
+    folder = copy / "assets/languages"
+    (folder / "es.po").unlink()
+    assert python_in(copy, "app.site.catalogues", code).returncode == 1
+    assert not (folder / code).exists()
+
+    fill_in(folder / f"{code}.po", {"{guess} is too high": "{guess}: non", "1,000": thousand})
+    assert python_in(copy, "app.site.catalogues").returncode == 0
+
+    # An install puts these two folders inside the package.
+    for name in ("assets", "magic_lists"):
+        shutil.copytree(copy / name, copy / "app/guess_tui" / name)
+    game = ("guess", "--range", "1-2000", "--seed", "b", "--no-save", "--lang", wish)
+    said = python_in(copy, "guess_tui", *game, typed=f"2{thousand[1:]}\n").stdout
+    assert "2000: non" in said
+    assert f"{thousand[:2]}999" in said
+
+
+def test_no_two_days_or_months_have_one_short_name():
+    for code in ("fr", "es", "pt_BR", "vi", "cs"):
+        for english, translated in catalogues.calendar_names(Locale.parse(code)).items():
+            assert len(set(translated.split("|"))) == len(english.split("|"))
 
 
 @pytest.mark.parametrize("words", [("--lang", "es", *HARD), (*HARD, "--lang=es_MX")])

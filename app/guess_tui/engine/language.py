@@ -21,8 +21,8 @@ def set_translations(translations: NullTranslations) -> None:
 
 
 def current_language() -> str:
-    """Return the code of the language in use, such as "es"."""
-    return _translations.info().get("language", "en")
+    """Return the code of the language in use, such as "es" or "pt-BR"."""
+    return _translations.info().get("language", "en").replace("_", "-")
 
 
 def tr(sentence: str, /, **values: object) -> str:
@@ -52,9 +52,13 @@ def translatable(sentence: str) -> str:
 
 def format_count(count: int) -> str:
     """Write a count with the language's thousands separator: 10000 becomes "10,000"."""
-    one_thousand = tr("1,000")  # its translation shows which separator the language uses
-    separator = one_thousand.removeprefix("1").removesuffix("000")
-    return f"{count:,}".replace(",", separator)
+    return f"{count:,}".replace(",", thousands_separator())
+
+
+def thousands_separator() -> str:
+    """Return the sign that the language puts between groups of three digits."""
+    one_thousand = tr("1,000")  # its translation shows the sign
+    return one_thousand.removeprefix("1").removesuffix("000")
 
 
 def shortcut_key(label: str, english_key: str) -> str:
@@ -66,6 +70,11 @@ def shortcut_key(label: str, english_key: str) -> str:
 
 
 def simplify_text(typed: str) -> str:
-    """Remove capitals, accents and outer spaces, so that "SÍ" and "si" compare as equal."""
-    letters = unicodedata.normalize("NFKD", typed.strip().casefold())
+    """Reduce a typed answer to its letters, so that "SÍ", "si" and "¡Sí!" compare as equal.
+
+    Capitals, accents and outer spaces go. So does the full stop that dictation adds.
+    """
+    text = typed.strip().casefold()
+    words = text.lstrip("¡").rstrip(".!。").strip() or text  # a lone "." is not an empty answer
+    letters = unicodedata.normalize("NFKD", words)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))

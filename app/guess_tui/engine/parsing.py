@@ -10,9 +10,9 @@ from datetime import date, timedelta
 
 from guess_tui.engine.errors import InputError
 from guess_tui.engine.game import Setup
-from guess_tui.engine.language import simplify_text, tr, translatable
+from guess_tui.engine.language import simplify_text, thousands_separator, tr, translatable
 from guess_tui.engine.span import Span
-from guess_tui.engine.text import format_range, join_words, quoted
+from guess_tui.engine.text import DATE_FORMAT, format_date, format_range, join_words, quoted
 
 WIDEST_RANGE = Span(0, 1_000_000_000)
 ALLOWED_LIVES = Span(1, 99)
@@ -43,6 +43,7 @@ def parse_number(typed: str, allowed: Span) -> int:
         raise error(translatable("Type a number from {span} first."))
     if len(text) > LONGEST_NUMBER:
         raise error(TOO_LONG)
+    text = _with_commas(text)
     if re.fullmatch(DOTTED_THOUSANDS, text):
         raise error(translatable("{text} can be read in two ways. Type it without the dot."))
     parts = re.fullmatch(NUMBER, text)
@@ -54,6 +55,19 @@ def parse_number(typed: str, allowed: Span) -> int:
     if number not in allowed:
         raise error(translatable("{text} is out of range. Try {span}."))
     return number
+
+
+def _with_commas(text: str) -> str:
+    """Rewrite the language's own way of grouping digits with commas: "10 000" becomes "10,000".
+
+    Any other text comes back unchanged.
+    """
+    own_sign = thousands_separator()
+    separator = r"\s" if own_sign.isspace() else re.escape(own_sign)
+    grouped = re.fullmatch(rf"(?P<digits>[1-9]\d{{0,2}}(?:{separator}\d{{3}})+)\.?", text)
+    if not (own_sign and grouped):
+        return text
+    return re.sub(separator, ",", grouped["digits"])
 
 
 def parse_range(typed: str) -> Span:
@@ -95,27 +109,43 @@ def parse_lives(typed: str) -> int:
 
 def parse_choice(typed: str, choices: Collection[str], error_message: str) -> str:
     """Return the choice that was typed. `error_message` has {text} and {choices} to fill in."""
-    choice = typed.strip().lower()
+    choice = simplify_text(typed)
     if choice not in choices:
         raise InputError(tr(error_message, text=quoted(typed), choices=join_words(choices, "or")))
     return choice
 
 
 def parse_day(typed: str, today: date) -> date:
-    """Return the date in a text such as "2026-12-29" or "yesterday"."""
-    text = typed.strip().lower()
+    """Return the date in a text such as "2026-12-29" or "yesterday".
+
+    A date may also be in the language's own order, such as "29/12/2026" in Spanish.
+    """
+    text = simplify_text(typed)
     for english_name, days_ago in DAYS_AGO.items():
-        if simplify_text(text) in (english_name, simplify_text(tr(english_name))):
+        if text in (english_name, simplify_text(tr(english_name))):
             return today - timedelta(days=days_ago)
-    parts = re.fullmatch(r"(?P<year>\d{4})-(?P<month>\d\d?)-(?P<day>\d\d?)", text)
+    parts = _match_date(DATE_FORMAT, text) or _match_date(_translated_date_format(), text)
     if not parts:
         message = translatable("{text} is not a date. Try today, yesterday or {today}.")
-        raise InputError(tr(message, text=quoted(typed), today=today))
+        raise InputError(tr(message, text=quoted(typed), today=format_date(today)))
     try:
         return date(int(parts["year"]), int(parts["month"]), int(parts["day"]))
     except ValueError:
-        message = translatable("There is no day {text}. Give year, month and day, as {today}.")
-        raise InputError(tr(message, text=text, today=today)) from None
+        message = translatable("There is no day {text}. Write a date like this: {today}.")
+        raise InputError(tr(message, text=text, today=format_date(today))) from None
+
+
+def _translated_date_format() -> str:
+    """Return the language's order of a date, with its placeholders: "{day}/{month}/{year}"."""
+    return simplify_text(tr(DATE_FORMAT, year="{year}", month="{month}", day="{day}"))
+
+
+def _match_date(date_format: str, text: str) -> re.Match[str] | None:
+    """Match the text to a format such as "{year}-{month}-{day}". The groups have those names."""
+    pattern = re.escape(date_format)
+    for name, digits in {"year": r"\d{4}", "month": r"\d\d?", "day": r"\d\d?"}.items():
+        pattern = pattern.replace(re.escape(f"{{{name}}}"), f"(?P<{name}>{digits})")
+    return re.fullmatch(pattern, text)
 
 
 def parse_seed(typed: str) -> str:

@@ -1,5 +1,6 @@
 """Formats the small pieces that sentences are made of: lists, ranges, percentages and dates."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import Literal, TypeVar
@@ -15,7 +16,16 @@ HOW_DID_IT_KNOW = translatable("How did it know?")
 UNREADABLE = translatable("Your saved games cannot be read just now.")
 LONGEST_QUOTE = 20  # characters
 SHORTEST_RUN = 3  # fewer numbers in a row than this are listed one by one
-SHORT_NAME = 3  # the letters in "Mon" and "Jan"
+
+# `make languages` translates these four by itself.
+WEEKDAYS = translatable("Monday|Tuesday|Wednesday|Thursday|Friday|Saturday|Sunday")
+SHORT_WEEKDAYS = translatable("Mon|Tue|Wed|Thu|Fri|Sat|Sun")
+MONTHS = translatable(
+    "January|February|March|April|May|June|July|August|September|October|November|December"
+)
+SHORT_MONTHS = translatable("Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec")
+NAME_SEPARATOR = "|"
+DATE_FORMAT = translatable("{year}-{month}-{day}")
 
 
 def printable(text: str) -> str:
@@ -24,9 +34,14 @@ def printable(text: str) -> str:
     A line break, for example, becomes a backslash and an n.
     """
     return "".join(
-        character if character.isprintable() else character.encode("unicode_escape").decode()
+        character if _is_safe_to_print(character) else character.encode("unicode_escape").decode()
         for character in text
     )
+
+
+def _is_safe_to_print(character: str) -> bool:
+    # Python calls only the usual space printable, but French writes a narrow one in 10 000.
+    return character.isprintable() or unicodedata.category(character) == "Zs"
 
 
 def quoted(text: str) -> str:
@@ -114,19 +129,15 @@ def yes_no(answer: bool) -> str:
 
 
 def weekday_name(day: date, short: bool = False) -> str:
-    names = tr("Monday Tuesday Wednesday Thursday Friday Saturday Sunday").split()
-    name = names[day.weekday()]
-    return name[:SHORT_NAME] if short else name
+    names = tr(SHORT_WEEKDAYS if short else WEEKDAYS).split(NAME_SEPARATOR)
+    return names[day.weekday()]
 
 
 def month_name(day: date, short: bool = False) -> str:
-    names = tr(
-        "January February March April May June July August September October November December"
-    ).split()
-    name = names[day.month - 1]
-    return name[:SHORT_NAME] if short else name
+    names = tr(SHORT_MONTHS if short else MONTHS).split(NAME_SEPARATOR)
+    return names[day.month - 1]
 
 
 def format_date(day: date) -> str:
     """Write a date in the order that the language uses: 2026-12-29, or 29/12/2026."""
-    return tr("{year}-{month}-{day}", year=f"{day.year:04}", month=f"{day:%m}", day=f"{day:%d}")
+    return tr(DATE_FORMAT, year=f"{day.year:04}", month=f"{day:%m}", day=f"{day:%d}")
