@@ -1,1 +1,1 @@
-"""Builds and serves the site, and makes the catalogues. None of this is installed."""
+"""Tools that build and serve the site, and compile the translations. They are not installed."""

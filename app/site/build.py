@@ -1,6 +1,8 @@
-"""Builds site/: the page with its service worker, and one folder that is named after its contents.
+"""`make site`: builds the static site into site/.
 
-A browser can then cache that folder for ever, and still never mix two builds.
+The code goes into the "build folder", which is named after a hash of its contents, such as
+build-7f0c01f2208d. A browser can then cache that folder for ever, and never mix two builds. Beside
+it go index.html, the service worker that keeps the site for offline use, and a few other pages.
 """
 
 import base64
@@ -15,9 +17,22 @@ from pathlib import Path
 from string import Template
 
 from . import lesson, licences, teachers, words
-from .packages import HERE, PAGE, PROJECT, BuildError, Packages, fetch, program, run
+from .packages import (
+    HASH_DIGITS,
+    PAGE,
+    PROJECT,
+    TOOLS,
+    BuildError,
+    Packages,
+    fetch,
+    find_program,
+    run_command,
+)
+
+Files = dict[str, bytes]  # each file's content, by its name or relative path
 
 SITE = PROJECT / "site"
+# Files that are taken unchanged from npm: the name on the site, and the path in node_modules.
 FROM_NPM = {
     "pyodide.js": "pyodide/pyodide.mjs",
     "pyodide.asm.js": "pyodide/pyodide.asm.mjs",
@@ -28,99 +43,153 @@ FROM_NPM = {
     "regular.ttf": "dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf",
     "bold.ttf": "dejavu-fonts-ttf/ttf/DejaVuSansMono-Bold.ttf",
 }
+# These are shown when no script can run to choose a language, so they appear in every language.
+SENTENCES_WITHOUT_SCRIPT = ("no_script", "policy")
+EXIT_INTERRUPTED = 130  # the shell's status for Ctrl-C
 
 
 def build() -> None:
-    program("npm")
+    """Build the whole site, and write it to site/."""
+    find_program("npm")  # fail at once without it, even if the packages are cached
     packages = fetch()
     print("Building the site...", flush=True)
-    bundled = {name: (packages.npm / path).read_bytes() for name, path in FROM_NPM.items()}
-    bundled |= python_code(packages) | lock_file(packages) | lesson.downloads(packages)
-    files = scripts() | as_downloads(bundled)
-    folder = fingerprint(files)
-    site = {f"{folder}/{name}": content for name, content in files.items()}
-    site |= {name: (PAGE / name).read_bytes() for name in ("manifest.json", "icon.png")}
-    site |= {"licences.txt": licences.gather(packages).encode(), "index.html": index(folder)}
+    code = javascript_modules() | compress(downloads(packages))
+    build_folder = fingerprint(code)
+
+    site = {f"{build_folder}/{name}": content for name, content in code.items()}
+    for name in ("manifest.json", "icon.png"):
+        site[name] = (PAGE / name).read_bytes()
+    site["licences.txt"] = licences.gather(packages).encode()
+    site["index.html"] = index_page(build_folder)
     site |= teachers.pages()
-    write(site | {"worker.js": worker(folder, site)})
+    site["worker.js"] = service_worker(build_folder, site)  # last, since it lists the others
+    write_site(site)
 
 
-def python_code(packages: Packages) -> dict[str, bytes]:
+def downloads(packages: Packages) -> Files:
+    """Return the large files, which the page's own script downloads behind a progress bar."""
+    files = {name: (packages.npm / path).read_bytes() for name, path in FROM_NPM.items()}
+    files |= python_archives(packages)
+    files["lock.json"] = empty_lock_file(packages)
+    files |= lesson.bundle_scripts(packages)
+    return files
+
+
+def python_archives(packages: Packages) -> Files:
+    """Run pack.py in Pyodide on a copy of the game and its libraries, and return its archives."""
+    unwanted = shutil.ignore_patterns("__pycache__", ".*", PAGE.name, "*.po", "*.md")
     with tempfile.TemporaryDirectory() as temporary:
         work = Path(temporary)
         game = work / "game" / "guess_tui"
-        unwanted = shutil.ignore_patterns("__pycache__", ".*", PAGE.name, "*.po", "*.md")
         shutil.copytree(packages.python, work / "libraries")
         shutil.copytree(PROJECT / "app" / "guess_tui", game, ignore=unwanted)
         for folder in ("assets", "magic_lists"):
             shutil.copytree(PROJECT / folder, game / folder, ignore=unwanted)
-        command = (program("node"), HERE / "pack.mjs", packages.npm / "pyodide", work)
-        run("Pyodide could not compile the game", *command)
+        run_command(
+            [find_program("node"), TOOLS / "pack.mjs", packages.npm / "pyodide", work],
+            failure="Pyodide could not compile the game",
+        )
         return {archive.name: archive.read_bytes() for archive in sorted(work.glob("*.zip"))}
 
 
-def lock_file(packages: Packages) -> dict[str, bytes]:
-    """Pyodide's list of further packages, emptied so that it can never ask for one."""
+def empty_lock_file(packages: Packages) -> bytes:
+    """Return Pyodide's list of installable packages, emptied so that it never requests one."""
     lock = json.loads((packages.npm / "pyodide" / "pyodide-lock.json").read_bytes())
-    return {"lock.json": json.dumps(lock | {"packages": {}}).encode()}
+    return json.dumps(lock | {"packages": {}}).encode()
 
 
-def scripts() -> dict[str, bytes]:
+def javascript_modules() -> Files:
     return {path.name: path.read_bytes() for path in sorted((PAGE / "modules").glob("*.js"))}
 
 
-def as_downloads(files: dict[str, bytes]) -> dict[str, bytes]:
-    """Compressed here and not by the host, which may not do it, or know a file's type.
+def compress(files: Files) -> Files:
+    """Gzip each file as NAME.bin, and add sizes.js, which lists their sizes for the progress bar.
 
-    They do not end in .gz, since some hosts would have the browser unpack those on the way.
+    A host cannot be relied on to compress them. They do not end in .gz, since some hosts would
+    then tell the browser to decompress them, and the page does that itself.
     """
-    packed = {name: gzip.compress(content, mtime=0) for name, content in files.items()}
-    sizes = json.dumps({name: len(content) for name, content in packed.items()}, indent=2)
-    listing = {"sizes.js": f"export const SIZES = {sizes};\n".encode()}
-    return {f"{name}.bin": content for name, content in packed.items()} | listing
+    gzipped = {name: gzip.compress(content, mtime=0) for name, content in files.items()}
+    sizes = json.dumps({name: len(content) for name, content in gzipped.items()}, indent=2)
+    result = {f"{name}.bin": content for name, content in gzipped.items()}
+    result["sizes.js"] = f"export const SIZES = {sizes};\n".encode()
+    return result
 
 
-def fingerprint(files: dict[str, bytes]) -> str:
+def fingerprint(files: Files) -> str:
+    """Return a name, such as build-7f0c01f2208d, that changes whenever any of the files does."""
     digest = hashlib.sha256()
     for name, content in sorted(files.items()):
         digest.update(name.encode() + content)
-    return f"build-{digest.hexdigest()[:12]}"
+    return f"build-{digest.hexdigest()[:HASH_DIGITS]}"
 
 
-def index(folder: str) -> bytes:
-    """The style and the loading screen are inside it, so that it can report any failure."""
-    own_styles = sorted(set(PAGE.glob("*.css")) - {PAGE / "page.css"})
-    paths = [PAGE / "index.html", PAGE / "loading.js", PAGE / "page.css", *own_styles]
-    page, loading, *styles = (path.read_text(encoding="utf-8") for path in paths)
-    tables = words.in_each_language(words.table)
-    places = {name: html.escape(text) for name, text in words.table().items()}
-    for name in ("no_script", "policy"):  # no script can choose between these
-        spans = (f'<span lang="{at}">{html.escape(it[name])}</span>' for at, it in tables.items())
-        places[name] = "<br>".join(spans)
-    places["languages"] = words.links_to_languages({code: f"?lang={code}" for code in tables})
-    places |= {"build": folder, "script": loading, "style": "\n".join(styles)}
-    return Template(page).substitute(places, words=json.dumps(tables)).encode()
+def index_page(build_folder: str) -> bytes:
+    """Fill in the template of index.html.
+
+    The styles, the loading screen and its sentences are inline, so that the page can report a
+    failure even if no other file arrives.
+    """
+    sentences_by_language = words.in_each_language(words.table)
+    values = {name: html.escape(sentence) for name, sentence in words.table().items()}
+    for name in SENTENCES_WITHOUT_SCRIPT:
+        values[name] = "<br>".join(
+            f'<span lang="{language}">{html.escape(sentences[name])}</span>'
+            for language, sentences in sentences_by_language.items()
+        )
+    addresses = {language: f"?lang={language}" for language in sentences_by_language}
+    values["languages"] = words.links_to_languages(addresses)
+    values["words"] = json.dumps(sentences_by_language)
+    values["build"] = build_folder
+    values["script"] = read_source("loading.js")
+    values["style"] = joined_stylesheets()
+    return Template(read_source("index.html")).substitute(values).encode()
 
 
-def worker(folder: str, site: dict[str, bytes]) -> bytes:
-    """It changes whenever any file does, which is how a browser learns of a new build."""
+def joined_stylesheets() -> str:
+    """Return all the CSS. The shared page.css comes first, so that the others can override it."""
+    others = sorted(path.name for path in PAGE.glob("*.css") if path.name != "page.css")
+    return "\n".join(read_source(name) for name in ["page.css", *others])
+
+
+def service_worker(build_folder: str, site: Files) -> bytes:
+    """Fill in the template of worker.js with the list of files that it must cache.
+
+    The result changes whenever any file does, which is how a browser learns of a new build.
+    """
+    # Only the build folder gets checksums: some hosts alter the pages and images outside it.
     checksums = {
-        name: f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
-        for name, content in site.items()
-        if name.startswith(folder)  # the rest are for people, and some hosts touch those up
+        path: integrity_hash(content) if path.startswith(build_folder) else ""
+        for path, content in site.items()
     }
-    script = Template((PAGE / "worker.js").read_text(encoding="utf-8"))
-    files = json.dumps(dict.fromkeys(site, "") | checksums, indent=2)
-    return script.substitute(build=folder, edition=fingerprint(site), checksums=files).encode()
+    script = Template(read_source("worker.js")).substitute(
+        build=build_folder,
+        edition=fingerprint(site),
+        checksums=json.dumps(checksums, indent=2),
+    )
+    return script.encode()
 
 
-def write(files: dict[str, bytes]) -> None:
-    for older in SITE.glob("build-*"):
-        shutil.rmtree(older)
+def integrity_hash(content: bytes) -> str:
+    """Return a checksum in the Subresource Integrity format, which a browser's fetch verifies."""
+    digest = hashlib.sha256(content).digest()
+    return f"sha256-{base64.b64encode(digest).decode()}"
+
+
+def read_source(name: str) -> str:
+    """Return the text of a file in assets/site/."""
+    return (PAGE / name).read_text(encoding="utf-8")
+
+
+def write_site(files: Files) -> None:
+    """Write the files to site/, and delete the build folders of earlier builds."""
+    for old_build in SITE.glob("build-*"):
+        shutil.rmtree(old_build)
     for name, content in files.items():
-        (SITE / name).parent.mkdir(parents=True, exist_ok=True)
-        (SITE / name).write_bytes(content)
-    print(f"Wrote {SITE} ({sum(map(len, files.values())) / 1e6:.1f} MB)")
+        path = SITE / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    megabytes = sum(len(content) for content in files.values()) / 1e6
+    print(f"Wrote {SITE} ({megabytes:.1f} MB)")
 
 
 if __name__ == "__main__":
@@ -131,4 +200,4 @@ if __name__ == "__main__":
     except OSError as error:
         sys.exit(f"The site was not built: {error}")
     except KeyboardInterrupt:
-        sys.exit(130)
+        sys.exit(EXIT_INTERRUPTED)

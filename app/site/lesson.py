@@ -1,18 +1,25 @@
-"""What the lesson's page downloads, besides Python: its editor and its worker, each as one file."""
+"""Bundles the scripts of the programming lesson: its code editor and its web worker."""
 
 import shutil
 import tempfile
 from pathlib import Path
 
-from .packages import PAGE, Packages, program, run
+from .packages import PAGE, Packages, find_program, run_command
+
+ESBUILD_OPTIONS = ("--bundle", "--minify", "--format=esm")
 
 
-def downloads(packages: Packages) -> dict[str, bytes]:
-    # Beside node_modules, so that esbuild finds what they import.
+def bundle_scripts(packages: Packages) -> dict[str, bytes]:
+    """Join each script in assets/site/bundled/ with all that it imports. Return them by name."""
+    esbuild = packages.npm / "esbuild" / "bin" / "esbuild"
+    # The sources are copied beside node_modules, so that esbuild finds the packages they import.
     with tempfile.TemporaryDirectory(dir=packages.npm.parent) as temporary:
-        page, made = Path(temporary, "page"), Path(temporary, "made")
-        shutil.copytree(PAGE, page)
-        esbuild = program("node"), packages.npm / "esbuild" / "bin" / "esbuild"
-        options = "--bundle", "--minify", "--format=esm", f"--outdir={made}"
-        run("esbuild could not bundle the lesson", *esbuild, *page.glob("bundled/*.js"), *options)
-        return {path.name: path.read_bytes() for path in sorted(made.iterdir())}
+        sources = Path(temporary, "sources")
+        output = Path(temporary, "output")
+        shutil.copytree(PAGE, sources)
+        scripts = sources.glob("bundled/*.js")
+        run_command(
+            [find_program("node"), esbuild, *scripts, *ESBUILD_OPTIONS, f"--outdir={output}"],
+            failure="esbuild could not bundle the lesson",
+        )
+        return {path.name: path.read_bytes() for path in sorted(output.iterdir())}

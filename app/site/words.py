@@ -1,4 +1,8 @@
-"""Every sentence that the site shows before Python runs."""
+"""The sentences that the site shows before Python runs: its links, progress and failures.
+
+The build writes them into the HTML in every language. The templates and loading.js refer to a
+sentence by its name in WORDS.
+"""
 
 from collections.abc import Callable
 from html import escape
@@ -46,20 +50,26 @@ WORDS = {
 
 
 def table() -> dict[str, str]:
+    """Return every sentence in the current language, by its name."""
     return {name: tr(sentence) for name, sentence in WORDS.items()}
 
 
-def in_each_language(make: Callable[[], T]) -> dict[str, T]:
-    made = {}
+def in_each_language(produce: Callable[[], T]) -> dict[str, T]:
+    """Call `produce` once in each language, and return its results by language code.
+
+    Afterwards the current language is English.
+    """
+    results = {}
     for code in languages.codes():
         languages.use(code)
-        made[code] = make()
+        results[code] = produce()
     languages.use(languages.ENGLISH)
-    return made
+    return results
 
 
-def links_to_languages(addresses: dict[str, str]) -> str:
+def links_to_languages(address_by_code: dict[str, str]) -> str:
+    """Return an HTML link for each language, labelled with that language's own name."""
     return "\n".join(
         f'<a href="{address}" lang="{code}">{escape(languages.name_of(code))}</a>'
-        for code, address in addresses.items()
+        for code, address in address_by_code.items()
     )

@@ -47,10 +47,10 @@ def is_of_the_newer_build(tab):
 def publish_a_newer_build(folder):
     [older] = folder.glob("build-*")
     older.rename(folder / NEWER)
-    (folder / "index.html").write_bytes(build.index(NEWER))
+    (folder / "index.html").write_bytes(build.index_page(NEWER))
     paths = (path for path in folder.rglob("*.*") if path.name != "worker.js")
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-    (folder / "worker.js").write_bytes(build.worker(NEWER, files))
+    (folder / "worker.js").write_bytes(build.service_worker(NEWER, files))
 
 
 def test_after_one_visit_it_plays_with_the_server_stopped_and_can_be_installed(tab, site):
