@@ -28,7 +28,7 @@ def device(*rows):
 
 
 def file_of(*rows):
-    return copy_file.write(copy_file.lines_for(rows))
+    return copy_file.join_lines(copy_file.to_lines(rows))
 
 
 def load(state, content):

@@ -14,7 +14,7 @@ from guess_tui.games import catalogue
 from guess_tui.games.request import Request
 from guess_tui.session.moving import Export
 from guess_tui.session.state import State
-from guess_tui.store.rows import game_in, to_row
+from guess_tui.store.rows import from_row, to_row
 from guess_tui.store.sqlite import SQLiteStore
 from tests.helpers import EASY, begin, guessing, notices_of, state_with
 
@@ -175,7 +175,7 @@ def test_a_setup_with_an_odd_value_is_passed_over_or_is_a_game_that_saves_just_s
     for row in chance.choices(store.rows(), k=400):
         setup = json.loads(row["setup"])
         setup[chance.choice(list(setup))] = chance.choice(ODD_VALUES)
-        game = game_in(row | {"setup": json.dumps(setup)}, catalogue.restore)
+        game = from_row(row | {"setup": json.dumps(setup)}, catalogue.restore)
         as_stored = partial(json.dumps, sort_keys=True)
         assert game is None or as_stored(game.setup) == as_stored(setup)
         passed_over += game is None

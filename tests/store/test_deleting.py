@@ -67,7 +67,7 @@ def test_damage_that_the_reset_itself_finds_is_named_and_deleted(run, home):
 
 
 def test_under_a_lock_nothing_is_deleted(run, store, home, after_faults, monkeypatch):
-    monkeypatch.setattr(sqlite, "LOCK_PATIENCE", 0.05)
+    monkeypatch.setattr(sqlite, "LOCK_TIMEOUT", 0.05)
     with closing(sqlite3.connect(store.path, isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
         result = run("stats", "--reset", typed="y\n")
@@ -76,7 +76,7 @@ def test_under_a_lock_nothing_is_deleted(run, store, home, after_faults, monkeyp
 
 
 def test_if_only_the_files_were_deleted_it_says_so(run, store, after_faults, monkeypatch):
-    monkeypatch.setattr(sqlite, "LOCK_PATIENCE", 0.05)
+    monkeypatch.setattr(sqlite, "LOCK_TIMEOUT", 0.05)
     with closing(sqlite3.connect(store.path, isolation_level=None)) as reader:
         reader.execute("BEGIN")
         reader.execute("SELECT count(*) FROM games")  # a write can begin, but cannot commit

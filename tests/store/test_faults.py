@@ -60,7 +60,7 @@ def test_a_damaged_file_is_set_aside_and_never_overwritten(run, home, damage):
 
 
 def test_a_locked_file_is_not_taken_for_damaged_and_saving_picks_up_again(store, home, monkeypatch):
-    monkeypatch.setattr(sqlite, "LOCK_PATIENCE", 0.05)
+    monkeypatch.setattr(sqlite, "LOCK_TIMEOUT", 0.05)
     current = play_out(begin(state_with(37, store), EASY), 50)
     with locked(store):
         play_out(current, 25, 30)
@@ -72,7 +72,7 @@ def test_a_locked_file_is_not_taken_for_damaged_and_saving_picks_up_again(store,
 
 
 def test_a_last_move_that_met_a_lock_is_not_forgotten(store, monkeypatch):
-    monkeypatch.setattr(sqlite, "LOCK_PATIENCE", 0.05)
+    monkeypatch.setattr(sqlite, "LOCK_TIMEOUT", 0.05)
     state = state_with(37, store)
     current = play_out(begin(state, HARD), 1, 2, 3, 4)
     with locked(store):
@@ -84,8 +84,8 @@ def test_a_last_move_that_met_a_lock_is_not_forgotten(store, monkeypatch):
 
 @pytest.fixture
 def impatient(store, monkeypatch):
-    monkeypatch.setattr(sqlite, "LOCK_PATIENCE", 0.05)
-    monkeypatch.setattr(rescue, "LAST_PATIENCE", 0.1)
+    monkeypatch.setattr(sqlite, "LOCK_TIMEOUT", 0.05)
+    monkeypatch.setattr(rescue, "LOCK_TIMEOUT_AT_EXIT", 0.1)
     store.remember("theme", "dark")
 
 
@@ -142,8 +142,8 @@ def test_a_game_that_waits_is_summed_up_once_and_under_its_key(store, monkeypatc
 
 @pytest.mark.parametrize(("quiet", "notices"), [(60, 1), (0, 2)], ids=["soon", "much later"])
 def test_a_fault_that_comes_back(store, monkeypatch, quiet, notices):
-    monkeypatch.setattr(sqlite, "LOCK_PATIENCE", 0.05)
-    monkeypatch.setattr(protocol, "QUIET_AFTER_NOTICE", quiet)
+    monkeypatch.setattr(sqlite, "LOCK_TIMEOUT", 0.05)
+    monkeypatch.setattr(protocol, "SECONDS_BETWEEN_NOTICES", quiet)
     current = begin(state_with(37, store), EASY)
     for guess in (1, 4):
         current.play(guess)
@@ -242,7 +242,7 @@ def test_after_a_lock_later_moves_barely_wait(store, monkeypatch):
 
 
 def test_unsaved_games_keep_the_order_of_their_last_moves(store, monkeypatch):
-    monkeypatch.setattr(sqlite, "LOCK_PATIENCE", 0.05)
+    monkeypatch.setattr(sqlite, "LOCK_TIMEOUT", 0.05)
     state = state_with(37, store)
     first, second = play_out(begin(state, EASY), 1), begin(state, EASY)
     with locked(store):

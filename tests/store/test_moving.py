@@ -288,7 +288,10 @@ def test_a_seed_is_only_text(device, seed):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_that_an_editor_saved_again_is_the_same(encoding):
     again = json.dumps(json.loads(COPY), indent=2, sort_keys=True).replace("\n", "\r\n")
-    rows = (map(copy_file.checked, copy_file.read(each)) for each in (COPY, again.encode(encoding)))
+    rows = (
+        map(copy_file.to_checked_row, copy_file.read(each))
+        for each in (COPY, again.encode(encoding))
+    )
     assert list(next(rows)) == list(next(rows))
 
 

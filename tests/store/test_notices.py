@@ -31,7 +31,7 @@ def damage_the_header(store):
 
 
 def test_a_lock(store, monkeypatch):
-    monkeypatch.setattr(sqlite, "LOCK_PATIENCE", 0.01)
+    monkeypatch.setattr(sqlite, "LOCK_TIMEOUT", 0.01)
     save_games(store, 1)
     with closing(sqlite3.connect(store.path, isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
@@ -122,7 +122,7 @@ def test_a_sound_file_that_cannot_be_examined_is_not_called_damaged(store, home,
 
 
 def test_a_fault_that_comes_back_much_later_gets_a_new_notice(store, monkeypatch):
-    monkeypatch.setattr(protocol, "QUIET_AFTER_NOTICE", 0)
+    monkeypatch.setattr(protocol, "SECONDS_BETWEEN_NOTICES", 0)
     for _ in range(2):
         store.remember("theme", "dark")
         with monkeypatch.context() as patch:

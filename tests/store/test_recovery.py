@@ -154,7 +154,9 @@ def test_with_no_room_it_says_so_and_recovers_once_there_is_room(run, store, hom
     assert run("stats").err == ""
 
 
-@pytest.mark.parametrize("step", [(salvage, "put"), (recovery, "finish")], ids=["put", "finish"])
+@pytest.mark.parametrize(
+    "step", [(salvage, "insert"), (recovery, "finish")], ids=["insert", "finish"]
+)
 def test_games_played_while_a_recovery_waits_are_kept_as_the_newest(run, store, history, step):
     with recovery_stopped_before(*step):
         assert "You won" in run(*WIN, typed="65\n").out
@@ -164,7 +166,9 @@ def test_games_played_while_a_recovery_waits_are_kept_as_the_newest(run, store, 
     assert newest["moves"] == "[65]"
 
 
-@pytest.mark.parametrize("step", [(salvage, "put"), (recovery, "finish")], ids=["put", "finish"])
+@pytest.mark.parametrize(
+    "step", [(salvage, "insert"), (recovery, "finish")], ids=["insert", "finish"]
+)
 def test_games_deleted_after_a_stopped_recovery_stay_deleted(run, store, home, history, step):
     with recovery_stopped_before(*step):
         run("stats")
@@ -179,7 +183,7 @@ def test_what_another_window_saved_during_the_recovery_is_newer(store, home, his
     played_on = to_row(history[3]["key"], guessing(37, 50, 25, 37))
     brand_new = to_row("easy-new", guessing(37, 37))
     other_window.revise(None, lambda _: [played_on, brand_new])
-    with recovery_stopped_before(salvage, "put"):
+    with recovery_stopped_before(salvage, "insert"):
         store.rows()
     other_window.path.replace(store.path)
 
@@ -198,7 +202,7 @@ def test_recovered_games_keep_the_order_of_their_last_moves(store):
 
 
 def test_a_second_damage_during_a_recovery_loses_nothing(store, home, history):
-    with recovery_stopped_before(salvage, "put"):
+    with recovery_stopped_before(salvage, "insert"):
         store.rows()
     damage_the_header(store)
     assert store.rows() == history
@@ -208,7 +212,7 @@ def test_a_second_damage_during_a_recovery_loses_nothing(store, home, history):
 def test_a_recovery_that_another_window_finishes_first_is_not_repeated(
     store, home, history, monkeypatch
 ):
-    with recovery_stopped_before(salvage, "put"):
+    with recovery_stopped_before(salvage, "insert"):
         SQLiteStore(home).rows()
     seen_too_early = recovery.pending_files(store.path)
     SQLiteStore(home).forget_games()

@@ -39,8 +39,8 @@ def test_a_file_with_a_game_that_cannot_be_replayed_is_kept(run, store, home):
 
 def test_with_a_lock_and_no_room_for_a_file_it_says_what_was_lost(run, store, monkeypatch):
     store.remember("theme", "dark")
-    monkeypatch.setattr(sqlite, "LOCK_PATIENCE", 0.05)
-    monkeypatch.setattr(rescue, "LAST_PATIENCE", 0.1)
+    monkeypatch.setattr(sqlite, "LOCK_TIMEOUT", 0.05)
+    monkeypatch.setattr(rescue, "LOCK_TIMEOUT_AT_EXIT", 0.1)
     monkeypatch.setattr(Path, "write_bytes", Mock(side_effect=OSError(errno.ENOSPC, "Full")))
     with closing(sqlite3.connect(store.path, isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")

@@ -24,7 +24,7 @@ def test_the_name_of_a_folder_is_not_taken_for_a_file(typed):
     assert said == f"{typed} names a folder, not a regular file. Add a name for the file."
 
 
-@pytest.mark.parametrize("write", [files.write_all, files.write_whole])
+@pytest.mark.parametrize("write", [files.write_all, files.write_atomically])
 def test_a_file_is_not_replaced_unless_that_is_asked_for(tmp_path, write):
     path = tmp_path / "mine"
     path.write_text("old")

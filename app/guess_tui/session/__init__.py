@@ -1,1 +1,4 @@
-"""The state model that every front end shares: it opens rounds, and saves each move."""
+"""What every front end shares: it opens rounds, saves each move, and exports and imports games.
+
+Start with state.py.
+"""

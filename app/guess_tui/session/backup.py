@@ -18,7 +18,7 @@ def replace_backup(path: Path, export: bytes) -> list[str]:
 
     The old file is renamed, and not replaced, unless the export is known to have all of its games.
     """
-    old_file = Path(os.path.realpath(path))  # if the path is a link, the file behind it
+    old_file = files.follow_links(path)
     missing = _count_missing_from_file(old_file, export)
     if missing == 0:
         files.write_all({path: export}, overwrite=True)
@@ -64,9 +64,11 @@ def _count_missing(old_games: list[FileGame], new_games: list[FileGame]) -> int:
 
 
 def _replayable(games: list[FileGame]) -> list[GameRow]:
-    rows = map(copy_file.checked, games)
+    """Return the rows of the games that can be replayed."""
+    rows = map(copy_file.to_checked_row, games)
     return [row for row in rows if row is not None]
 
 
 def _as_text(value: object) -> str:
+    """Return JSON that is the same for equal values, so that they can be kept in a set."""
     return json.dumps(value, sort_keys=True)

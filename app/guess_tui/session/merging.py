@@ -17,7 +17,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from guess_tui.games import catalogue
-from guess_tui.store.rows import GameRow, game_in
+from guess_tui.store.rows import GameRow, from_row
 
 # Extra copies of the game daily-2027-01-01 have the keys daily-2027-01-01~2, ~3 and so on.
 COPY_MARK = "~"
@@ -44,7 +44,7 @@ def merge(ours: list[GameRow], theirs: list[GameRow]) -> Merged:
     histories = _Histories(ours)
     results: Counter[MergeResult] = Counter()
     for row in theirs:
-        result = histories.take_in(row)
+        result = histories.merge_game(row)
         results[result] += 1
     merged = histories.interleave()
     return Merged(_from_first_change(ours, merged), results)
@@ -78,7 +78,7 @@ class _Histories:
         self._our_order: dict[str, None] = dict.fromkeys(self._rows)
         self._their_order: dict[str, None] = {}
 
-    def take_in(self, theirs: GameRow) -> MergeResult:
+    def merge_game(self, theirs: GameRow) -> MergeResult:
         """Keep or skip the next game of the file, and return what became of it."""
         keys = self._keys_of_copies[_game_id(theirs)]
         if not keys:
@@ -121,9 +121,9 @@ class _Histories:
     def _keep_the_earlier(self, key: str, theirs: GameRow) -> None:
         """Of two copies with the same moves, keep the one that was played first.
 
-        Two players who halve make the same moves in the daily, perhaps at 08:00 and at 20:00.
-        The later copy must lose its place in its history. Otherwise the games that one device
-        played after 08:00 would have to follow those that the other played before 20:00.
+        Two players who always guess the middle make the same moves in the daily, perhaps at 08:00
+        and at 20:00. The later copy must lose its place in its history. Otherwise the games that
+        one device played after 08:00 would have to follow those that the other played before 20:00.
         """
         our_age = _age(self._rows[key])
         their_age = _age(theirs)
@@ -152,6 +152,7 @@ class _Histories:
         return list(merged.values())
 
     def _oldest(self, keys: Iterable[str]) -> str:
+        """Return the key of the game whose last move came first."""
         return min(keys, key=lambda key: _age(self._rows[key]))
 
 
@@ -169,7 +170,7 @@ def _compare(ours: GameRow, theirs: GameRow) -> _Match:
     if ours["setup"] == theirs["setup"] and ours["moves"] == theirs["moves"]:
         return _Match.SAME_MOVES  # the usual case, which needs no slow replay
 
-    our_game = game_in(ours, catalogue.restore)
+    our_game = from_row(ours, catalogue.restore)
     if our_game is None:
         return _Match.THEIRS_HAS_MORE  # ours is damaged
     if json.loads(ours["setup"]) != json.loads(theirs["setup"]):

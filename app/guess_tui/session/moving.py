@@ -1,4 +1,7 @@
-"""Export and import for any front end: bytes and sentences, and no files."""
+"""Exports and imports games, to move them between devices.
+
+It takes and gives bytes, and returns sentences for the player. The front end handles the files.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -14,103 +17,124 @@ from guess_tui.store.rows import GameRow
 
 
 class Export:
-    """A copy of every game, in `content`. Raises InputError rather than make one that is no use."""
+    """An export of every game. `content` holds the bytes of the file."""
 
     def __init__(self, saver: Saver) -> None:
+        """Raise InputError if the file would have no games, or be too large to import."""
         rows = saver.rows()
-        lines = copy_file.lines_for(rows)
-        if not lines and (rows or saver.store.failing):
+        lines = copy_file.to_lines(rows)
+        are_all_damaged = bool(rows) and not lines
+        is_store_unreadable = not rows and saver.store.failing
+        if are_all_damaged or is_store_unreadable:
             raise InputError(tr("No copy was made, since your saved games cannot be read."))
         if not rows:
             raise InputError(tr("No copy was made, since there are no saved games."))
-        self.content = copy_file.write(lines)
-        self._games, self._damaged = len(lines), len(rows) - len(lines)
+        self.content = copy_file.join_lines(lines)
+        self._game_count = len(lines)
+        self._damaged_count = len(rows) - len(lines)
         if len(self.content) > copy_file.MOST_BYTES:
             raise InputError(
                 tr(
                     "No copy was made, since one over {limit} cannot be loaded.",
-                    limit=copy_file.LIMIT,
+                    limit=copy_file.SIZE_LIMIT_TEXT,
                 )
             )
 
     def report(self, name: str) -> list[str]:
-        """What to say once the content is in a file of this name."""
+        """Return the sentences to show once the content is in a file of this name."""
         wrote = plural(
             "Wrote {count} game to {name}",
             "Wrote {count} games to {name}",
-            self._games,
+            self._game_count,
             name=printable(name),
         )
-        return [wrote, *self._left_out()]
+        return [wrote, *self._damage_report()]
 
     def offered(self, name: str) -> list[str]:
-        """The same on a web page, which never learns whether its download was saved."""
+        """Return the sentences for a web page, which never learns if its download was saved."""
         asked = plural(
             "Asked the browser to download {count} game as {name}.",
             "Asked the browser to download {count} games as {name}.",
-            self._games,
+            self._game_count,
             name=name,
         )
-        return [asked, *self._left_out()]
+        return [asked, *self._damage_report()]
 
-    def _left_out(self) -> list[str]:
-        said = plural(
-            "Left out {count} damaged game.", "Left out {count} damaged games.", self._damaged
-        )
-        return [said] if self._damaged else []
+    def _damage_report(self) -> list[str]:
+        """Return a sentence about the games that were too damaged to export, if there were any."""
+        count = self._damaged_count
+        if count == 0:
+            return []
+        return [plural("Left out {count} damaged game.", "Left out {count} damaged games.", count)]
 
 
 class Import:
-    """Nothing changes until `finish`. An InputError names the file and the cause."""
+    """The import of one exported file. Nothing is stored until `finish`.
+
+    Each game is checked by replaying it. That is slow for a large file, so a front end may first
+    go through `steps`, to show progress.
+    """
 
     def __init__(self, name: str, content: bytes | None) -> None:
+        """Read the file, or raise InputError. `content` is None if a browser could not read it."""
         self._name = printable(name)
         if content is None:
-            raise self._refusal(tr("The browser could not read the file."))
+            raise self._nothing_added_error(tr("The browser could not read the file."))
         try:
-            self._entries = copy_file.read(content)
+            self._file_games = copy_file.read(content)
         except InputError as cause:
-            raise self._refusal(str(cause)) from None
+            raise self._nothing_added_error(str(cause)) from None
+        # The row of each game that has been checked so far, or None for one that is not valid.
         self._checked: list[GameRow | None] = []
 
     def steps(self, seconds: float) -> Iterator[str]:
-        """Replays the games, and stops after each spell of so many seconds to say how far it is."""
-        to_come = map(copy_file.checked, self._entries[len(self._checked) :])
-        for done in collect_with_progress(to_come, self._checked, seconds):
+        """Check the games. Every `seconds`, yield a sentence that says how many are done."""
+        for done in collect_with_progress(self._check_remaining(), self._checked, seconds):
             yield plural(
                 "Checked {done} of {count} game.",
                 "Checked {done} of {count} games.",
-                len(self._entries),
+                len(self._file_games),
                 done=format_count(done),
             )
 
+    def _check_remaining(self) -> Iterator[GameRow | None]:
+        """Check the games that are not yet in `_checked`, one at a time as they are asked for."""
+        remaining = self._file_games[len(self._checked) :]
+        return map(copy_file.to_checked_row, remaining)
+
     @property
     def left_out(self) -> list[int]:
-        """The places, counted from 1, of the games that failed their replay."""
-        return [place for place, row in enumerate(self._checked, start=1) if not row]
+        """The places in the file, counted from 1, of the games that failed their check."""
+        return [place for place, row in enumerate(self._checked, start=1) if row is None]
 
     def finish(self, saver: Saver) -> list[str]:
-        """Add the games, all of them or none, and say what became of them."""
-        self._checked += map(copy_file.checked, self._entries[len(self._checked) :])
-        arriving = [row for row in self._checked if row]
+        """Merge the valid games into the store, and return sentences on what became of them.
+
+        If the store fails, nothing is added, and InputError is raised.
+        """
+        self._checked.extend(self._check_remaining())
+        valid_rows = [row for row in self._checked if row is not None]
         results: Counter[MergeResult] = Counter()
 
-        def change(here: list[GameRow]) -> list[GameRow]:
+        def merge_with(stored_rows: list[GameRow]) -> list[GameRow]:
             nonlocal results
-            changed, results = merge(here, arriving)
-            return changed
+            merged = merge(stored_rows, valid_rows)
+            results = merged.results
+            return merged.rows_to_write
 
-        saver.flush()
-        if saver.store.revise(None, change) is None:
-            raise self._refusal(saver.store.fault)
+        saver.flush()  # so that this device's unsaved games take part in the merge
+        written = saver.store.revise(None, merge_with)
+        if written is None:
+            raise self._nothing_added_error(saver.store.fault)
         return self._report(results)
 
-    def _refusal(self, cause: str) -> InputError:
+    def _nothing_added_error(self, cause: str) -> InputError:
         return InputError(f"{tr('Nothing was added from {name}.', name=self._name)} {cause}")
 
     def _report(self, results: Counter[MergeResult]) -> list[str]:
+        """Return a sentence for the games that were added, and one for each other outcome."""
         added = results[MergeResult.ADDED] + results[MergeResult.DIVERGED]
-        said = [
+        sentences = [
             plural(
                 "Added {count} game from {name}.",
                 "Added {count} games from {name}.",
@@ -119,7 +143,7 @@ class Import:
             )
         ]
         if count := results[MergeResult.DIVERGED]:
-            said.append(
+            sentences.append(
                 plural(
                     "{count} game was played another way here, so both copies were kept.",
                     "{count} games were played another way here, so both copies of each were kept.",
@@ -127,7 +151,7 @@ class Import:
                 )
             )
         if count := results[MergeResult.UPDATED]:
-            said.append(
+            sentences.append(
                 plural(
                     "Updated {count} game that had been played further.",
                     "Updated {count} games that had been played further.",
@@ -135,11 +159,11 @@ class Import:
                 )
             )
         if count := results[MergeResult.ALREADY_HERE]:
-            said.append(
+            sentences.append(
                 plural("{count} game was already here.", "{count} games were already here.", count)
             )
         if places := self.left_out:
-            said.append(
+            sentences.append(
                 plural(
                     "Left out {count} game that cannot be replayed, starting with game {place}.",
                     "Left out {count} games that cannot be replayed, starting with game {place}.",
@@ -147,5 +171,5 @@ class Import:
                     place=format_count(places[0]),
                 )
             )
-            said.append(tr("The file is damaged there, or needs a newer guess-tui."))
-        return said
+            sentences.append(tr("The file is damaged there, or needs a newer guess-tui."))
+        return sentences

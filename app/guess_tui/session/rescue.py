@@ -1,8 +1,11 @@
-"""Keeps games that are unsaved at exit in a file beside the database, until the next start."""
+"""Rescues the games that the database would not take before the program ended.
 
-import os
+They are exported to a rescue file beside the database. The next start imports it, and deletes it.
+"""
+
 import time
 from contextlib import suppress
+from pathlib import Path
 
 from guess_tui.engine.errors import InputError
 from guess_tui.engine.language import plural, tr
@@ -10,56 +13,76 @@ from guess_tui.session import copy_file
 from guess_tui.session.moving import Import
 from guess_tui.session.saver import Saver
 from guess_tui.store import files
+from guess_tui.store.rows import GameRow
 from guess_tui.store.sqlite import SQLiteStore
 
-LAST_PATIENCE = 10  # seconds
+LOCK_TIMEOUT_AT_EXIT = 10  # seconds
 
 
 def keep_unsaved(saver: Saver, store: SQLiteStore) -> None:
-    """The file comes first, so that nothing is lost if the player will not wait."""
+    """Write the unsaved games to a rescue file, wait for any lock, and say where the games are.
+
+    The file is written before the wait, so that nothing is lost if the player will not wait.
+    """
     assert store.path
-    say, rows = store.notices.post, saver.unsaved()
-    path = store.path.with_name(files.UNSAVED.replace("*", os.urandom(6).hex()))
-    outcome = plural(
-        "{count} unsaved game is kept for the next start, in {path}",
-        "{count} unsaved games are kept for the next start, in {path}",
-        len(rows),
-        path=path,
-    )
-    try:
-        files.write_whole({path: copy_file.write(copy_file.lines_for(rows))})
-    except files.WriteError:
-        if not store.is_locked:
-            return  # a notice has said that games are not being saved, and why
-        outcome = plural("{count} game was not saved.", "{count} games were not saved.", len(rows))
+    rows = saver.unsaved()
+    path = store.path.with_name(files.random_name(files.UNSAVED_PATTERN))
+    has_rescue_file = _try_to_write(path, rows)
     if store.is_locked:
-        say(
-            tr(
-                "Waiting up to {seconds} seconds for the other program, to save your games.",
-                seconds=LAST_PATIENCE,
-            )
-        )
-        deadline = time.monotonic() + LAST_PATIENCE
-        with suppress(KeyboardInterrupt):
-            while store.is_locked and time.monotonic() < deadline:
-                saver.flush()  # each try waits a little
+        _save_when_unlocked(saver, store)
+    elif not has_rescue_file:
+        return  # a notice has already said that games are not being saved, and why
+
     if not saver.unsaved():
-        outcome = tr("Your games are saved.")
         with suppress(OSError):
             path.unlink()
-    say(outcome)
+        outcome = tr("Your games are saved.")
+    elif has_rescue_file:
+        outcome = plural(
+            "{count} unsaved game is kept for the next start, in {path}",
+            "{count} unsaved games are kept for the next start, in {path}",
+            len(rows),
+            path=path,
+        )
+    else:
+        outcome = plural("{count} game was not saved.", "{count} games were not saved.", len(rows))
+    store.notices.post(outcome)
+
+
+def _try_to_write(path: Path, rows: list[GameRow]) -> bool:
+    """Export the games to this path, and return whether that worked."""
+    content = copy_file.join_lines(copy_file.to_lines(rows))
+    try:
+        files.write_atomically({path: content})
+    except files.WriteError:
+        return False
+    return True
+
+
+def _save_when_unlocked(saver: Saver, store: SQLiteStore) -> None:
+    """Keep trying to save until the lock goes, the time is up, or the player presses Ctrl-C."""
+    store.notices.post(
+        tr(
+            "Waiting up to {seconds} seconds for the other program, to save your games.",
+            seconds=LOCK_TIMEOUT_AT_EXIT,
+        )
+    )
+    deadline = time.monotonic() + LOCK_TIMEOUT_AT_EXIT
+    with suppress(KeyboardInterrupt):
+        while store.is_locked and time.monotonic() < deadline:
+            saver.flush()  # each try waits a little
 
 
 def take_in(saver: Saver, store: SQLiteStore) -> None:
-    """A file goes only once all of its games are in the database."""
+    """Import each rescue file. Delete it only if all of its games are then in the database."""
     for path in store.unsaved_files():
         try:
-            arrival = Import(str(path), path.read_bytes())
-            said = arrival.finish(saver)
-            if not arrival.left_out:
+            game_import = Import(str(path), path.read_bytes())
+            report = game_import.finish(saver)
+            if not game_import.left_out:
                 path.unlink()
-        except InputError as refusal:
-            said = [str(refusal)]
+        except InputError as error:
+            report = [str(error)]
         except OSError:
             continue  # another start may have been quicker. If not, a later one tries again.
-        store.notices.post(" ".join(said))
+        store.notices.post(" ".join(report))

@@ -1,6 +1,7 @@
-"""Saves games, and keeps them in memory for as long as that fails."""
+"""Saves games to the store, and keeps them in memory for as long as that fails."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 from guess_tui.engine.game import Game, Summary
 from guess_tui.games import catalogue
@@ -8,77 +9,119 @@ from guess_tui.store.protocol import ConflictError, Store
 from guess_tui.store.rows import GameRow, Saved, to_row
 
 
+class _Unsaved(NamedTuple):
+    """A game with moves that the store does not have yet."""
+
+    game: Game
+    last_saved: Game  # the same game before those moves
+
+
 class Saver:
+    """Stands between the rounds and the store, so that a full disk or a lock loses no move.
+
+    Its queries cover the stored games and the unsaved ones alike.
+    """
+
     def __init__(self, store: Store) -> None:
         self.store = store
-        # By key, in the order of their last moves: each game, and its last saved state.
-        self._waiting: dict[str, tuple[Game, Game]] = {}
+        self._unsaved: dict[str, _Unsaved] = {}  # by key, in the order of their last moves
 
     def save(self, key: str, game: Game, before: Game) -> None:
-        """Raises ConflictError if another window has played on, since its game stands."""
-        _, last_saved = self._waiting.pop(key, (game, before))
-        self._waiting[key] = (game, last_saved)
+        """Save the game after a move. `before` is the game as it was before that move.
+
+        If another window has moved in the same game, drop this move and raise ConflictError.
+        """
+        last_saved = self.last_saved(key, before)
+        self._unsaved.pop(key, None)  # so that it goes to the end of the order
+        self._unsaved[key] = _Unsaved(game, last_saved)
         self.flush(just_played=key)
 
     def flush(self, just_played: str = "") -> None:
-        """Write the games that wait."""
-        for key, (game, last_saved) in list(self._waiting.items()):
+        """Write the unsaved games, the oldest first, and stop if the store fails.
+
+        A game is in conflict if another window has moved in it. If its key is `just_played`, its
+        move has not been shown yet and can be refused, so ConflictError is raised. The player has
+        seen the moves of any other game, so that one is kept as well as the other window's.
+        """
+        for key, unsaved in list(self._unsaved.items()):
             try:
-                if not self.store.save(key, game, last_saved, catalogue.restore):
-                    return
+                is_saved = self.store.save(key, unsaved.game, unsaved.last_saved, catalogue.restore)
             except ConflictError:
                 if key == just_played:
-                    del self._waiting[key]
+                    del self._unsaved[key]
                     raise
-                if not self._keep_both(to_row(key, game)):
-                    return
-            del self._waiting[key]
+                is_saved = self._merge_into_store(to_row(key, unsaved.game))
+            if not is_saved:
+                return
+            del self._unsaved[key]
 
-    def _keep_both(self, row: GameRow) -> bool:
-        """Its moves have been shown, so it arrives as a game from another device would."""
-        from guess_tui.session.merging import merge
+    def _merge_into_store(self, row: GameRow) -> bool:
+        """Add the game as an import from another device would. Return whether that worked."""
+        from guess_tui.session.merging import merge  # seldom needed, so not loaded at the start
 
-        return self.store.revise(None, lambda here: merge(here, [row]).rows_to_write) is not None
+        written = self.store.revise(None, lambda stored: merge(stored, [row]).rows_to_write)
+        return written is not None
 
     def last_saved(self, key: str, game: Game) -> Game:
-        """As much of this game as has been written."""
-        return self._waiting.get(key, (game, game))[1]
+        """Return the game without its unsaved moves. That is `game` itself if it has none."""
+        if key in self._unsaved:
+            return self._unsaved[key].last_saved
+        return game
 
     def unsaved(self) -> list[GameRow]:
-        return [to_row(key, game) for key, (game, _) in self._waiting.items()]
+        """Return a row for each game that the store has yet to take."""
+        return [to_row(key, unsaved.game) for key, unsaved in self._unsaved.items()]
 
     def find(self, key: str) -> Game | None:
-        if key in self._waiting:
-            return self._waiting[key][0]
+        """Return the game with this key, or None if it is missing or damaged."""
+        if key in self._unsaved:
+            return self._unsaved[key].game
         return self.store.find(key, catalogue.restore)
 
     def latest(self, count: int, over: bool, but: Collection[str] = ()) -> list[Saved]:
-        """The newest searches, saved or waiting, that are over or are not, but for these keys."""
+        """Return up to `count` games in which the player guesses a number, the newest first.
+
+        `over` chooses between finished and unfinished games. The keys in `but` are skipped.
+        """
         self.flush()
         modes = catalogue.SEARCH_MODES
-        waiting = (Saved(key, game) for key, (game, _) in reversed(self._waiting.items()))
-        found = [each for each in waiting if each.game.mode in modes and each.game.over == over]
-        enough = count + len(but) + len(self._waiting)
-        stored = self.store.latest(enough, over, modes, catalogue.restore)
-        found += (each for each in stored if each.key not in self._waiting)
-        return [each for each in found if each.key not in but][:count]
+        found = [
+            Saved(key, unsaved.game)
+            for key, unsaved in reversed(self._unsaved.items())
+            if unsaved.game.mode in modes and unsaved.game.over == over
+        ]
+        # Ask for extra games, since some may be skipped or have a newer, unsaved version.
+        count_to_read = count + len(but) + len(self._unsaved)
+        stored = self.store.latest(count_to_read, over, modes, catalogue.restore)
+        found += [saved for saved in stored if saved.key not in self._unsaved]
+        wanted = [saved for saved in found if saved.key not in but]
+        return wanted[:count]
 
     def summaries(self, mode: str = "") -> list[Summary]:
-        """One for each game, or each of this mode, saved or waiting, in the order of last moves."""
-        stored = self.store.summaries(mode and f"{mode}-")
-        waiting = dict(self._waiting)  # the statistics are counted in a thread
-        games = [each for each in stored if each.key not in waiting]
-        games += (game.summary._replace(key=key) for key, (game, _) in waiting.items())
-        return [game for game in games if game.mode == mode] if mode else games
+        """Return the summary of every game, or of each game of one mode, the oldest first.
+
+        Asking for one mode misses the first release's random keys, which have no mode in front.
+        """
+        key_start = f"{mode}-" if mode else ""
+        stored = self.store.summaries(key_start)
+        # A copy, since the statistics are counted in a thread while play goes on.
+        unsaved_by_key = dict(self._unsaved)
+        summaries = [summary for summary in stored if summary.key not in unsaved_by_key]
+        for key, unsaved in unsaved_by_key.items():
+            summaries.append(unsaved.game.summary._replace(key=key))
+        if not mode:
+            return summaries
+        # One mode's name can start another's, as "market" starts "market-day".
+        return [summary for summary in summaries if summary.mode == mode]
 
     def rows(self) -> list[GameRow]:
-        """One for each game, saved or waiting, in the order of their last moves."""
+        """Return a row for every game, in the order of their last moves."""
         self.flush()
-        stored = (row for row in self.store.rows() if row["key"] not in self._waiting)
-        return [*stored, *self.unsaved()]
+        stored = [row for row in self.store.rows() if row["key"] not in self._unsaved]
+        return stored + self.unsaved()
 
     def forget_games(self) -> bool:
-        """False if it failed. Those that wait go too, or the next move would save them."""
-        self._waiting.clear()
+        """Delete every game, and return whether that worked."""
+        self._unsaved.clear()  # or the next move would save them again
         self.store.forget_games()
         return not self.store.failing

@@ -1,18 +1,31 @@
 """The choices that are remembered from one start to the next."""
 
+from typing import NamedTuple
+
 from guess_tui.engine.errors import InputError
 from guess_tui.engine.parsing import parse_lives, parse_range
 from guess_tui.engine.span import USUAL_RANGE, Span
 from guess_tui.store.protocol import Store
 
 
+class _CustomLevel(NamedTuple):
+    """The range and the lives that the player last chose for a level of their own."""
+
+    span: Span
+    lives: int | None  # None if they have not made one
+
+
 class Settings:
+    """One player's settings. Each change is saved at once. A damaged value gives the default."""
+
     def __init__(self, store: Store, no_aids: bool = False) -> None:
+        """Read the saved settings. `no_aids` starts with the aids off, and does not save that."""
         self._store = store
         saved = store.settings()
+        # The aids are the on-screen help that shows which numbers are still possible.
         self.aids = not no_aids and saved.get("aids") != "off"
         self.theme = "light" if saved.get("theme") == "light" else "dark"
-        self.custom_range, self._custom_lives = _read_custom(str(saved.get("custom")))
+        self._custom = _parse_custom_level(str(saved.get("custom")))
 
     def toggle_aids(self) -> None:
         self.aids = not self.aids
@@ -22,18 +35,25 @@ class Settings:
         self.theme = "light" if self.theme == "dark" else "dark"
         self._store.remember("theme", self.theme)
 
+    @property
+    def custom_range(self) -> Span:
+        """The range of the last custom level, or the usual range if there was none."""
+        return self._custom.span
+
     def custom_lives(self, span: Span) -> int | None:
-        """The lives of the last custom level. They would not suit another range."""
-        return self._custom_lives if span == self.custom_range else None
+        """Return the lives of the last custom level, or None if it had another range."""
+        return self._custom.lives if span == self._custom.span else None
 
     def remember_custom(self, span: Span, lives: int) -> None:
-        self.custom_range, self._custom_lives = span, lives
+        """Save a custom level, to offer its range and lives next time."""
+        self._custom = _CustomLevel(span, lives)
         self._store.remember("custom", f"{span.low}-{span.high} {lives}")
 
 
-def _read_custom(saved: str) -> tuple[Span, int | None]:
-    span, _, lives = saved.partition(" ")
+def _parse_custom_level(saved: str) -> _CustomLevel:
+    """Read a setting such as "1-1000 10". Any other text gives the usual range, and no lives."""
+    range_text, _, lives_text = saved.partition(" ")
     try:
-        return parse_range(span), parse_lives(lives)
+        return _CustomLevel(parse_range(range_text), parse_lives(lives_text))
     except InputError:
-        return USUAL_RANGE, None
+        return _CustomLevel(USUAL_RANGE, lives=None)

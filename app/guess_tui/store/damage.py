@@ -1,15 +1,15 @@
-"""Tells a damaged database from one that cannot be used just now."""
+"""Tells a damaged database from one that cannot be used just now, such as on a full disk."""
 
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from guess_tui.store import files, journal, schema
+from guess_tui.store import journal, schema
 
-LOCKS = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
-# Damage can end in any error at all, so it is the other faults that are listed.
-OUTSIDE_THE_FILE = (
-    *LOCKS,
+LOCK_CODES = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+# Damage can cause any error at all, so this lists the errors that have another cause.
+CODES_THAT_ARE_NOT_DAMAGE = (
+    *LOCK_CODES,
     sqlite3.SQLITE_CANTOPEN,
     sqlite3.SQLITE_FULL,
     sqlite3.SQLITE_IOERR,
@@ -19,25 +19,30 @@ OUTSIDE_THE_FILE = (
 )
 
 
-class Stuck(OSError):
-    """The damaged file cannot be renamed."""
+def is_lock(error: Exception) -> bool:
+    """Return whether the error came because another connection has locked the database."""
+    return journal.error_code(error) in LOCK_CODES
 
 
-def is_behind(error: Exception, path: Path) -> bool:
-    """Whether damage caused the error. The file is examined, so a sound one is never set aside."""
-    if _comes_from_outside(error):
+def is_cause_of(error: Exception, database: Path) -> bool:
+    """Return whether damage to the database caused the error.
+
+    The file itself is checked, so that a bug in this program never gets a good file replaced.
+    """
+    if _has_another_cause(error):
         return False
     try:
-        with journal.without_wal(path, False) as usable, closing(journal.connect(usable)) as db:
-            return not schema.is_sound(db)
-    except Exception as second:
-        return not _comes_from_outside(second)
+        with (
+            journal.without_wal(database, writing=False) as usable_path,
+            closing(journal.connect(usable_path)) as db,
+        ):
+            return not schema.is_intact(db)
+    except Exception as error_in_check:
+        return not _has_another_cause(error_in_check)
 
 
-def identity(path: Path) -> int | None:
-    return path.stat().st_ino if files.exists(path) else None
-
-
-def _comes_from_outside(error: Exception) -> bool:
-    known = isinstance(error, OSError | schema.NewerVersion)
-    return known or journal.code(error) in OUTSIDE_THE_FILE
+def _has_another_cause(error: Exception) -> bool:
+    """Return whether the error is known to come from something other than damage."""
+    if isinstance(error, OSError | schema.NewerVersionError):
+        return True
+    return journal.error_code(error) in CODES_THAT_ARE_NOT_DAMAGE

@@ -8,25 +8,31 @@ The pending name is the only record that a recovery is under way. The store look
 every read and write, and does steps 2 and 3 first. Step 2 is safe to repeat.
 """
 
-import os
 import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
-from guess_tui.store import damage, files, journal
+from guess_tui.store import files, journal
+
+
+class RenameError(OSError):
+    """A damaged file cannot be renamed. The message is the cause."""
 
 
 def begin(database: Path, damaged_identity: int | None) -> None:
-    """Move the damaged database out of the way, unless another process has already done so."""
+    """Move the damaged database out of the way, unless another process has already done so.
+
+    `damaged_identity` is what `files.identity` gave for the file in which the damage was found.
+    """
     # The name is random, so that two processes can never rename one file over another.
-    pending = database.with_name(files.PENDING.replace("*", os.urandom(6).hex()))
-    if damage.identity(database) == damaged_identity:
+    pending = database.with_name(files.random_name(files.PENDING_PATTERN))
+    if files.identity(database) == damaged_identity:
         _rename_with_journals(database, pending)
 
 
 def pending_files(database: Path) -> list[Path]:
     """Return the damaged files whose recovery has begun and not finished."""
-    return files.matching(database.parent, files.PENDING)
+    return files.matching(database.parent, files.PENDING_PATTERN)
 
 
 def carry_over(pending: Path, db: sqlite3.Connection) -> int:
@@ -40,14 +46,14 @@ def carry_over(pending: Path, db: sqlite3.Connection) -> int:
         content = pending.read_bytes()
     except FileNotFoundError:
         return 0  # another process has finished this recovery
-    games, settings = salvage.readable_in(content, pending.with_name(files.SCRATCH))
-    salvage.put(games, settings, db)
-    return len(games)
+    salvaged = salvage.read(content, pending.with_name(files.SCRATCH_NAME))
+    salvage.insert(salvaged, db)
+    return len(salvaged.games)
 
 
 def finish(pending: Path) -> Path | None:
-    """Give the file its lasting name, and return that. None if another process was quicker."""
-    kept = files.first_free_name(pending.parent, files.DAMAGED, ".db")
+    """Rename the file games-damaged-N.db, and return that path. None if it is no longer there."""
+    kept = files.first_free_name(pending.parent, files.DAMAGED_PREFIX, ".db")
     return kept if _rename_with_journals(pending, kept) else None
 
 
@@ -58,7 +64,7 @@ def _rename_with_journals(old: Path, new: Path) -> bool:
     except FileNotFoundError:
         return False
     except OSError as error:
-        raise damage.Stuck(files.cause(error)) from error
+        raise RenameError(files.cause(error)) from error
     for suffix in journal.SUFFIXES:
         with suppress(FileNotFoundError):
             Path(f"{old}{suffix}").replace(f"{new}{suffix}")

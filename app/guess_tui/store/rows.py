@@ -1,4 +1,8 @@
-"""Turns games into rows, and rows back into games. A row that is read may hold anything."""
+"""Turns games into rows, and rows back into games.
+
+A row holds a game's setup and its moves, as JSON, and the figures of its summary. The game is
+rebuilt by playing the moves again. A row that is read may be damaged, and so may hold anything.
+"""
 
 import json
 from collections.abc import Callable, Iterable, Iterator
@@ -9,19 +13,23 @@ from typing import Any, NamedTuple
 from guess_tui.engine.game import Game, Setup, Summary
 from guess_tui.store.files import read_json
 
-GameRow = dict[str, Any]  # by COLUMNS
-Restore = Callable[[str, Setup], Game]  # from a mode and a setup to the game before its first move
+GameRow = dict[str, Any]  # a value for each name in COLUMNS
+# Given a mode and a setup, it returns that game as it was before its first move.
+Restore = Callable[[str, Setup], Game]
 
 COLUMNS = ("setup", "moves", "played_at", *Summary._fields)
-MOST_GUESSES = 99
+POSSIBLE_GUESS_COUNTS = range(100)  # no game has more than 99 guesses
 
 
 class Saved(NamedTuple):
+    """A game, and the key that it is saved under."""
+
     key: str
     game: Game
 
 
 def to_row(key: str, game: Game) -> GameRow:
+    """Return the row that saves the game, with the present time as that of its last move."""
     summary = game.summary
     return summary._asdict() | {
         "key": key,
@@ -33,37 +41,51 @@ def to_row(key: str, game: Game) -> GameRow:
 
 
 def replay(restore: Restore, mode: str, setup: str, moves: str) -> Game | None:
-    """The game, checked by playing it again. None if it is unreadable."""
+    """Rebuild a game from the JSON of its setup and moves. Return None if they make no game."""
     try:
         game = restore(mode, read_json(setup))
         for move in read_json(moves):
-            before, game = game, game.play(move)
-            if game.moves != (*before.moves, move):
-                return None
-    except Exception:  # there is no telling how a game will trip over damage
+            expected_moves = (*game.moves, move)
+            game = game.play(move)
+            if game.moves != expected_moves:
+                return None  # the game ignored or changed the move, so it never saved it
+    except Exception:  # damaged values can make a game raise anything
         return None
     return game
 
 
-def game_in(row: GameRow, restore: Restore) -> Game | None:
+def from_row(row: GameRow, restore: Restore) -> Game | None:
+    """Return the game that the row holds, or None if the row is damaged."""
     return replay(restore, row["mode"], row["setup"], row["moves"])
 
 
 def first_games(count: int, over: bool, rows: Iterable[GameRow], restore: Restore) -> list[Saved]:
-    """Passes over those that are unreadable, and replays no more than it needs."""
-    games = ((row["key"], game_in(row, restore)) for row in rows if isinstance(row["key"], str))
-    fitting = (Saved(key, game) for key, game in games if game and game.over == over)
-    return list(islice(fitting, count))
+    """Return the first `count` readable games that are over, or, if not `over`, unfinished."""
+
+    def matching_games() -> Iterator[Saved]:
+        for row in rows:
+            if not isinstance(row["key"], str):
+                continue
+            game = from_row(row, restore)
+            if game is not None and game.over == over:
+                yield Saved(row["key"], game)
+
+    # Replaying is slow, so stop as soon as there are enough.
+    return list(islice(matching_games(), count))
 
 
 def readable_summaries(rows: Iterable[tuple[Any, ...]]) -> Iterator[Summary]:
-    """The columns come in the order of Summary's fields."""
-    for mode, won, guesses, skill, best_chance, unaided, day, key in rows:
+    """Turn tuples of stored values, in the order of Summary's fields, into summaries.
+
+    A tuple with a value that no game could have is skipped.
+    """
+    for mode, won, guesses, skill, best_chance, unaided, day_text, key in rows:
         try:
-            shares_fit = 0 <= skill <= 1 and 0 <= best_chance <= 1
-            counts_fit = won in (None, 0, 1) and guesses in range(MOST_GUESSES + 1)
-            if shares_fit and counts_fit and type(mode) is type(key) is str:
-                when = date.fromisoformat(day) if day else None
-                yield Summary(mode, won, int(guesses), skill, best_chance, bool(unaided), when, key)
+            are_shares_valid = 0 <= skill <= 1 and 0 <= best_chance <= 1
+            day = date.fromisoformat(day_text) if day_text else None
         except (TypeError, ValueError):
             continue
+        is_result_valid = won in (None, 0, 1) and guesses in POSSIBLE_GUESS_COUNTS
+        are_names_valid = type(mode) is str and type(key) is str
+        if are_shares_valid and is_result_valid and are_names_valid:
+            yield Summary(mode, won, int(guesses), skill, best_chance, bool(unaided), day, key)

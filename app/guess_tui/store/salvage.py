@@ -1,8 +1,12 @@
-"""Carries what can still be read out of a damaged database.
+"""Reads the games and settings that are left in a damaged database.
 
-A query stops at the first bad page, and finds nothing at all if the table's root is gone. So in a
-copy with a sound first page, each page of rows takes its turn as the root, and SQLite reads that.
-https://www.sqlite.org/fileformat.html describes the pages.
+An SQLite file is a series of equal pages, numbered from 1. Page 1 holds the header and the tables'
+definitions. Each table is a tree: a query starts at its root page, and finds the rows in its leaf
+pages. https://www.sqlite.org/fileformat.html has the details.
+
+A query stops at the first bad page, and finds nothing if page 1 or the root is bad. So this works
+on a scratch copy of the file, with a new page 1. It writes each leaf page in turn over the root of
+the games table, which makes a table of that one page, and lets SQLite read it.
 """
 
 import sqlite3
@@ -10,74 +14,133 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 from operator import itemgetter
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from guess_tui.engine.game import Summary
 from guess_tui.store import files, journal, schema
 from guess_tui.store.rows import COLUMNS, GameRow, readable_summaries
 
-PAGE_OF_ROWS = 13  # the first byte of one
-PAGE_COUNT, FIRST_FREE_LIST = slice(28, 32), slice(32, 36)  # in the header
+TABLE_LEAF_TYPE = 13  # the first byte of a page that holds rows
+NUMBER_SIZE = 4  # the bytes in a page number, or in a count of pages
+# Two fields of the header.
+PAGE_COUNT_FIELD = slice(28, 32)
+FIRST_FREE_LIST_FIELD = slice(32, 36)
 
 
-def readable_in(content: bytes, copy: Path) -> tuple[list[GameRow], list[GameRow]]:
-    """Return a damaged file's games, in the order of their last moves, and its settings.
+class Salvaged(NamedTuple):
+    """The rows that could be read from a damaged file."""
 
-    `copy` is where to work. It is deleted afterwards.
+    games: list[GameRow]  # in the order of their last moves
+    settings: list[dict[str, Any]]
+
+
+class _Layout(NamedTuple):
+    """What every good database has in common, and a damaged one may have lost."""
+
+    page_size: int
+    first_page: bytes
+    games_root_offset: int  # where in the file the root page of the games table starts
+
+
+def read(content: bytes, scratch: Path) -> Salvaged:
+    """Return what can be read from the bytes of a damaged file.
+
+    A file is made at `scratch` to work on, and is deleted afterwards.
     """
-    copy.unlink(missing_ok=True)  # a recovery that was killed leaves it behind
+    scratch.unlink(missing_ok=True)  # a recovery that was killed leaves it behind
     try:
-        with closing(journal.connect(copy)) as db:
-            schema.migrate(db)
-            [(size,)] = db.execute("PRAGMA page_size")
-            [(root,)] = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'games'")
-        first = bytearray(copy.read_bytes()[:size])
-        first[PAGE_COUNT] = bytes(4)  # so that SQLite goes by the file's length
-        copy.write_bytes(first + content[size:])
-        settings = list(_rows_of(copy, "settings"))
+        layout = _layout_of_new_database(scratch)
+        scratch.write_bytes(layout.first_page + content[layout.page_size :])
+        settings = list(_read_table(scratch, "settings"))
         games: list[GameRow] = []
-        for page in _pages_in_use(content, size):
-            if page[0] == PAGE_OF_ROWS:
-                with copy.open("r+b") as file:
-                    file.seek((root - 1) * size)
-                    file.write(page)
-                games += filter(_is_game, _rows_of(copy, "games"))
+        for page in _pages_in_use(content, layout.page_size):
+            if _holds_rows(page):
+                games += _games_in_page(page, scratch, layout)
     finally:
-        copy.unlink(missing_ok=True)
-    by_key = {row["key"]: row for row in sorted(games, key=itemgetter("position"))}
-    return list(by_key.values()), settings
+        scratch.unlink(missing_ok=True)
+
+    # A game's position rises with each move. If two pages have the same game, the later one stays.
+    games.sort(key=itemgetter("position"))
+    games_by_key = {row["key"]: row for row in games}
+    return Salvaged(list(games_by_key.values()), settings)
 
 
-def put(games: list[GameRow], settings: list[GameRow], db: sqlite3.Connection) -> None:
-    """Add recovered rows. What another window has saved meanwhile is newer: it stays, and last."""
-    [(lowest_taken,)] = db.execute("SELECT min(position) FROM games")
-    start = 1 if lowest_taken is None else lowest_taken - len(games)
-    placed = [row | {"position": position} for position, row in enumerate(games, start)]
-    names = ("position", *COLUMNS)
-    columns = f"({', '.join(names)}) VALUES (:{', :'.join(names)})"
-    db.executemany(f"INSERT OR IGNORE INTO games {columns}", placed)
-    db.executemany("INSERT OR IGNORE INTO settings VALUES (:name, :value)", settings)
+def insert(salvaged: Salvaged, db: sqlite3.Connection) -> None:
+    """Add the salvaged rows to a good database, as its oldest games.
+
+    Whatever is there already was saved after the damage. It is newer, so it is never replaced.
+    """
+    lowest_position = db.execute("SELECT min(position) FROM games").fetchone()[0]
+    # Positions only give the order, so they may be negative.
+    first_position = 1 if lowest_position is None else lowest_position - len(salvaged.games)
+    games = [
+        row | {"position": position}
+        for position, row in enumerate(salvaged.games, start=first_position)
+    ]
+    columns = ("position", *COLUMNS)
+    names = ", ".join(columns)
+    placeholders = ", ".join(f":{column}" for column in columns)
+    db.executemany(f"INSERT OR IGNORE INTO games ({names}) VALUES ({placeholders})", games)
+    db.executemany("INSERT OR IGNORE INTO settings VALUES (:name, :value)", salvaged.settings)
 
 
-def _rows_of(path: Path, table: str) -> Iterator[GameRow]:
-    with closing(journal.connect(path)) as db, suppress(sqlite3.DatabaseError):
-        db.row_factory, db.text_factory = sqlite3.Row, _text_or_bytes
-        yield from map(dict, db.execute(f"SELECT * FROM {table}"))
+def _layout_of_new_database(path: Path) -> _Layout:
+    """Create an empty database at this path, and return how its file is laid out."""
+    with closing(journal.connect(path)) as db:
+        schema.migrate(db)
+        page_size = db.execute("PRAGMA page_size").fetchone()[0]
+        root = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'games'").fetchone()[0]
+    first_page = bytearray(path.read_bytes()[:page_size])
+    # With a count of zero, SQLite counts the pages from the length of the file.
+    first_page[PAGE_COUNT_FIELD] = bytes(NUMBER_SIZE)
+    return _Layout(page_size, bytes(first_page), games_root_offset=(root - 1) * page_size)
 
 
-def _pages_in_use(content: bytes, size: int) -> Iterator[bytes]:
-    """A free page may still hold games that were deleted."""
-    pages = {at // size + 1: content[at : at + size] for at in range(size, len(content), size)}
-    next_list = int.from_bytes(content[FIRST_FREE_LIST])
-    while (page := pages.get(next_list)) and page[0] != PAGE_OF_ROWS:
-        del pages[next_list]
-        next_list, count, *free = (int.from_bytes(page[at : at + 4]) for at in range(0, size, 4))
-        for number in free[:count]:
+def _pages_in_use(content: bytes, page_size: int) -> list[bytes]:
+    """Return the pages after the first, without the free ones, which may hold deleted games.
+
+    The free pages are named in a chain of list pages. Each of those is a series of numbers: the
+    next list page, how many free pages this one names, and then those pages.
+    """
+    pages = dict(enumerate(_split(content, page_size), start=1))
+    pages.pop(1, None)
+    list_number = int.from_bytes(content[FIRST_FREE_LIST_FIELD])
+    # A chain that leads to a page of rows is itself damaged, and is followed no further.
+    while list_number in pages and not _holds_rows(pages[list_number]):
+        list_page = pages.pop(list_number).ljust(page_size, b"\0")  # the file may be cut short
+        list_number, free_count, *free_numbers = map(int.from_bytes, _split(list_page, NUMBER_SIZE))
+        for number in free_numbers[:free_count]:
             pages.pop(number, None)
-    return iter(pages.values())
+    return list(pages.values())
 
 
-def _text_or_bytes(stored: bytes) -> str | bytes:
-    """So that one garbled row is passed over, and does not end the reading of its page."""
+def _split(content: bytes, size: int) -> list[bytes]:
+    return [content[start : start + size] for start in range(0, len(content), size)]
+
+
+def _holds_rows(page: bytes) -> bool:
+    return page[0] == TABLE_LEAF_TYPE
+
+
+def _games_in_page(page: bytes, scratch: Path, layout: _Layout) -> list[GameRow]:
+    """Make this page the whole games table of the scratch file, and return its readable games."""
+    with scratch.open("r+b") as file:
+        file.seek(layout.games_root_offset)
+        file.write(page)
+    return [row for row in _read_table(scratch, "games") if _is_game(row)]
+
+
+def _read_table(path: Path, table: str) -> Iterator[dict[str, Any]]:
+    """Yield the table's rows, until it ends or SQLite meets damage."""
+    with closing(journal.connect(path)) as db, suppress(sqlite3.DatabaseError):
+        db.row_factory = sqlite3.Row
+        db.text_factory = _decode_if_possible
+        for row in db.execute(f"SELECT * FROM {table}"):
+            yield dict(row)
+
+
+def _decode_if_possible(stored: bytes) -> str | bytes:
+    """Decode UTF-8, but leave garbled text as bytes. An error would lose the rest of the page."""
     try:
         return stored.decode()
     except UnicodeDecodeError:
@@ -85,7 +148,12 @@ def _text_or_bytes(stored: bytes) -> str | bytes:
 
 
 def _is_game(row: GameRow) -> bool:
-    with suppress(Exception):
-        files.read_json(row["setup"]), files.read_json(row["moves"])
-        return bool(row["played_at"] and [*readable_summaries([itemgetter(*Summary._fields)(row)])])
-    return False
+    """Return whether the row looks like a game. It may be garbled, or be from another table."""
+    try:
+        files.read_json(row["setup"])
+        files.read_json(row["moves"])
+    except Exception:  # a garbled value may be of any type
+        return False
+    summary_values = tuple(row[field] for field in Summary._fields)
+    has_readable_summary = any(readable_summaries([summary_values]))
+    return has_readable_summary and bool(row["played_at"])

@@ -1,4 +1,4 @@
-"""The tables, and the way from each older version of them to the present one."""
+"""The database's tables, and the migrations that bring an older file up to date."""
 
 import sqlite3
 from contextlib import closing
@@ -27,41 +27,49 @@ MIGRATIONS: list[tuple[str, ...]] = [
 ]
 
 
-class NewerVersion(Exception):
+class NewerVersionError(Exception):
     """The file was written by a later release, so this one must not touch it."""
 
 
-def is_current(connection: sqlite3.Connection) -> bool:
-    return _version(connection) == len(MIGRATIONS)
-
-
-def is_sound(connection: sqlite3.Connection) -> bool:
-    """Whether it has the tables of its version, and they are whole. This reads the whole file."""
-    tables = "SELECT sql FROM sqlite_master"
-    version = _version(connection)
-    with closing(sqlite3.connect(":memory:")) as model:
-        for migration in MIGRATIONS[: max(version, 0)]:
-            model.executescript(";".join(migration))
-        as_made = {*model.execute(tables)} == {*connection.execute(tables)}
-    return as_made and connection.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)
-
-
-def migrate(connection: sqlite3.Connection) -> None:
-    """Bring the database up to date, in one transaction."""
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        # Read under the lock, since another process may have just done the same work.
-        for migration in MIGRATIONS[_version(connection) :]:
-            for statement in migration:
-                connection.execute(statement)
-        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
-
-
-def known(version: int) -> int:
+def refuse_if_newer(version: int) -> None:
     if version > len(MIGRATIONS):
-        raise NewerVersion
+        raise NewerVersionError
+
+
+def version_of(db: sqlite3.Connection) -> int:
+    """Return how many migrations the database has had. Raise if this release has fewer."""
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    refuse_if_newer(version)
     return version
 
 
-def _version(connection: sqlite3.Connection) -> int:
-    return known(connection.execute("PRAGMA user_version").fetchone()[0])
+def is_up_to_date(db: sqlite3.Connection) -> bool:
+    return version_of(db) == len(MIGRATIONS)
+
+
+def migrate(db: sqlite3.Connection) -> None:
+    """Bring the database up to date, in one transaction."""
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        # Read the version under the lock, since another process may have just done the same work.
+        for migration in MIGRATIONS[version_of(db) :]:
+            for statement in migration:
+                db.execute(statement)
+        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def is_intact(db: sqlite3.Connection) -> bool:
+    """Return whether the database has its version's tables, undamaged. This reads all of it."""
+    version = max(version_of(db), 0)  # damage can make it negative
+    with closing(sqlite3.connect(":memory:")) as expected:
+        for migration in MIGRATIONS[:version]:
+            expected.executescript(";".join(migration))
+        if _definitions(db) != _definitions(expected):
+            return False
+    verdict: str = db.execute("PRAGMA integrity_check(1)").fetchone()[0]  # stops at the first fault
+    return verdict == "ok"
+
+
+def _definitions(db: sqlite3.Connection) -> set[str | None]:
+    """Return the SQL that created each table and index."""
+    return {sql for (sql,) in db.execute("SELECT sql FROM sqlite_master")}

@@ -1,4 +1,8 @@
-"""The terminal's store, in one SQLite file. If that fails, a notice says so and play goes on."""
+"""The terminal's store, in one SQLite file.
+
+Every query goes through `read` or `write`. They open the file, wait for a lock, recover from
+damage, and turn any other error into a notice, so that play goes on.
+"""
 
 import sqlite3
 import threading
@@ -11,93 +15,92 @@ from typing import TypeVar
 
 from guess_tui.engine.game import Summary
 from guess_tui.engine.language import plural, tr
-from guess_tui.store import damage, files, journal, recovery, schema
+from guess_tui.store import damage, files, journal, leftovers, recovery, schema
 from guess_tui.store.protocol import Change, Store
 from guess_tui.store.rows import COLUMNS, GameRow, Restore, Saved, first_games, readable_summaries
 
 T = TypeVar("T")
-Work = Callable[[sqlite3.Connection], T]
+Work = Callable[[sqlite3.Connection], T]  # a function that runs queries on the open database
 
-LOCK_PATIENCE = 3.0  # seconds
-SHORT_PATIENCE = 0.05
+# How long to wait for another program's lock, in seconds.
+LOCK_TIMEOUT = 3.0
+LOCK_TIMEOUT_AFTER_FAULT = 0.05  # or a lock that stays would hold up every move
 RETRY_PAUSE = 0.002
-CAREFUL = (
+
+WRITE_PRAGMAS = (
     "synchronous = EXTRA",  # with less, a power cut can bring the journal back and undo a commit
-    "fullfsync = ON",  # or macOS leaves it in the disk's cache
-    "secure_delete = ON",
+    "fullfsync = ON",  # or macOS leaves the commit in the disk's cache
+    "secure_delete = ON",  # overwrite deleted games
 )
 
-# The names of the files, beside the database, in which a fault can leave games.
-LEFTOVERS = (
-    *(f"{files.DAMAGED}*.db{suffix}" for suffix in ("", *journal.SUFFIXES)),
-    files.UNSAVED,
-    files.SCRATCH,
-    files.DRAFT + "[0-9a-f]" * 12,
-)
-
+COLUMN_NAMES = ", ".join(COLUMNS)
+PLACEHOLDERS = ", ".join(f":{column}" for column in COLUMNS)
 # Replacing a row gives it the next position, so the table stays in order of last move.
-SAVE = f"INSERT OR REPLACE INTO games ({', '.join(COLUMNS)}) VALUES (:{', :'.join(COLUMNS)})"
-ROWS = f"SELECT {', '.join(COLUMNS)} FROM games"
-SUMMARIES = f"SELECT {', '.join(Summary._fields)} FROM games"
+SAVE = f"INSERT OR REPLACE INTO games ({COLUMN_NAMES}) VALUES ({PLACEHOLDERS})"
+SELECT_ROWS = f"SELECT {COLUMN_NAMES} FROM games"
+SELECT_SUMMARIES = f"SELECT {', '.join(Summary._fields)} FROM games"
 
 
 class SQLiteStore(Store):
-    """With no folder it reads nothing and writes nothing.
+    """The store in the file games.db of a folder. With no folder, it reads and writes nothing.
 
     The file is open only while it is read or written, so it can be copied or replaced at any time.
     """
 
     def __init__(self, folder: Path | None) -> None:
-        self.path = folder.absolute() / files.DATABASE if folder else None
-        self._lock = threading.Lock()  # the statistics screen reads from a thread
-        self._error = Exception()  # behind the latest fault
         super().__init__()
+        self.path = folder.absolute() / files.DATABASE_NAME if folder else None
+        self._thread_lock = threading.Lock()  # the statistics screen reads from a thread
+        self._last_error: Exception | None = None
+
+    # What every store does. protocol.py describes each of these.
 
     def rows(self, key: str | None = None) -> list[GameRow]:
-        return self.read(lambda db: _rows(db, key)) or []
+        return self.read(lambda db: _select_rows(db, key)) or []
 
     def revise(self, key: str | None, change: Change) -> list[GameRow] | None:
-        def replace_rows(db: sqlite3.Connection) -> list[GameRow]:
-            changed = change(_rows(db, key))
+        def write_changed_rows(db: sqlite3.Connection) -> list[GameRow]:
+            changed = change(_select_rows(db, key))
             db.executemany(SAVE, changed)
             return changed
 
-        return self.write(replace_rows)
+        return self.write(write_changed_rows)
 
     def latest(self, count: int, over: bool, modes: Sequence[str], restore: Restore) -> list[Saved]:
-        ended = "won IS NOT NULL" if over else "won IS NULL"
-        marks = ", ".join("?" * len(modes))
-        query = f"{ROWS} WHERE {ended} AND mode IN ({marks}) ORDER BY position DESC"
+        condition = "won IS NOT NULL" if over else "won IS NULL"
+        placeholders = ", ".join("?" for _ in modes)
+        query = (
+            f"{SELECT_ROWS} WHERE {condition} AND mode IN ({placeholders}) ORDER BY position DESC"
+        )
 
-        def newest(db: sqlite3.Connection) -> list[Saved]:
+        def read_newest(db: sqlite3.Connection) -> list[Saved]:
+            # The cursor is not read to its end, and would keep the file locked if it stayed open.
             with closing(db.execute(query, modes)) as cursor:
-                return first_games(count, over, map(_named, cursor), restore)
+                return first_games(count, over, map(_as_row, cursor), restore)
 
-        return self.read(newest) or []
+        return self.read(read_newest) or []
 
     def summaries(self, key_start: str = "") -> Iterator[Summary]:
+        # A range can use the index of keys, which LIKE cannot. "~" sorts after letters and digits.
         condition = "WHERE key BETWEEN :start AND :start || '~'" if key_start else ""
-        query = f"{SUMMARIES} {condition} ORDER BY position"
+        query = f"{SELECT_SUMMARIES} {condition} ORDER BY position"
         found = self.read(lambda db: db.execute(query, {"start": key_start}).fetchall())
         return readable_summaries(found or [])
 
     def forget_games(self) -> None:
-        def delete(db: sqlite3.Connection) -> None:
+        def delete_games(db: sqlite3.Connection) -> None:
+            assert self.path
             # These go first. If we were killed after the commit, the next start would import them.
-            for path in self.leftover_files():
-                with suppress(OSError):  # the caller can see which are left
-                    path.unlink()
+            leftovers.delete(self.path)
             db.execute("DELETE FROM games")
             db.commit()
             with suppress(sqlite3.OperationalError):
                 db.execute("VACUUM")  # earlier releases may have left games in unused pages
 
-        self.write(delete)
+        self.write(delete_games)
 
     def leftover_files(self) -> list[Path]:
-        if self.path is None:
-            return []
-        return [path for name in LEFTOVERS for path in files.matching(self.path.parent, name)]
+        return leftovers.find(self.path) if self.path else []
 
     def settings(self) -> dict[str, str]:
         return self.read(lambda db: dict(db.execute("SELECT name, value FROM settings"))) or {}
@@ -106,65 +109,77 @@ class SQLiteStore(Store):
         query = "INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)"
         self.write(lambda db: db.execute(query, (name, value)))
 
+    # What only this store does
+
     @property
     def is_locked(self) -> bool:
-        return self.failing and journal.code(self._error) in damage.LOCKS
+        """Whether the latest read or write failed because another program holds a lock."""
+        return self.failing and self._last_error is not None and damage.is_lock(self._last_error)
 
     @property
     def is_newer(self) -> bool:
-        return isinstance(self._error, schema.NewerVersion)
+        """Whether the latest fault was that the file belongs to a newer release."""
+        return isinstance(self._last_error, schema.NewerVersionError)
 
     def unsaved_files(self) -> list[Path]:
-        """Those that earlier runs have left, if their games can be taken in now."""
-        return (
-            sorted(self.path.parent.glob(files.UNSAVED)) if self.path and not self.failing else []
-        )
+        """Return the files in which earlier runs left the games that they could not save.
+
+        While the store is failing this returns none, since their games could not be saved now.
+        """
+        if self.path is None or self.failing:
+            return []
+        return sorted(self.path.parent.glob(files.UNSAVED_PATTERN))
 
     def read(self, work: Work[T]) -> T | None:
-        """The work's result, or None if there is no database to be had. Creates no file."""
+        """Return the work's result, or None after a fault or if there is no database yet."""
         return self._run(work, writing=False)
 
     def write(self, work: Work[T]) -> T | None:
-        """The same, with the work done in one transaction and committed on return."""
+        """Do the work in one transaction, and return its result, or None after a fault."""
         return self._run(work, writing=True)
 
     def _run(self, work: Work[T], writing: bool) -> T | None:
+        """Do the work and return its result. After any error, report it and return None."""
         if self.path is None:
             return None
-        with self._lock:
+        with self._thread_lock:
             try:
-                result = self._persist(self.path, work, writing)
+                result = self._run_with_retries(self.path, work, writing)
             except Exception as error:  # whatever it is, it must not stop play
-                self._error = error
-                self._failed(" ".join([_fault(error, self.path), *_pending_notes(self.path)]))
+                self._last_error = error
+                sentences = [_describe_error(error, self.path), *_describe_pending(self.path)]
+                self._failed(" ".join(sentences))
                 return None
             self._worked(writing)
             return result
 
-    def _persist(self, path: Path, work: Work[T], writing: bool) -> T | None:
-        """Do the work, waiting out a short lock and recovering from damage."""
-        may_set_aside = True
-        # A lock that outlasted our patience once must not hold up every later move too.
-        patience = SHORT_PATIENCE if self.failing or self._told else LOCK_PATIENCE
-        deadline = time.monotonic() + patience
+    def _run_with_retries(self, path: Path, work: Work[T], writing: bool) -> T | None:
+        """Do the work. Try again after a short lock, after damage, or if the file was replaced."""
+        has_failed_lately = self.failing or self._has_reported_fault
+        timeout = LOCK_TIMEOUT_AFTER_FAULT if has_failed_lately else LOCK_TIMEOUT
+        deadline = time.monotonic() + timeout
+        has_begun_recovery = False  # only once, or a disk that damages every file would loop
         while True:
-            opened = damage.identity(path)
+            identity = files.identity(path)
             try:
                 self._finish_recoveries(path)
-                return _attempt(path, work, writing)
+                return _run_once(path, work, writing)
             except Exception as error:
-                if journal.code(error) in damage.LOCKS and time.monotonic() < deadline:
+                if damage.is_lock(error) and time.monotonic() < deadline:
                     time.sleep(RETRY_PAUSE)
-                elif may_set_aside and damage.is_behind(error, path):
-                    may_set_aside = False
-                    recovery.begin(path, opened)
-                elif opened in (None, damage.identity(path)):  # no other process has replaced it
+                elif not has_begun_recovery and damage.is_cause_of(error, path):
+                    has_begun_recovery = True
+                    recovery.begin(path, identity)
+                elif not _was_replaced(path, identity):
                     raise
 
     def _finish_recoveries(self, path: Path) -> None:
-        """Finish any recovery that has begun, or raise: the history is not whole until then."""
+        """Move the games of each damaged file that waits into the database, and tell the player.
+
+        If that fails, raise: without those games, the player's history is not whole.
+        """
         for pending in recovery.pending_files(path):
-            count = _attempt(path, partial(recovery.carry_over, pending), writing=True)
+            count = _run_once(path, partial(recovery.carry_over, pending), writing=True)
             kept = recovery.finish(pending)
             if kept is None:
                 continue  # another process finished it, and has told the player
@@ -180,36 +195,52 @@ class SQLiteStore(Store):
             )
 
 
-def _attempt(path: Path, work: Work[T], writing: bool) -> T | None:
+def _run_once(path: Path, work: Work[T], writing: bool) -> T | None:
+    """Open the database, do the work, and close it. Only a write creates a missing database."""
     if not files.exists(path):
         if not writing:
             return None
-        with suppress(FileExistsError):  # a file in the way is better named by what follows
-            path.parent.mkdir(parents=True)
-        with suppress(FileExistsError):
-            path.touch(exist_ok=False)  # it gives a clearer cause than SQLite would
-    with journal.without_wal(path, writing) as usable, closing(journal.connect(usable)) as db:
+        _create_empty_file(path)
+    with (
+        journal.without_wal(path, writing) as usable_path,
+        closing(journal.connect(usable_path)) as db,
+    ):
+        # Garbled text in one row must not make the whole query fail.
         db.text_factory = lambda stored: stored.decode(errors="replace")
-        if not schema.is_current(db):
+        if not schema.is_up_to_date(db):
             schema.migrate(db)
         if not writing:
             return work(db)
-        for pragma in CAREFUL:
+        for pragma in WRITE_PRAGMAS:
             db.execute(f"PRAGMA {pragma}")
-        with db:
+        with db:  # commits, or rolls back after an error
             db.execute("BEGIN IMMEDIATE")
             return work(db)
 
 
-def _fault(error: Exception, path: Path) -> str:
-    if isinstance(error, schema.NewerVersion):
+def _create_empty_file(path: Path) -> None:
+    """Create the file and its folder. SQLite could create the file, but its errors say less."""
+    with suppress(FileExistsError):  # if a file has the folder's name, touch gives a clearer error
+        path.parent.mkdir(parents=True)
+    with suppress(FileExistsError):  # another process was quicker
+        path.touch(exist_ok=False)
+
+
+def _was_replaced(path: Path, earlier_identity: int | None) -> bool:
+    """Return whether the file that was at this path has gone, as in another process's recovery."""
+    return earlier_identity is not None and files.identity(path) != earlier_identity
+
+
+def _describe_error(error: Exception, path: Path) -> str:
+    """Return a sentence that tells the player why the database cannot be used."""
+    if isinstance(error, schema.NewerVersionError):
         return tr(
             "Cannot use {path}: it belongs to a newer guess-tui, and is left untouched.", path=path
         )
-    if journal.code(error) in damage.LOCKS:
+    if damage.is_lock(error):
         return tr("Cannot use {path}: another program has locked it.", path=path)
     cause = files.cause(error) if isinstance(error, OSError) else error
-    if isinstance(error, damage.Stuck):
+    if isinstance(error, recovery.RenameError):
         return tr(
             "Cannot use {path}: it is damaged, and cannot be renamed ({cause}).",
             path=path,
@@ -218,8 +249,8 @@ def _fault(error: Exception, path: Path) -> str:
     return tr("Cannot use {path}: {cause}.", path=path, cause=cause)
 
 
-def _pending_notes(path: Path) -> list[str]:
-    """Return a sentence for each recovery that has yet to finish."""
+def _describe_pending(path: Path) -> list[str]:
+    """Return a sentence for each damaged file whose games have yet to be recovered."""
     try:
         pending_files = recovery.pending_files(path)
     except OSError:
@@ -233,10 +264,11 @@ def _pending_notes(path: Path) -> list[str]:
     ]
 
 
-def _rows(db: sqlite3.Connection, key: str | None) -> list[GameRow]:
-    which = "ORDER BY position" if key is None else "WHERE key = :key"
-    return list(map(_named, db.execute(f"{ROWS} {which}", {"key": key})))
+def _select_rows(db: sqlite3.Connection, key: str | None) -> list[GameRow]:
+    """Return the row with this key, or with no key every row, the oldest first."""
+    clause = "ORDER BY position" if key is None else "WHERE key = :key"
+    return [_as_row(values) for values in db.execute(f"{SELECT_ROWS} {clause}", {"key": key})]
 
 
-def _named(values: Sequence[object]) -> GameRow:
+def _as_row(values: Sequence[object]) -> GameRow:
     return dict(zip(COLUMNS, values, strict=True))
