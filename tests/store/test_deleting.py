@@ -85,8 +85,7 @@ def test_if_only_the_files_were_deleted_it_says_so(run, store, after_faults, mon
     assert len(store.rows()) == 56
 
 
-def test_a_file_that_cannot_be_deleted_is_named(run, store, home, after_faults, monkeypatch):
-    stuck = home / "games-damaged-1.db"
+def refuse_to_delete(stuck, monkeypatch):
     unlink = Path.unlink
 
     def unlink_all_but_one(path, **options):
@@ -95,7 +94,60 @@ def test_a_file_that_cannot_be_deleted_is_named(run, store, home, after_faults, 
         unlink(path, **options)
 
     monkeypatch.setattr(Path, "unlink", unlink_all_but_one)
+
+
+def test_a_file_that_cannot_be_deleted_is_named(run, store, home, after_faults, monkeypatch):
+    stuck = home / "games-damaged-1.db"
+    refuse_to_delete(stuck, monkeypatch)
     result = run("stats", "--reset", typed="y\n")
     assert (result.status, f"may still hold games: {stuck}" in result.err) == (1, True)
     assert names_in(home) == {"games.db", stuck.name}
     assert store.rows() == []
+
+
+@pytest.fixture
+def linked(home, tmp_path):
+    """The file, in another folder, to which games.db is a symbolic link."""
+    target = tmp_path / "synced" / "mine.db"
+    target.parent.mkdir()
+    target.write_bytes(DATABASE)
+    home.mkdir()
+    (home / "games.db").symlink_to("../synced/mine.db")
+    return target
+
+
+def test_a_linked_database_is_emptied_and_stays_linked(run, home, linked):
+    assert run("stats", "--reset", typed="y\n").status == 0
+    assert (home / "games.db").samefile(linked)
+    assert b"seed" not in linked.read_bytes()
+
+
+def test_the_target_of_a_linked_database_that_was_damaged_is_named_and_deleted(run, home, linked):
+    linked.write_bytes(bytes(16) + DATABASE[16:])
+    linked.with_name("mine.db-shm").write_bytes(DATABASE)
+    linked.with_name("yours.db").write_bytes(DATABASE)
+    result = run("stats", "--reset", typed="y\n")
+    assert (result.status, f"also delete the games in {linked}\n" in result.out) == (0, True)
+    assert (names_in(home), names_in(linked.parent)) == ({"games.db"}, {"yours.db"})
+
+
+def test_a_target_that_was_restored_and_linked_again_is_emptied_but_not_deleted(run, home, linked):
+    (home / "games-damaged-1.db").symlink_to(linked)
+    assert run("stats", "--reset", typed="y\n").status == 0
+    assert names_in(home) == {"games.db"}
+    assert b"seed" not in linked.read_bytes()
+
+
+def test_a_link_to_the_players_own_export_does_not_get_that_deleted(run, home, linked):
+    own = linked.with_name("games.json")
+    own.write_bytes(COPY[:-200])
+    (home / "games.db-unsaved-1.json").symlink_to(own)
+    run("stats", "--reset", typed="y\n")
+    assert (names_in(home), own.exists()) == ({"games.db"}, True)
+
+
+def test_a_target_that_cannot_be_deleted_is_named(run, linked, monkeypatch):
+    linked.write_bytes(bytes(16) + DATABASE[16:])
+    refuse_to_delete(linked, monkeypatch)
+    result = run("stats", "--reset", typed="y\n")
+    assert (result.status, f"may still hold games: {linked}" in result.err) == (1, True)

@@ -263,3 +263,52 @@ def test_eight_windows_that_meet_the_damage_at_once_keep_every_game(run, store, 
 def test_a_damaged_file_that_is_renamed_by_hand_is_recovered_again(store, home, history):
     store.path.rename(home / "games-damaged-pending-1.db")
     assert store.rows() == history
+
+
+@contextmanager
+def unreadable(path):
+    """Refuse to read the file, as its permissions would for anyone but root."""
+    read_bytes = Path.read_bytes
+
+    def read_all_but_one(each):
+        if each == path:
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return read_bytes(each)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Path, "read_bytes", read_all_but_one)
+        yield
+
+
+def test_an_unreadable_pending_file_does_not_stop_saving_and_is_recovered_later(
+    run, store, home, history
+):
+    pending = store.path.rename(home / "games-damaged-pending-1.db")
+    with unreadable(pending):
+        [notice] = run(*WIN, typed="50\n65\n").err.splitlines()
+    assert notice.startswith(f"Cannot use {pending}: permission denied.")
+    assert names_in(home) == [pending.name, "games.db"]
+
+    *older, newest = store.rows()
+    assert (older, newest["moves"]) == (history, "[50, 65]")
+
+
+def test_an_unreadable_pending_file_does_not_hold_up_another(store, home, history):
+    store.path.rename(home / "games-damaged-pending-2.db")
+    (home / "games-damaged-pending-1.db").mkdir()
+    assert store.rows() == history
+
+
+def test_an_unreadable_pending_file_is_deleted_by_a_reset(run, store, home, history):
+    pending = store.path.rename(home / "games-damaged-pending-1.db")
+    with unreadable(pending):
+        result = run("stats", "--reset", typed="y\n")
+    assert (result.status, f"also delete the games in {pending}" in result.out) == (0, True)
+    assert names_in(home) == ["games.db"]
+
+
+def test_a_reset_works_while_there_is_no_room_for_a_recovery(run, home, history):
+    with recovery_stopped_before(salvage, "read"):
+        assert run("stats", "--reset", typed="y\n").status == 0
+    assert names_in(home) == ["games.db"]
+    assert SQLiteStore(home).rows() == []

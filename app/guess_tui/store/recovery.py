@@ -5,7 +5,8 @@
 3. `finish` renames it to games-damaged-N.db.
 
 The pending name is the only record that a recovery is under way. The store looks for it before
-every read and write, and does steps 2 and 3 first. Step 2 is safe to repeat.
+every read and write, and does steps 2 and 3 first. Step 2 is safe to repeat. A pending file that
+cannot be read at all keeps its name for a later start, and the store carries on without its games.
 """
 
 import sqlite3
@@ -17,6 +18,10 @@ from guess_tui.store import files, journal
 
 class RenameError(OSError):
     """A damaged file cannot be renamed. The message is the cause."""
+
+
+class UnreadableError(OSError):
+    """A pending file cannot be read at all. The message is the cause."""
 
 
 def begin(database: Path, damaged_identity: int | None) -> None:
@@ -46,6 +51,8 @@ def carry_over(pending: Path, db: sqlite3.Connection) -> int:
         content = pending.read_bytes()
     except FileNotFoundError:
         return 0  # another process has finished this recovery
+    except OSError as error:
+        raise UnreadableError(files.cause(error)) from error
     salvaged = salvage.read(content, pending.with_name(files.SCRATCH_NAME))
     salvage.insert(salvaged, db)
     return len(salvaged.games)

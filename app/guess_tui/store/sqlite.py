@@ -52,6 +52,7 @@ class SQLiteStore(Store):
         self.path = folder.absolute() / files.DATABASE_NAME if folder else None
         self._thread_lock = threading.Lock()  # the statistics screen reads from a thread
         self._last_error: Exception | None = None
+        self._unreadable_files: set[Path] = set()  # damaged files that are left for the next start
 
     # What every store does. protocol.py describes each of these.
 
@@ -97,7 +98,8 @@ class SQLiteStore(Store):
             with suppress(sqlite3.OperationalError):
                 db.execute("VACUUM")  # earlier releases may have left games in unused pages
 
-        self.write(delete_games)
+        # Games that are about to be deleted need no recovery, which could fail and stop this.
+        self._run(delete_games, writing=True, recovers_first=False)
 
     def leftover_files(self) -> list[Path]:
         return leftovers.find(self.path) if self.path else []
@@ -138,13 +140,13 @@ class SQLiteStore(Store):
         """Do the work in one transaction, and return its result, or None after a fault."""
         return self._run(work, writing=True)
 
-    def _run(self, work: Work[T], writing: bool) -> T | None:
+    def _run(self, work: Work[T], writing: bool, recovers_first: bool = True) -> T | None:
         """Do the work and return its result. After any error, report it and return None."""
         if self.path is None:
             return None
         with self._thread_lock:
             try:
-                result = self._run_with_retries(self.path, work, writing)
+                result = self._run_with_retries(self.path, work, writing, recovers_first)
             except Exception as error:  # whatever it is, it must not stop play
                 self._last_error = error
                 sentences = [_describe_error(error, self.path), *_describe_pending(self.path)]
@@ -153,8 +155,13 @@ class SQLiteStore(Store):
             self._worked(writing)
             return result
 
-    def _run_with_retries(self, path: Path, work: Work[T], writing: bool) -> T | None:
-        """Do the work. Try again after a short lock, after damage, or if the file was replaced."""
+    def _run_with_retries(
+        self, path: Path, work: Work[T], writing: bool, recovers_first: bool
+    ) -> T | None:
+        """Do the work. Try again after a short lock, after damage, or if the file was replaced.
+
+        With `recovers_first`, the games of any damaged file are put back before the work is done.
+        """
         has_failed_lately = self.failing or self._has_reported_fault
         timeout = LOCK_TIMEOUT_AFTER_FAULT if has_failed_lately else LOCK_TIMEOUT
         deadline = time.monotonic() + timeout
@@ -162,7 +169,8 @@ class SQLiteStore(Store):
         while True:
             identity = files.identity(path)
             try:
-                self._finish_recoveries(path)
+                if recovers_first:
+                    self._finish_recoveries(path)
                 return _run_once(path, work, writing)
             except Exception as error:
                 if damage.is_lock(error) and time.monotonic() < deadline:
@@ -176,10 +184,18 @@ class SQLiteStore(Store):
     def _finish_recoveries(self, path: Path) -> None:
         """Move the games of each damaged file that waits into the database, and tell the player.
 
-        If that fails, raise: without those games, the player's history is not whole.
+        If the database cannot take them, raise. A damaged file that cannot be read at all is
+        reported once and skipped, since it may never be readable and must not stop all saving.
         """
         for pending in recovery.pending_files(path):
-            count = _run_once(path, partial(recovery.carry_over, pending), writing=True)
+            if pending in self._unreadable_files:
+                continue
+            try:
+                count = _run_once(path, partial(recovery.carry_over, pending), writing=True)
+            except recovery.UnreadableError as error:
+                self._unreadable_files.add(pending)
+                self.notices.post(f"{_describe_error(error, pending)} {_will_try_again(pending)}")
+                continue
             kept = recovery.finish(pending)
             if kept is None:
                 continue  # another process finished it, and has told the player
@@ -232,7 +248,7 @@ def _was_replaced(path: Path, earlier_identity: int | None) -> bool:
 
 
 def _describe_error(error: Exception, path: Path) -> str:
-    """Return a sentence that tells the player why the database cannot be used."""
+    """Return a sentence that tells the player why this file cannot be used."""
     if isinstance(error, schema.NewerVersionError):
         return tr(
             "Cannot use {path}: it belongs to a newer guess-tui, and is left untouched.", path=path
@@ -255,13 +271,14 @@ def _describe_pending(path: Path) -> list[str]:
         pending_files = recovery.pending_files(path)
     except OSError:
         return []
-    return [
-        tr(
-            "Your saved games were damaged. The next start will try again to get them from {path}",
-            path=pending,
-        )
-        for pending in pending_files
-    ]
+    return [_will_try_again(pending) for pending in pending_files]
+
+
+def _will_try_again(pending: Path) -> str:
+    return tr(
+        "Your saved games were damaged. The next start will try again to get them from {path}",
+        path=pending,
+    )
 
 
 def _select_rows(db: sqlite3.Connection, key: str | None) -> list[GameRow]:
