@@ -1,83 +1,106 @@
-"""What the game asks of the web page. The site's host.js and bridge.js do the work."""
+"""Everything that the full screen and the plain page ask of the web page around them.
+
+Each of the two is handed one JavaScript object, and reaches the page only through that. The classes
+here only describe those objects. The code is in assets/site/modules/, and each class says where.
+The lesson needs no such object: its JavaScript calls the functions in lesson/page.py.
+
+A link is the part of an address after the question mark, such as "play=guess&difficulty=hard".
+"""
 
 from collections.abc import Awaitable, Iterable
 from typing import Protocol
 
 
 class Input(Protocol):
-    text: str
-    time: float  # seconds, by the page's clock, to when the player acted
-    is_held: bool  # it comes from a key that is kept down
+    """One key, click or paste from the terminal in the page."""
+
+    text: str  # as a terminal would send it, with escape codes
+    time: float  # when the player acted, in seconds by the page's clock
+    is_held: bool  # it is a repeat, from a key that is kept down
 
 
 class Buffer(Protocol):
+    """JavaScript's bytes, as Pyodide hands them over."""
+
     def to_bytes(self) -> bytes: ...
 
 
 class ChosenFile(Protocol):
+    """The file that the player picked in the browser's dialog."""
+
     name: str
     content: Buffer | None  # None if the browser could not read it
 
 
 class Host(Protocol):
-    """What every page has."""
+    """What both front ends can ask for: files, the address and storage. host.js provides it."""
 
     def save_file(self, name: str, text: str) -> None:
-        """Ask the browser to download it. The page never learns whether it did."""
+        """Ask the browser to download the text as a file. The page never learns whether it did."""
 
     def choose_file(self, most_bytes: int) -> Awaitable[ChosenFile | None]:
-        """Ask for a file, and read no more than this of it. None if none is chosen."""
+        """Let the player pick a file, and read at most so many bytes. Gives None if they cancel."""
 
     def link(self) -> str:
-        """What follows the question mark in the address."""
+        """Return what follows the question mark in the tab's address."""
 
     def language(self) -> str:
-        """The link's, or else the player's choice, or else the browser's."""
+        """Return the language's code: the link's, or else the player's, or else the browser's."""
 
     def address(self, link: str) -> str:
-        """The site's whole address, with this after its question mark."""
+        """Return the site's whole address, with this link after its question mark."""
 
     def go_to(self, link: str) -> None:
-        """Leave for that address, in this tab."""
+        """Leave this page, and open the link in the same tab."""
 
     def bookmark(self) -> str:
-        """A text that belongs to this tab, and outlives a reload. At first it is empty."""
+        """Return the bookmark that `note_place` was last given before a reload, or else ""."""
 
     def note_place(self, depth: int, bookmark: str, link: str) -> None:
-        """Say how many screens lie over home. The browser's Back sends an Esc for each."""
+        """Record where the player is in the tab's history, so that Back and reload work.
+
+        `depth` is how many screens are open above home, and Back closes one at a time. `bookmark`
+        is the game to reopen after a reload (see bookmark.py). `link` goes in the address bar.
+        """
 
     def is_in_a_frame(self) -> bool:
         """Return whether the game is inside another page, which may block downloads and pop-ups."""
 
     def is_on_home_screen(self) -> bool:
-        """An iPhone's or iPad's, where the site has storage of its own, apart from Safari's."""
+        """Return whether the site was opened from an iPhone's or iPad's home screen.
 
-    def stored_items(self, name: str, as_start: bool) -> str | None:
-        """The item of this name, or all that start so, as JSON. None if storage is refused."""
+        There it has storage of its own, apart from Safari's.
+        """
+
+    def stored_items(self, name: str, is_prefix: bool, /) -> str | None:
+        """Read one item of local storage or, with `is_prefix`, all whose names start with `name`.
+
+        Return a JSON object of their texts by name, or None if the browser refuses storage.
+        """
 
     def store_item(self, name: str, text: str) -> bool:
-        """False if storage is full."""
+        """Write one item of local storage. Return False if storage is full."""
 
     def remove_item(self, name: str) -> None: ...
 
 
 class Bridge(Host, Protocol):
-    """What the page with the terminal adds."""
+    """What the full screen can also ask for: a terminal, and sharing. bridge.js provides it."""
 
     def write(self, text: str) -> None:
         """Send text and escape codes to the terminal."""
 
     def size(self) -> Iterable[int]:
-        """The terminal's columns and rows."""
+        """Return the terminal's number of columns, and then of rows."""
 
     def next_input(self) -> Awaitable[Input]:
         """Wait for one whole key, click or paste, or for a change of size, which gives no text."""
 
     def next_news(self) -> Awaitable[None]:
-        """Wait until another tab has stored something, or the device turns out to have keys."""
+        """Wait until another tab may have stored something, or a keyboard is first noticed."""
 
     def has_keys(self) -> bool:
-        """False on a device that only has a touch screen."""
+        """Return whether the device has a keyboard, and not only a touch screen."""
 
     def make_room_for_digits(self, wanted: bool) -> None:
         """Use a grid in which the game draws large digits, if the window is large enough."""
@@ -89,19 +112,32 @@ class Bridge(Host, Protocol):
         """Cover the game with a plain message, and put the details in the browser's console."""
 
     def set_language(self, code: str) -> None:
-        """The player has chosen it, so it takes the place of the link's."""
+        """Switch the page to the language that the player chose, even if the link named another."""
 
     def set_background(self, colour: str) -> None:
-        """Colour the slivers of the window that no whole cell fills."""
+        """Colour the thin edges of the window that the terminal's cells do not fill."""
 
     def show_keyboard(self, wanted: bool) -> None:
         """Bring up a touch screen's keyboard, or put it away."""
 
     def share(self, text: str) -> Awaitable[str]:
-        """Offer it in the share sheet: "shared", "cancelled", still "open", or "" with none."""
+        """Offer the text in the device's share sheet.
+
+        Gives "shared", "cancelled", "open" if the sheet is still showing, or "" if there is none.
+        """
 
     def copy(self, text: str) -> Awaitable[bool]:
-        """False if the browser keeps its clipboard closed."""
+        """Put the text on the clipboard. Gives False if the browser does not allow that."""
 
     def open_page(self, html: str) -> bool:
-        """Show the page in a new tab. False if the browser blocks that."""
+        """Show the page in a new tab. Return False if the browser blocks that."""
+
+
+class Document(Host, Protocol):
+    """What the plain page can also ask for: a log and an answer field. plain.js provides it."""
+
+    def show(self, turn: str) -> None:
+        """Add to the log, and perhaps ask a question. `turn` is JSON, from plain_page/turns.py."""
+
+    def next_answer(self) -> Awaitable[str]:
+        """Wait for the player to send the field or press a button, and give the answer's text."""

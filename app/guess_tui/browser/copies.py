@@ -1,4 +1,4 @@
-"""Save a copy, and Load a copy, for either page. Both may raise InputError."""
+"""The site's "Save a copy" and "Load a copy", which export and import the saved games as a file."""
 
 from guess_tui.browser.bridge import Host
 from guess_tui.engine.language import tr, translatable
@@ -14,17 +14,27 @@ FRAME_ADVICE = translatable(
 
 
 def download(host: Host, state: State) -> list[str]:
-    """Returns what to say of that."""
-    name, export = f"guess-tui-games-{state.today()}.json", Export(state.saver)
-    host.save_file(name, export.content.decode())
-    said = export.offered(name)
+    """Ask the browser to download every saved game as one file. Return what to tell the player.
+
+    Raises InputError if the games cannot be exported.
+    """
+    file_name = f"guess-tui-games-{state.today()}.json"
+    export = Export(state.saver)
+    host.save_file(file_name, export.content.decode())
+    messages = export.offered(file_name)
     if host.is_in_a_frame():
-        said.append(tr(FRAME_ADVICE))
-    return said
+        messages.append(tr(FRAME_ADVICE))
+    return messages
 
 
 async def choose(host: Host) -> Import | None:
-    """None if the player chooses no file."""
-    if not (file := await host.choose_file(MOST_BYTES + 1)):
+    """Let the player pick a file, and return its import, ready to run. Return None if they cancel.
+
+    Raises InputError if the file cannot be imported.
+    """
+    # One byte over the limit is enough for Import to see that a file is too big.
+    file = await host.choose_file(MOST_BYTES + 1)
+    if not file:
         return None
-    return Import(file.name, None if file.content is None else file.content.to_bytes())
+    content = None if file.content is None else file.content.to_bytes()  # None: it is unreadable
+    return Import(file.name, content)

@@ -1,89 +1,123 @@
-"""Reads a link, such as ?play=guess&difficulty=hard, with the command line's own flags."""
+"""Turns a link into a request for a game, and a request into a link.
+
+A link is the part of an address after the question mark. Its parameters are the command line's own
+flags: "play=guess&difficulty=hard" means the same as `guess-tui guess --difficulty hard`.
+"""
 
 import re
+from collections.abc import Sequence
 from datetime import date
 from urllib.parse import parse_qsl, urlencode
 
 from guess_tui.engine.errors import InputError
-from guess_tui.engine.language import tr, translatable
+from guess_tui.engine.language import tr
 from guess_tui.engine.span import Span
 from guess_tui.engine.text import quoted
 from guess_tui.games import catalogue
 from guess_tui.games.request import Flag, Request, request_from
 from guess_tui.session import languages
 
-FOR_FILES = {"lists"}
-# Mail, chat and classroom sites add these to the links that pass through them.
-TRACKING = ("utm_", "fbclid", "gclid", "igshid", "mc_", "authuser")
-BROKEN = translatable("This link does not work.")
+TERMINAL_ONLY_FLAGS = {"lists"}  # it names a folder, which a web page cannot read
+# Mail, chat and classroom sites add such parameters to the links that pass through them.
+TRACKING_PREFIXES = ("utm_", "fbclid", "gclid", "igshid", "mc_", "authuser")
 
 
 def read(link: str, today: date) -> Request:
-    """Raises InputError, in the link's own terms."""
-    parts = parts_of(link)
-    if not parts:
+    """Return the request that a link makes. A link that names no game asks for the home screen.
+
+    Raises InputError for a bad link, with a message that speaks of parameters and not of flags.
+    """
+    parameters = parts_of(link)
+    if not parameters:
         return Request()
-    command = parts.pop("play", "")
-    commands = [item.id for item in catalogue.MENU]
+    command = parameters.pop("play", "")
+    commands = [option.id for option in catalogue.MENU]
     if command not in commands:
-        raise broken(
-            tr("It needs play= and one of these: {games}.", games=", ".join([*commands, "bot"]))
-        )
+        games = ", ".join([*commands, "bot"])  # play=bot opens the lesson, which is another page
+        raise _broken_link(tr("It needs play= and one of these: {games}.", games=games))
     flags = _flags_of(command, today)
-    values = {name: _value(command, flags, name, typed) for name, typed in parts.items()}
+    values = {name: _parse_value(command, flags, name, text) for name, text in parameters.items()}
     request = request_from({"command": command, **values})
     try:
-        catalogue.check(request)
-    except InputError as clash:
-        raise broken(re.sub(r"--([\w-]+)", r'"\1"', str(clash))) from None
+        catalogue.check(request)  # that the flags go together
+    except InputError as error:
+        message = re.sub(r"--([\w-]+)", r'"\1"', str(error))  # --lives becomes "lives"
+        raise _broken_link(message) from None
     return request
 
 
-def parts_of(link: str) -> dict[str, str]:
-    """Those that say what to open. Raises InputError if one that is about the page is wrong."""
-    parts = dict(parse_qsl(link, keep_blank_values=True))
-    if "lang" in parts:
-        parts["lang"] = languages.code_in(parts["lang"]) or ""
-    # These go with any link, and assets/site/loading.js acts on them.
-    for name, values in {"plain": ["0", "1"], "lang": languages.codes()}.items():
-        if parts.pop(name, values[0]) not in values:
-            choices = ", ".join(values)
-            raise broken(
-                tr('Its "{name}" must be one of these: {choices}.', name=name, choices=choices)
-            )
-    return {name: value for name, value in parts.items() if not name.startswith(TRACKING)}
-
-
-def broken(cause: str) -> InputError:
-    return InputError(f"{tr(BROKEN)} {cause}")
-
-
 def write(request: Request) -> str:
-    """The link that reads as this request."""
+    """Return the link that `read` turns back into this request."""
     values = request._asdict() | dict(request.teaser_flags)
-    parts = {"play": request.command}
-    for name in _flags_of(request.command, date.min):
-        if (value := values.get(name)) is not None:
-            parts[name] = f"{value.low}-{value.high}" if isinstance(value, Span) else value
-    return urlencode(parts, safe=",")
+    parameters = {"play": request.command}
+    for name in _flags_of(request.command, today=date.min):  # any day gives the same names
+        value = values.get(name)
+        if isinstance(value, Span):
+            parameters[name] = f"{value.low}-{value.high}"
+        elif value is not None:
+            parameters[name] = value
+    return urlencode(parameters, safe=",")
+
+
+def parts_of(link: str) -> dict[str, str]:
+    """Return the link's parameters that say which game to open, by name.
+
+    Tracking parameters are dropped. So are `plain` and `lang`, which go with any link and which
+    assets/site/loading.js has already acted on, but a bad value of either raises InputError.
+    """
+    parameters = dict(parse_qsl(link, keep_blank_values=True))
+    if "plain" in parameters:
+        _check_choice("plain", parameters.pop("plain"), ["0", "1"])
+    if "lang" in parameters:
+        code = languages.code_in(parameters.pop("lang"))  # "es-MX" gives "es"
+        _check_choice("lang", code, languages.codes())
+    return {
+        name: text for name, text in parameters.items() if not name.startswith(TRACKING_PREFIXES)
+    }
+
+
+def _check_choice(name: str, value: str | None, choices: Sequence[str]) -> None:
+    """Raise InputError unless the value of the parameter with this name is one of the choices."""
+    if value not in choices:
+        listed = ", ".join(choices)
+        raise _broken_link(
+            tr('Its "{name}" must be one of these: {choices}.', name=name, choices=listed)
+        )
 
 
 def _flags_of(command: str | None, today: date) -> dict[str, Flag]:
-    """The flags that choose a game, by name."""
-    entry = catalogue.BY_COMMAND.get(command)
-    flags = entry.flags_on(today) if entry else []
-    return {flag.name: flag for flag in flags if flag.name not in FOR_FILES}
+    """Return the flags that a link may give with this command, by name."""
+    game = catalogue.BY_COMMAND.get(command)
+    if game is None:  # such as `stats`
+        return {}
+    flags = game.flags_on(today)
+    return {flag.name: flag for flag in flags if flag.name not in TERMINAL_ONLY_FLAGS}
 
 
-def _value(command: str, flags: dict[str, Flag], name: str, typed: str) -> object:
+def _parse_value(command: str, flags: dict[str, Flag], name: str, text: str) -> object:
+    """Parse one parameter with the flag of its name. Raises InputError if either one is wrong."""
     if name not in flags:
-        places = {"name": quoted(name), "game": command, "parts": ", ".join(flags)}
-        raise broken(
-            tr("{name} does not go with play={game}, which takes {parts}.", **places)
-            if flags
-            else tr("{name} does not go with play={game}, which takes nothing more.", **places)
-        )
+        raise _broken_link(_describe_unknown_parameter(name, command, flags))
     try:
-        return flags[name].parse(typed)
-    except InputError as refusal:
-        raise broken(tr('Check its "{name}": {cause}', name=name, cause=refusal)) from None
+        return flags[name].parse(text)
+    except InputError as error:
+        raise _broken_link(tr('Check its "{name}": {cause}', name=name, cause=error)) from None
+
+
+def _describe_unknown_parameter(name: str, command: str, flags: dict[str, Flag]) -> str:
+    if not flags:
+        return tr(
+            "{name} does not go with play={game}, which takes nothing more.",
+            name=quoted(name),
+            game=command,
+        )
+    return tr(
+        "{name} does not go with play={game}, which takes {parts}.",
+        name=quoted(name),
+        game=command,
+        parts=", ".join(flags),
+    )
+
+
+def _broken_link(cause: str) -> InputError:
+    return InputError(f"{tr('This link does not work.')} {cause}")

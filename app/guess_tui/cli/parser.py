@@ -1,4 +1,4 @@
-"""The command line: its commands and flags, and which of them go together."""
+"""Parses the command line: its commands and flags, and which of them go together."""
 
 import argparse
 from collections.abc import Callable, Sequence
@@ -17,14 +17,17 @@ from guess_tui.games.cards.entry import MAX, parse_path
 from guess_tui.games.request import Flag, Request, request_from
 from guess_tui.session.state import RECENT_GAMES
 
-SWITCHES = {
+HELP_WIDTH = 80  # fixed, because measuring the terminal slows the start
+
+# The on/off flags that go with any command, each with its help.
+GLOBAL_SWITCHES = {
     "--plain": translatable("use line mode: prompts and lines of plain text"),
     "--no-save": translatable("neither read nor write saved games and settings"),
     "--no-aids": translatable("start without the board, the number line and the odds"),
 }
 
-
-ARGPARSE_SAYS = [  # its own sentences
+# The sentences of argparse itself that a player can meet. Listing them gets them translated.
+ARGPARSE_SENTENCES = [
     translatable("usage: "),
     translatable("options"),
     translatable("positional arguments"),
@@ -37,34 +40,45 @@ ARGPARSE_SAYS = [  # its own sentences
     translatable("expected one argument"),
     translatable("expected at least one argument"),
 ]
-vars(argparse)["_"] = lambda sentence: tr(sentence) if sentence in ARGPARSE_SAYS else sentence
+
+
+def _translate_for_argparse(sentence: str) -> str:
+    return tr(sentence) if sentence in ARGPARSE_SENTENCES else sentence
+
+
+# argparse passes each of its sentences through its function `_`, so this replaces that function.
+vars(argparse)["_"] = _translate_for_argparse
 
 
 class Arguments(NamedTuple):
-    """What the command line can say, with the value of each thing that it leaves out."""
+    """A parsed command line. A flag that was not given has the default that is written here."""
 
-    request: Request
+    request: Request  # the command, and the flags that choose a game
+    # With any command
     plain: bool = False
     no_save: bool = False
     no_aids: bool = False
     lang: str | None = None
+    # With `cards`
     liar: bool = False
     output: str | None = None
     lists_to: str | None = None
-    force: bool = False
-    json: bool = False
+    force: bool = False  # also with `stats --export`
+    # With `stats`
+    json: bool = False  # also with `bot`
     reset: bool = False
     review: int | None = None
     export_to: str | None = None
     import_from: str | None = None
+    # With `bot`
     file: str = ""
     new: bool = False
     step: int | None = None
-    game: Sequence[str] = ()  # the command line of the game that a bot plays
+    game: Sequence[str] = ()  # the command line of the game that the bot plays
 
 
 class UsageError(Exception):
-    """The message says what is wrong with the arguments."""
+    """The arguments are wrong. The message says how, and `command` is the one whose help to try."""
 
     def __init__(self, message: str, command: str = "guess-tui") -> None:
         super().__init__(message)
@@ -72,12 +86,15 @@ class UsageError(Exception):
 
 
 class Parser(argparse.ArgumentParser):
+    """An ArgumentParser that raises UsageError for bad arguments, and does not exit."""
+
     def __init__(self, **options: Any) -> None:
         super().__init__(
             **options,
-            argument_default=argparse.SUPPRESS,  # so that a switch counts before the command too
+            # With defaults, a command's parser would undo a switch that came before the command.
+            argument_default=argparse.SUPPRESS,
             allow_abbrev=False,  # a later flag could make an abbreviation ambiguous
-            formatter_class=partial(argparse.HelpFormatter, width=80),  # measuring it is slow
+            formatter_class=partial(argparse.HelpFormatter, width=HELP_WIDTH),
         )
         # Python 3.15 would add an untranslated "maybe you meant". Before 3.14 it is no keyword.
         self.suggest_on_error = False
@@ -86,36 +103,58 @@ class Parser(argparse.ArgumentParser):
         raise UsageError(message, self.prog)
 
 
-def read_ahead(words: Sequence[str]) -> argparse.Namespace:
-    """What decides the language, which the rest of the command line is then refused in."""
+# Parsing
+
+
+def parse_language_flags(argv: Sequence[str]) -> argparse.Namespace:
+    """Parse only --lang and --no-save, which decide the language, and ignore everything else.
+
+    --no-save is one of them because the player's choice of language is a saved setting.
+    """
     parser = Parser(prog="guess-tui", add_help=False)
     parser.add_argument("--lang", default=None)
     parser.add_argument("--no-save", action="store_true", default=False)
-    return parser.parse_known_args(words)[0]
+    flags, _ignored = parser.parse_known_args(argv)
+    return flags
 
 
-def parse(words: Sequence[str], today: date) -> Arguments:
-    known, others = build_parser(today).parse_known_args(words)
-    if others and getattr(known, "command", None) != "bot":
-        raise UsageError(tr("unrecognized arguments: {words}", words=" ".join(others)))
-    given: dict[str, Any] = {
-        name: " ".join(it) if isinstance(it, list) else it for name, it in vars(known).items()
-    }
-    for_the_game = {name: given.pop(name) for name in list(given) if name not in Arguments._fields}
-    arguments = Arguments(request_from(for_the_game), game=others, **given)
+def parse(argv: Sequence[str], today: date) -> Arguments:
+    """Parse and check a whole command line. Raises UsageError if anything in it is wrong."""
+    parsed, unknown = _build_parser(today).parse_known_args(argv)
+    # After `bot FILE`, the unknown words are the command line of the game that the bot plays.
+    if unknown and getattr(parsed, "command", None) != "bot":
+        raise UsageError(tr("unrecognized arguments: {words}", words=" ".join(unknown)))
+    arguments = _to_arguments(parsed, bot_game=unknown)
     try:
-        check(arguments)
-        if (day := arguments.request.date) and day > today:
+        _check_combinations(arguments)
+        day = arguments.request.date
+        if day and day > today:
             raise InputError(tr("{day} is in the future: today is {today}.", day=day, today=today))
-    except InputError as refusal:
-        raise UsageError(str(refusal), f"guess-tui {arguments.request.command}") from None
+    except InputError as error:
+        raise UsageError(str(error), f"guess-tui {arguments.request.command}") from None
     return arguments
 
 
-def check(arguments: Arguments) -> None:
+def _to_arguments(parsed: argparse.Namespace, bot_game: Sequence[str]) -> Arguments:
+    """Put each parsed value in the field of its name. Those with no field go into the request."""
+    fields: dict[str, Any] = {}
+    request_values: dict[str, Any] = {}
+    for name, value in vars(parsed).items():
+        if isinstance(value, list):  # one value that came as several words, as in --prices 6, 1, 9
+            value = " ".join(value)
+        if name in Arguments._fields:
+            fields[name] = value
+        else:
+            request_values[name] = value
+    return Arguments(request_from(request_values), game=bot_game, **fields)
+
+
+def _check_combinations(arguments: Arguments) -> None:
+    """Raise InputError if flags that are each valid do not go together."""
     request = arguments.request
     catalogue.check(request)
-    if arguments.lists_to and (arguments.liar or request.max not in (None, CLASSIC_TOP)):
+    is_another_deck = arguments.liar or request.max not in (None, CLASSIC_TOP)
+    if arguments.lists_to and is_another_deck:
         raise InputError(tr("--lists-to writes the five cards for 1 to 31, and no other deck."))
     if arguments.reset and arguments.no_save:
         raise InputError(tr("--reset deletes saved games, so it cannot go with --no-save."))
@@ -133,90 +172,127 @@ def check(arguments: Arguments) -> None:
         raise InputError(tr("--step has its own game, and goes with neither another nor --new."))
 
 
-def build_parser(today: date) -> Parser:
-    about = tr("Number-guessing games that show why they work. With no command: the menu.")
-    parser = Parser(prog="guess-tui", description=about)
+def parse_step(typed: str) -> int:
+    """Parse the number of a step of the lesson. Raises InputError if there is no such step."""
+    from guess_tui.bot.steps import STEPS  # deferred for a quick start: only --step needs it
+
+    return parse_number(typed, Span(1, len(STEPS)))
+
+
+# Declaring the commands and their flags
+
+
+def _build_parser(today: date) -> Parser:
+    """Build the parser of every command. `today` gives "--date yesterday" its meaning."""
+    summary = tr("Number-guessing games that show why they work. With no command: the menu.")
+    parser = Parser(prog="guess-tui", description=summary)
     parser.add_argument(
         "--version",
         action="version",
         version=f"guess-tui {__version__}",
         help=tr("show the version and exit"),
     )
-    commands = parser.add_subparsers(dest="command", title=tr("commands"), metavar="COMMAND")
-    abouts = {item.id: f"{tr(item.title)}. {tr(item.description)}" for item in catalogue.MENU}
-    abouts["cards"] = tr("Write the trick's cards to a file for printing.")
-    abouts["bot"] = tr("Judge your own Python function on every secret.")
-    for command, about in abouts.items():
-        commands.add_parser(command, help=about, description=about)
-    for entry in catalogue.GAMES:
-        for flag in entry.flags_on(today):
-            name = flag.name if flag.is_positional else f"--{flag.name}"
-            commands.choices[entry.item.id].add_argument(name, **options_for(flag))
-    add_cards_flags(commands.choices["cards"])
-    add_stats_flags(commands.choices["stats"])
-    add_bot_flags(commands.choices["bot"])
-    for each in (parser, *commands.choices.values()):
-        for switch, about in SWITCHES.items():
-            each.add_argument(switch, action="store_true", help=tr(about))
-        each.add_argument("--lang", metavar="CODE", help=tr("the language, such as en or es"))
+    subparsers = parser.add_subparsers(dest="command", title=tr("commands"), metavar="COMMAND")
+    command_parsers = {
+        command: subparsers.add_parser(command, help=description, description=description)
+        for command, description in _command_descriptions().items()
+    }
+    for game in catalogue.GAMES:
+        for flag in game.flags_on(today):
+            _add_game_flag(command_parsers[game.item.id], flag)
+    _add_cards_flags(command_parsers["cards"])
+    _add_stats_flags(command_parsers["stats"])
+    _add_bot_flags(command_parsers["bot"])
+    # Every parser gets these, so that they work both before and after the command.
+    for any_parser in (parser, *command_parsers.values()):
+        _add_global_flags(any_parser)
     return parser
 
 
-def takes(example: str, read: Callable[[str], object], about: str) -> dict[str, Any]:
-    """Let a value be read, and refused, just like the same thing typed in the game."""
+def _command_descriptions() -> dict[str, str]:
+    """Return the help of each command: those in the main menu, and two that are not in it."""
+    descriptions = {
+        option.id: f"{tr(option.title)}. {tr(option.description)}" for option in catalogue.MENU
+    }
+    descriptions["cards"] = tr("Write the trick's cards to a file for printing.")
+    descriptions["bot"] = tr("Judge your own Python function on every secret.")
+    return descriptions
+
+
+def _add_global_flags(parser: Parser) -> None:
+    for switch, help_text in GLOBAL_SWITCHES.items():
+        parser.add_argument(switch, action="store_true", help=tr(help_text))
+    parser.add_argument("--lang", metavar="CODE", help=tr("the language, such as en or es"))
+
+
+def _add_game_flag(parser: Parser, flag: Flag) -> None:
+    """Add a flag that a game declares for itself, such as --lives or the name of a teaser."""
+    options = _value_options(flag.example, flag.parse, flag.help())
+    if flag.is_positional:
+        options.update(nargs="?", default=None)  # it may be left out
+    if flag.is_list:
+        options.update(nargs="+")  # a shell cuts 6, 1, 9 into three words
+    name = flag.name if flag.is_positional else f"--{flag.name}"
+    parser.add_argument(name, **options)
+
+
+def _add_cards_flags(parser: Parser) -> None:
+    one_of = parser.add_mutually_exclusive_group()
+    one_of.add_argument("--max", **_value_options(MAX.example, MAX.parse, MAX.help()))
+    one_of.add_argument("--liar", action="store_true", help=tr("the lie detector's ten cards"))
+    parser.add_argument("-o", "--output", **_file_options(tr("the HTML file to write")))
+    parser.add_argument(
+        "--lists-to", **_value_options("DIR", parse_path, tr("write the five list files"))
+    )
+    parser.add_argument("--force", action="store_true", help=tr("replace files that already exist"))
+
+
+def _add_stats_flags(parser: Parser) -> None:
+    parse_game_number = partial(parse_number, allowed=Span(1, RECENT_GAMES))
+    review_help = tr("print the review of a recent game (1 is the latest)")
+    one_of = parser.add_mutually_exclusive_group()
+    one_of.add_argument("--json", action="store_true", help=tr("print them as JSON"))
+    one_of.add_argument(
+        "--reset", action="store_true", help=tr("delete every saved game; asks first")
+    )
+    one_of.add_argument("--review", **_value_options("N", parse_game_number, review_help))
+    one_of.add_argument(
+        "--export", dest="export_to", **_file_options(tr("write every saved game to a file"))
+    )
+    one_of.add_argument(
+        "--import", dest="import_from", **_file_options(tr("add the games of an exported file"))
+    )
+    parser.add_argument("--force", action="store_true", help=tr("let --export replace a file"))
+
+
+def _add_bot_flags(parser: Parser) -> None:
+    parser.usage = "guess-tui bot FILE [GAME | --step N] [--json | --new]"
+    parser.epilog = tr("GAME is a game's own command line, such as: teaser eggs --level 2")
+    parser.add_argument("file", **_file_options(tr("a Python file with a function called guess")))
+    step_help = tr("judge a step of the lesson, and say what comes next")
+    parser.add_argument("--step", **_value_options("N", parse_step, step_help))
+    one_of = parser.add_mutually_exclusive_group()
+    one_of.add_argument("--json", action="store_true", help=tr("print the result as JSON"))
+    one_of.add_argument("--new", action="store_true", help=tr("write a starter to FILE"))
+
+
+def _value_options(
+    placeholder: str, parse_value: Callable[[str], object], help_text: str
+) -> dict[str, Any]:
+    """Return the keyword arguments of `add_argument` for a flag that takes a value.
+
+    `parse_value` is the game's own parser, so a bad value gets the same message as in the game.
+    """
 
     def convert(typed: str) -> object:
         try:
-            return read(typed)
-        except InputError as refusal:
-            raise argparse.ArgumentTypeError(refusal) from None
+            return parse_value(typed)
+        except InputError as error:
+            raise argparse.ArgumentTypeError(error) from None
 
-    return {"metavar": example, "type": convert, "help": about}
-
-
-def a_file(about: str) -> dict[str, Any]:
-    return takes("FILE", parse_path, about)
+    return {"metavar": placeholder, "type": convert, "help": help_text}
 
 
-def options_for(flag: Flag) -> dict[str, Any]:
-    bare = {"nargs": "?", "default": None} if flag.is_positional else {}
-    several = {"nargs": "+"} if flag.is_list else {}  # a shell cuts 6, 1, 9 into three words
-    return takes(flag.example, flag.parse, flag.help()) | bare | several
-
-
-def add_cards_flags(cards: Parser) -> None:
-    one_deck = cards.add_mutually_exclusive_group()
-    one_deck.add_argument("--max", **options_for(MAX))
-    one_deck.add_argument("--liar", action="store_true", help=tr("the lie detector's ten cards"))
-    cards.add_argument("-o", "--output", **a_file(tr("the HTML file to write")))
-    cards.add_argument("--lists-to", **takes("DIR", parse_path, tr("write the five list files")))
-    cards.add_argument("--force", action="store_true", help=tr("replace files that already exist"))
-
-
-def add_stats_flags(stats: Parser) -> None:
-    place = partial(parse_number, allowed=Span(1, RECENT_GAMES))
-    review = takes("N", place, tr("print the review of a recent game (1 is the latest)"))
-    one_job = stats.add_mutually_exclusive_group().add_argument
-    one_job("--json", action="store_true", help=tr("print them as JSON"))
-    one_job("--reset", action="store_true", help=tr("delete every saved game; asks first"))
-    one_job("--review", **review)
-    one_job("--export", dest="export_to", **a_file(tr("write every saved game to a file")))
-    one_job("--import", dest="import_from", **a_file(tr("add the games of an exported file")))
-    stats.add_argument("--force", action="store_true", help=tr("let --export replace a file"))
-
-
-def add_bot_flags(bot: Parser) -> None:
-    bot.usage = "guess-tui bot FILE [GAME | --step N] [--json | --new]"
-    bot.epilog = tr("GAME is a game's own command line, such as: teaser eggs --level 2")
-    bot.add_argument("file", **a_file(tr("a Python file with a function called guess")))
-    step = takes("N", parse_step, tr("judge a step of the lesson, and say what comes next"))
-    bot.add_argument("--step", **step)
-    one_job = bot.add_mutually_exclusive_group().add_argument
-    one_job("--json", action="store_true", help=tr("print the result as JSON"))
-    one_job("--new", action="store_true", help=tr("write a starter to FILE"))
-
-
-def parse_step(typed: str) -> int:
-    from guess_tui.bot.steps import STEPS
-
-    return parse_number(typed, Span(1, len(STEPS)))
+def _file_options(help_text: str) -> dict[str, Any]:
+    """Return the keyword arguments of `add_argument` for a flag that takes a file's name."""
+    return _value_options("FILE", parse_path, help_text)

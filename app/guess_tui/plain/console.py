@@ -1,32 +1,38 @@
-"""Says lines, and runs a conversation, in a terminal or a pipe."""
+"""Line mode's input and output in a terminal or a pipe. It prints lines and runs conversations."""
 
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import TextIO
 
 from guess_tui.engine.errors import InputError
 from guess_tui.engine.language import tr
 from guess_tui.engine.text import printable
-from guess_tui.plain.conversation import Conversation, Either, Question, Said, T
+from guess_tui.plain.conversation import ConsoleOrPage, Conversation, Output, Question, T
 
-LONGEST_LINE = 2**24  # so that no input can fill the memory
+MAX_LINE_LENGTH = 2**24  # characters, so that no input can fill the memory
 
 
-def say(*said: Said, file: TextIO | None = None) -> None:
-    for each in said:
-        for line in each.console if isinstance(each, Either) else [each]:
+def say(*outputs: Output, file: TextIO | None = None) -> None:
+    """Print each line, with control characters made harmless. Skip what is only for the page."""
+    for output in outputs:
+        lines = output.console if isinstance(output, ConsoleOrPage) else [output]
+        for line in lines:
             print(printable(line), file=file)
 
 
 def warn(*lines: str) -> None:
-    if sys.stderr:  # with none, print would fall back on standard output
+    """Print the lines on standard error, if there is one."""
+    if sys.stderr:  # with file=None, print would use standard output
         say(*lines, file=sys.stderr)
 
 
 def is_terminal(stream: TextIO | None) -> bool:
-    """Asks the system, since IDLE's streams only say that they are."""
+    """Return whether the stream is a real terminal.
+
+    It asks the system, because in IDLE `stream.isatty()` is true although there is no terminal.
+    """
     try:
         return stream is not None and os.isatty(stream.fileno())
     except (OSError, ValueError):
@@ -34,35 +40,44 @@ def is_terminal(stream: TextIO | None) -> bool:
 
 
 def is_screen(stream: TextIO | None) -> bool:
-    """A terminal that can write over what it has shown."""
+    """Return whether the stream is a terminal that can write over what it has shown."""
     return is_terminal(stream) and os.environ.get("TERM") != "dumb"
 
 
 @contextmanager
 def progress(in_place: bool) -> Iterator[Callable[[str], None]]:
-    """Tells how far a job is, on standard error: line by line, or in one place that is wiped."""
-    shown = ""
+    """Give a function that reports how far a long job is, on standard error.
 
-    def rewrite(text: str) -> None:
-        nonlocal shown
-        print(text.ljust(len(shown)), end="\r", file=sys.stderr, flush=True)
-        shown = text
+    With `in_place`, each report replaces the one before, and the last is erased at the end.
+    Without it, each report is a line of its own.
+    """
+    last_text = ""
+
+    def overwrite(text: str) -> None:
+        nonlocal last_text
+        padded = text.ljust(len(last_text))  # the spaces cover the end of a longer report
+        print(padded, end="\r", file=sys.stderr, flush=True)
+        last_text = text
 
     try:
-        yield rewrite if in_place else warn
+        yield overwrite if in_place else warn
     finally:
-        if shown:
-            rewrite("")
+        if last_text:
+            overwrite("")
 
 
-def converse(conversation: Conversation[T]) -> T:
-    """Raises EOFError when there is no more input, or the player quits."""
+def run_conversation(conversation: Conversation[T]) -> T:
+    """Run a conversation to its end, and return its result.
+
+    A conversation is a generator (see conversation.py). Each thing that it yields is printed, or
+    if it is a Question, is asked. Raises EOFError when the input ends or the player quits.
+    """
     answer = None
     while True:
         try:
-            step = conversation.send(answer)
-        except StopIteration as end:
-            result: T = end.value
+            step = conversation.send(answer)  # runs it as far as its next `yield`
+        except StopIteration as finished:
+            result: T = finished.value  # what the generator returned
             return result
         if isinstance(step, Question):
             answer = _ask(step)
@@ -72,33 +87,41 @@ def converse(conversation: Conversation[T]) -> T:
 
 
 def _ask(question: Question) -> str:
-    prompt = f"{question.standing} {question.text} ".lstrip()
-    if question.takes == "option":
-        prompt += f"[{'/'.join(option.typed for option in question.shown if option.key)}] "
+    """Show a prompt such as "Play again? [y/n] ", and return the line that is typed."""
+    prompt = f"{question.status} {question.text} ".lstrip()
+    if question.answer_kind == "option":
+        keys = [option.typed for option in question.shown_options if option.key]
+        prompt += f"[{'/'.join(keys)}] "
     try:
-        return input(prompt) if _can_edit() else _read_line(prompt)
+        return input(prompt) if _enable_line_editing() else _read_line(prompt)
     except EOFError:
-        print()
+        print()  # ends the prompt's line
         raise
 
 
-def _can_edit() -> bool:
-    """With readline, input() edits lines. Without, it would prompt on standard error."""
-    if is_terminal(sys.stdin) and is_terminal(sys.stdout):
-        with suppress(ImportError):
-            import readline
+def _enable_line_editing() -> bool:
+    """Let `input` use the arrow keys and history, and return whether that was possible.
 
-            return bool(readline)
-    return False
+    If it was not, `input` is best avoided: without readline it prompts on standard error.
+    """
+    if not (is_terminal(sys.stdin) and is_terminal(sys.stdout)):
+        return False
+    try:
+        # The import itself turns editing on. It is here because Windows has no such module.
+        import readline  # noqa: F401
+    except ImportError:
+        return False
+    return True
 
 
 def _read_line(prompt: str) -> str:
+    """Do what `input` does, but always prompt on standard output, and refuse an endless line."""
     print(prompt, end="", flush=True)
-    line = sys.stdin.readline(LONGEST_LINE) if sys.stdin else ""
+    line = sys.stdin.readline(MAX_LINE_LENGTH) if sys.stdin else ""
     if not line:
         raise EOFError
     if not sys.stdin.isatty():
-        print()  # no Enter was echoed
-    if len(line) == LONGEST_LINE:
+        print()  # a pipe does not echo the Enter that ends the prompt's line
+    if len(line) == MAX_LINE_LENGTH:
         raise InputError(tr("A line of input does not end. Give one answer a line."))
     return line

@@ -1,6 +1,24 @@
-"""A conversation is a generator, which yields what it says and asks, and is sent each answer.
+"""Conversations: how line mode says things and asks questions without `print` or `input`.
 
-It never waits by itself, so a terminal (console.py) and a web page (browser/plain_page) can run it.
+A conversation is a generator. It yields a string to say it. It yields a Question to ask it, and
+the player's answer comes back as the value of that `yield`:
+
+    def ask_name() -> Conversation[str]:
+        yield "Hello."                            # like print("Hello.")
+        name = yield Question("Who are you?")     # like name = input("Who are you?")
+        return name
+
+One conversation calls another with `yield from`, which also gives it the other's result.
+`yield from` a plain list says each line in it:
+
+    def greet() -> Conversation[None]:
+        name = yield from ask_name()
+        yield from [f"Welcome, {name}.", "Let us play."]
+
+Calling `greet()` does nothing yet. A runner takes what it yields, shows that, and sends the answers
+back: try `console.run_conversation(greet())`. There are two runners, and that is the reason for
+this shape. A terminal (console.py) waits in `input`, but a web page (browser/plain_page) must
+`await` each answer. A generator never waits by itself, so the same one serves both.
 """
 
 from collections.abc import Callable, Generator, Sequence
@@ -20,74 +38,104 @@ from guess_tui.games.request import Request
 from guess_tui.session.languages import ENGLISH
 
 T = TypeVar("T")
+V = TypeVar("V")
 
-# What is "unseen" is hidden from the eye, since a table or the buttons show the same.
+BYTE_ORDER_MARK = "\ufeff"  # some Windows programs start piped text with it
+
+# The web page's CSS classes. "news" is the result of a move. "unseen" is only for screen readers,
+# because a table or the buttons show the same thing.
 Style = Literal["heading", "news", "unseen"]
 
 
-class Styled(str):
-    """A sentence that a page sets off from the others."""
+class StyledText(str):
+    """A sentence with a style for the web page. A terminal prints it like any other string."""
 
     style: Style
 
-    def __new__(cls, style: Style, text: str) -> "Styled":
+    def __new__(cls, style: Style, text: str) -> "StyledText":
         sentence = super().__new__(cls, text)
         sentence.style = style
         return sentence
 
 
 class Table(NamedTuple):
+    """A table for the web page, such as a card or the statistics."""
+
     caption: str
     rows: Sequence[Sequence[object]]
-    headings: Sequence[str] = ()  # with them, each row starts with its own heading
+    headings: Sequence[str] = ()  # if the columns have headings, each row starts with one too
 
 
-class Either(NamedTuple):
-    """Where the two differ. A page offers a request as one more answer to its next question."""
+class ConsoleOrPage(NamedTuple):
+    """Output that differs between a terminal and the web page. Each shows only its own part.
+
+    A Request in the page's part is an offer of another game. It adds a "Play that one" button.
+    """
 
     console: Sequence[str] = ()
     page: Sequence[str | Table | Request] = ()
 
 
 class Option(NamedTuple, Generic[T]):
-    """A fixed answer, given by its key, its word or its button. Its texts are in English."""
+    """One fixed answer to a question. The player types its key or its word, or presses its button.
 
-    value: T
-    key: str = ""
-    word: str = ""
-    label: str = ""
-    about: str = ""
-    is_shown: bool = True  # in the prompt, or as a button
+    The texts are in English, and are translated when they are shown.
+    """
+
+    value: T  # what `choose` returns for it
+    key: str = ""  # such as "y"
+    word: str = ""  # such as "yes"
+    label: str = ""  # on its button, such as "Yes"
+    description: str = ""  # only an option in a menu has one
+    is_shown: bool = True  # if not, it is accepted but is in no prompt and has no button
 
     @property
     def typed(self) -> str:
-        """What the player is told to type."""
-        return shortcut_key(self.label, self.key) if self.key else tr(self.word)
+        """What the player is told to type, in their language: the key, or else the word."""
+        if self.key:
+            return shortcut_key(self.label, self.key)
+        return tr(self.word)
 
     @property
     def name(self) -> str:
-        """A word that has no translation, such as a command, gives way to the label."""
-        stands = current_language() == ENGLISH or (tr(self.word) != self.word and not self.about)
-        return tr(self.word) if stands or not self.label else tr(self.label).lower()
+        """What the option is called in the player's language, as in "Type y for yes"."""
+        translated_word = tr(self.word)
+        if current_language() == ENGLISH or not self.label:
+            return translated_word
+        # The word of an option in a menu is an id, such as a command, and is not for translation.
+        is_in_a_menu = bool(self.description)
+        if is_in_a_menu or translated_word == self.word:
+            return tr(self.label).lower()
+        return translated_word
 
-    def matches(self, typed: str) -> bool:
-        ways = filter(None, (self.typed, self.word and self.name, self.key, self.word))
-        return simplify_text(typed) in map(simplify_text, ways)
+    def matches(self, answer: str) -> bool:
+        """Return whether the answer is this option, in the player's language or in English."""
+        spellings = [self.typed, self.key]
+        if self.word:
+            spellings += [self.name, self.word]
+        return simplify_text(answer) in [simplify_text(text) for text in spellings if text]
+
+    def with_value(self, value: V) -> "Option[V]":
+        """Return a copy that looks the same to the player, but stands for another value."""
+        return Option(value, self.key, self.word, self.label, self.description, self.is_shown)
 
 
 class Question(NamedTuple):
+    """What a conversation yields to get an answer. The runner sends back the text as typed."""
+
     text: str
     options: Sequence[Option[Any]] = ()
-    takes: Literal["option", "number", "text"] = "text"
-    standing: str = ""  # said in one breath with it, such as the lives that are left
+    # With "option", a terminal lists the keys in its prompt. The web page picks a keyboard by it.
+    answer_kind: Literal["option", "number", "text"] = "text"
+    status: str = ""  # comes just before the question, such as "Lives 3/5."
 
     @property
-    def shown(self) -> list[Option[Any]]:
+    def shown_options(self) -> list[Option[Any]]:
         return [option for option in self.options if option.is_shown]
 
 
-Said = str | Either
-Conversation = Generator[Said | Question, Any, T]
+Output = str | ConsoleOrPage  # anything that a conversation can say
+Conversation = Generator[Output | Question, Any, T]  # T is the type of its result
 
 YES = Option(True, "y", translatable("yes"), translatable("Yes"))
 NO = Option(False, "n", translatable("no"), translatable("No"))
@@ -95,65 +143,104 @@ QUIT = Option(None, "q", translatable("quit"), translatable("Quit to the menu"))
 HELP = Option(None, word=translatable("help"))
 
 
-def option_for(item: MenuOption) -> Option[str]:
-    return Option(item.id, item.key, item.id, item.title, item.description)
+def option_for(menu_option: MenuOption) -> Option[str]:
+    """Turn a line of a menu into an answer. Its id is both its value and its word."""
+    return Option(
+        value=menu_option.id,
+        key=menu_option.key,
+        word=menu_option.id,
+        label=menu_option.title,
+        description=menu_option.description,
+    )
 
 
-def meaning(option: Option[Any], value: T) -> Option[T]:
-    return Option(value, *option[1:])
-
-
-def ask(question: Question, help: str) -> Conversation[str]:
-    """Raises EOFError if the player quits."""
+def ask(question: Question, help_text: str) -> Conversation[str]:
+    """Ask, and return the answer. "help" gives the help and asks again. "quit" raises EOFError."""
     while True:
-        answer: str = (yield question).removeprefix("\ufeff").strip()
+        line: str = yield question
+        answer = line.removeprefix(BYTE_ORDER_MARK).strip()
         if QUIT.matches(answer):
             raise EOFError
         if not HELP.matches(answer):
             return answer
-        yield from (help, tr("Type {key} to quit.", key=QUIT.typed))
+        yield help_text
+        yield tr("Type {key} to quit.", key=QUIT.typed)
 
 
-def ask_for(question: Question, help: str, read: Callable[[str], T]) -> Conversation[T]:
-    """Ask until `read` takes the answer."""
+def ask_until_valid(
+    question: Question, help_text: str, parse: Callable[[str], T]
+) -> Conversation[T]:
+    """Return the parsed answer. If `parse` raises InputError, say why and ask again."""
     while True:
         try:
-            return read((yield from ask(question, help)))
-        except InputError as refusal:
-            yield str(refusal)
+            answer = yield from ask(question, help_text)
+            return parse(answer)
+        except InputError as error:
+            yield str(error)
 
 
 def how_to_answer(options: Sequence[Option[Any]]) -> str:
-    named = (option for option in options if option.key and option.word)
-    ways = (tr("{key} for {word}", key=it.typed, word=it.name) for it in named)
+    """Return a sentence such as "Type y for yes, n for no."."""
+    ways = [
+        tr("{key} for {word}", key=option.typed, word=option.name)
+        for option in options
+        if option.key and option.word
+    ]
     return tr("Type {ways}.", ways=", ".join(ways))
 
 
-def choose(text: str, options: Sequence[Option[T]], again: Sequence[Said] = ()) -> Conversation[T]:
-    """Ask until one of the options is given. A ? brings what is in `again`, or else help."""
-    wanted = how_to_answer(options)
-    help = f"{wanted} {tr('Type ? to have it shown again.')}" if again else wanted
+def choose(
+    text: str, options: Sequence[Option[T]], show_again: Sequence[Output] = ()
+) -> Conversation[T]:
+    """Ask until the player gives one of the options, and return its value.
+
+    The answer "?" says `show_again`, such as the card that the question is about, or else the help.
+    """
+    instructions = how_to_answer(options)
+    help_text = instructions
+    if show_again:
+        help_text += f" {tr('Type ? to have it shown again.')}"
     while True:
-        typed = yield from ask(Question(text, options, "option"), help)
-        if matching := [option for option in options if option.matches(typed)]:
-            # A key that is shown comes before one that is not, such as another's English key.
-            return max(
-                matching, key=lambda it: (it.typed == simplify_text(typed), it.is_shown)
-            ).value
-        if typed == "?":
-            yield from again or [help]
-        elif typed:
-            yield f"{tr('{typed} is not an answer.', typed=quoted(typed))} {wanted}"
+        answer = yield from ask(Question(text, options, answer_kind="option"), help_text)
+        chosen = _best_match(options, answer)
+        if chosen is not None:
+            return chosen.value
+        if answer == "?":
+            yield from show_again or [help_text]
+        elif answer:
+            yield f"{tr('{typed} is not an answer.', typed=quoted(answer))} {instructions}"
         else:
-            yield wanted
+            yield instructions
 
 
-def choose_item(
-    text: str, items: Sequence[MenuOption], in_brief: bool = False
+def _best_match(options: Sequence[Option[T]], answer: str) -> Option[T] | None:
+    """Return the option that the answer means, or None.
+
+    Several may match, because the English keys work in every language. Then the key that the player
+    was told to type wins, and after that an option that is shown wins over a hidden one.
+    """
+
+    def priority(option: Option[T]) -> tuple[bool, bool]:
+        is_what_was_told = option.typed == simplify_text(answer)
+        return is_what_was_told, option.is_shown
+
+    matching = [option for option in options if option.matches(answer)]
+    return max(matching, key=priority, default=None)
+
+
+def choose_from_menu(
+    text: str, menu: Sequence[MenuOption], is_brief: bool = False
 ) -> Conversation[str]:
-    options = [option_for(item) for item in items]
-    lines = (f"{it.typed}: {tr(it.label)}. {tr(it.about)}".strip() for it in options)
-    menu = [Styled("unseen", line) for line in lines]
-    brief = (Styled("unseen", f"{it.typed}: {tr(it.label)}.") for it in options)
-    yield from brief if in_brief else menu
-    return (yield from choose(text, options, again=menu))
+    """List a menu, ask, and return the id that is chosen.
+
+    A brief list has no descriptions, but the answer "?" still gives the full one.
+    """
+    options = [option_for(menu_option) for menu_option in menu]
+    brief_lines = []
+    full_lines = []
+    for option in options:
+        title = f"{option.typed}: {tr(option.label)}."
+        brief_lines.append(StyledText("unseen", title))
+        full_lines.append(StyledText("unseen", f"{title} {tr(option.description)}".strip()))
+    yield from brief_lines if is_brief else full_lines
+    return (yield from choose(text, options, show_again=full_lines))

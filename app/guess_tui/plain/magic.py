@@ -1,4 +1,8 @@
-"""The card tricks, as prompts and lines. Try it: python -m guess_tui.plain.magic"""
+"""The card tricks in line mode. Try it: python -m guess_tui.plain.magic
+
+A function that returns a Conversation is a generator. In it, `yield line` says a line, and
+`answer = yield from choose(...)` asks a question. conversation.py explains this.
+"""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -6,153 +10,202 @@ from contextlib import suppress
 from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.span import Span
 from guess_tui.engine.text import HOW_DID_IT_KNOW, format_range, in_rows, join_words, number_runs
-from guess_tui.games.cards import magic_words as words
-from guess_tui.games.cards import magician_words
+from guess_tui.games.cards import magic_words, magician_words
 from guess_tui.games.cards.list_files import read_deck
 from guess_tui.games.cards.magic import Magic
 from guess_tui.games.cards.magician import Magician
-from guess_tui.plain.console import converse, say
+from guess_tui.plain import exits
+from guess_tui.plain.console import run_conversation, say
 from guess_tui.plain.conversation import (
     NO,
     YES,
+    ConsoleOrPage,
     Conversation,
-    Either,
     Option,
+    Output,
     Question,
-    Said,
-    Styled,
+    StyledText,
     Table,
     ask,
     choose,
     how_to_answer,
 )
-from guess_tui.plain.talk import BACK, REVIEW, Talk, headed
+from guess_tui.plain.talk import BACK, REVIEW, Talk, with_heading
 from guess_tui.session.state import State
 
-SHORT = Option(object(), "s", translatable("short"), translatable("Short"), is_shown=False)
+COLUMN_WIDTH = 4  # characters for each number on a printed card
+
+# Asks for cards in few words, such as "It has 16 to 31.", in place of a grid of numbers.
+SHORT = Option("short", "s", translatable("short"), translatable("Short"), is_shown=False)
 CARDS_AGAIN = Option(None, "?", label=translatable("Cards again"))
 WHOLE_CARDS = Option(None, word=translatable("cards"), label=translatable("Whole cards"))
 
 
 def card_lines(numbers: Sequence[int], columns: int) -> list[str]:
-    return ["".join(f"{number:4}" for number in row) for row in in_rows(numbers, columns)]
+    """Lay a card's numbers out as a grid, with one string for each row."""
+    return [
+        "".join(f"{number:{COLUMN_WIDTH}}" for number in row) for row in in_rows(numbers, columns)
+    ]
 
 
 def check_list(numbers: Sequence[int]) -> bool:
     """Print a card and ask until the player says yes (True) or no (False)."""
     card = card_lines(numbers, columns=4)
     say(*card)
-    return converse(choose(tr(words.QUESTION), [YES, NO], again=card))
+    return run_conversation(choose(tr(magic_words.QUESTION), [YES, NO], show_again=card))
 
 
 class MagicTalk(Talk[Magic]):
-    is_short = False
-    ten: Span | None = None  # the only numbers that the player wants to hear of
+    """The trick and the lie detector: the player says which cards have their number.
 
-    def begin(self, first_round: bool) -> list[Said]:
-        deck, self.ten = self.game.deck, None
-        invitation = Styled("heading", words.invitation(deck))
-        if not first_round:
+    A whole card is long to listen to with a screen reader. So the player can ask for short cards,
+    or for only one decade of each card: the ten numbers around their own, such as 10 to 19.
+    """
+
+    wants_short_cards = False
+    decade: Span | None = None  # None for the whole card
+
+    def opening(self, is_first_round: bool) -> list[Output]:
+        self.decade = None  # the player's new number may be in another one
+        deck = self.game.deck
+        invitation = StyledText("heading", magic_words.invitation(deck))
+        if not is_first_round:
             return ["", invitation]
-        offer_ten = tr(
+        short_tip = tr("To have the cards in fewer words, type {word}.", word=tr(SHORT.word))
+        decade_tip = tr(
             "To hear only a part of each card, type 0 if your number is under 10, 10 if it is"
             " from 10 to 19, and so on."
         )
-        by_ear = (how_to_answer([YES, NO, BACK]), offer_ten)
-        offers = Either(
-            console=[tr("To have the cards in fewer words, type {word}.", word=tr(SHORT.word))],
-            page=[Styled("unseen", each) for each in by_ear],
+        tips = ConsoleOrPage(
+            console=[short_tip],
+            page=[
+                StyledText("unseen", how_to_answer([YES, NO, BACK])),
+                StyledText("unseen", decade_tip),
+            ],
         )
-        return [invitation, words.promise(deck), offers]
+        return [invitation, magic_words.promise(deck), tips]
 
     def ask_move(self) -> Conversation[object]:
-        top = self.game.deck.top
-        tens = [
-            Option(Span(low or 1, min(low + 9, top)), str(low), is_shown=False)
-            for low in range(0, top + 1, 10)
-        ]
-        options = [YES, NO, *self.allowed(BACK), SHORT, *tens]
-        yield from ("", Styled("unseen", words.progress(self.game)))
+        """Show the card, and return True for yes, False for no, or Action.UNDO for back.
+
+        An answer that only changes how cards are shown brings the same card again.
+        """
+        decades = _decade_options(self.game.deck.top)
+        options = [YES, NO, *self.allowed_options(BACK), SHORT, *decades]
+        yield ""
+        yield StyledText("unseen", magic_words.progress(self.game))
         while True:
-            yield self.card(self.ten)
-            answer = yield from choose(tr(words.QUESTION), options, again=[self.card(None)])
+            yield self._card(self.decade)
+            whole_card = self._card(decade=None)
+            answer = yield from choose(tr(magic_words.QUESTION), options, show_again=[whole_card])
             if isinstance(answer, Span):
-                self.ten = answer
-            elif answer is SHORT.value:
-                self.is_short, self.ten = True, None
+                self.decade = answer
+            elif answer == SHORT.value:
+                self.wants_short_cards = True
+                self.decade = None
             else:
                 return answer
 
-    def card(self, ten: Span | None) -> Either:
-        numbers, deck = self.game.card.numbers, self.game.deck
-        brief = part_of(numbers, ten) if ten else words.in_short(numbers, deck)
-        spoken = brief or tr("It has {numbers}.", numbers=join_words(sorted(numbers)))
-        is_brief = brief and (ten or self.is_short)
-        return Either(
-            console=[brief] if is_brief else card_lines(numbers, deck.columns),
-            page=[
-                Styled("unseen", spoken),
-                Table(words.progress(self.game), in_rows(numbers, deck.columns)),
-            ],
-        )
+    def _card(self, decade: Span | None) -> ConsoleOrPage:
+        """Return the current card, ready to be said.
 
-    def ending(self) -> list[Said]:
-        return ["", *headed(*words.ending(self.game))]
+        A terminal gets a grid, or a sentence if the player asked for a decade or for short cards.
+        The web page gets both a table and a sentence for screen readers.
+        """
+        numbers = self.game.card.numbers
+        deck = self.game.deck
+        if decade:
+            summary = _describe_decade(numbers, decade)
+        else:
+            summary = magic_words.in_short(numbers, deck)  # empty if it would be no shorter
+        wants_summary = decade is not None or self.wants_short_cards
+        printed = [summary] if summary and wants_summary else card_lines(numbers, deck.columns)
+        spoken = summary or tr("It has {numbers}.", numbers=join_words(sorted(numbers)))
+        table = Table(magic_words.progress(self.game), in_rows(numbers, deck.columns))
+        return ConsoleOrPage(console=printed, page=[StyledText("unseen", spoken), table])
 
-    def offer_review(self) -> list[Said]:
+    def ending(self) -> list[Output]:
+        return ["", *with_heading(*magic_words.ending(self.game))]
+
+    def review_offer(self) -> list[Output]:
         return [f"{tr(HOW_DID_IT_KNOW)} {tr('Type {key} to see.', key=REVIEW.typed)}"]
 
     def review(self) -> list[str]:
-        game, number = self.game, self.game.number
-        assert number
-        return [*words.spoken_answers(game, number), *words.lesson(game.deck)]
+        """Go through the player's answers, and then explain how the trick works."""
+        game = self.game
+        assert game.number  # a review is offered only when the answers fit a number
+        return [*magic_words.spoken_answers(game, game.number), *magic_words.lesson(game.deck)]
 
 
-def part_of(numbers: Sequence[int], ten: Span) -> str:
-    if found := number_runs(sorted(number for number in numbers if number in ten.numbers)):
-        return tr("Of {span}, it has {numbers}.", span=format_range(ten), numbers=join_words(found))
-    return tr("Of {span}, it has none.", span=format_range(ten))
+def _decade_options(highest: int) -> list[Option[Span]]:
+    """Return a hidden option for each decade: "0" for 1 to 9, "10" for 10 to 19, and so on."""
+    options = []
+    for start in range(0, highest + 1, 10):
+        decade = Span(max(start, 1), min(start + 9, highest))
+        options.append(Option(decade, key=str(start), is_shown=False))
+    return options
+
+
+def _describe_decade(card_numbers: Sequence[int], decade: Span) -> str:
+    """Say which numbers of the decade are on the card: "Of 10 to 19, it has 16 to 19."."""
+    in_decade = sorted(number for number in card_numbers if number in decade.numbers)
+    if not in_decade:
+        return tr("Of {span}, it has none.", span=format_range(decade))
+    runs = join_words(number_runs(in_decade))
+    return tr("Of {span}, it has {numbers}.", span=format_range(decade), numbers=runs)
 
 
 class MagicianTalk(Talk[Magician]):
-    def commands(self) -> str:
+    """The player performs the trick, and works out the program's number from its cards."""
+
+    def opening(self, is_first_round: bool) -> list[Output]:
+        lines: list[Output] = [
+            "",
+            StyledText("heading", magician_words.invitation(self.game)),
+            *magician_words.spoken_cards(self.game, whole=False),
+            tr(magician_words.METHOD),
+        ]
+        if is_first_round:
+            lines.append(self._how_to_see_the_cards())
+        return lines
+
+    def ask_move(self) -> Conversation[int]:
+        """Ask for the number, and show the cards again as often as the player wants."""
+        question = Question(
+            tr(magician_words.QUESTION), [CARDS_AGAIN, WHOLE_CARDS], answer_kind="number"
+        )
+        help_text = f"{tr(magician_words.METHOD)} {self._how_to_see_the_cards()}"
+        while True:
+            answer = yield from ask(question, help_text)
+            if WHOLE_CARDS.matches(answer):
+                yield from magician_words.spoken_cards(self.game, whole=True)
+            elif CARDS_AGAIN.matches(answer):
+                yield from magician_words.spoken_cards(self.game, whole=False)
+            else:
+                return self.game.parse_move(answer)
+
+    def ending(self) -> list[Output]:
+        streak = f"{magician_words.run(self.game)}."
+        return with_heading(*magician_words.ending(self.game), streak)
+
+    def review(self) -> list[str]:
+        """Explain how the trick works."""
+        return magic_words.lesson(self.game.deck)
+
+    def _how_to_see_the_cards(self) -> str:
         return tr(
             "Type ? for the cards again, or {word} for all of their numbers.",
             word=WHOLE_CARDS.typed,
         )
 
-    def begin(self, first_round: bool) -> list[Said]:
-        return [
-            "",
-            Styled("heading", magician_words.invitation(self.game)),
-            *magician_words.spoken_cards(self.game, whole=False),
-            tr(magician_words.METHOD),
-            *([self.commands()] if first_round else []),
-        ]
-
-    def ask_move(self) -> Conversation[int]:
-        question = Question(tr(magician_words.QUESTION), [CARDS_AGAIN, WHOLE_CARDS], "number")
-        while True:
-            typed = yield from ask(question, f"{tr(magician_words.METHOD)} {self.commands()}")
-            if not (CARDS_AGAIN.matches(typed) or WHOLE_CARDS.matches(typed)):
-                return self.game.parse_move(typed)
-            yield from magician_words.spoken_cards(self.game, whole=WHOLE_CARDS.matches(typed))
-
-    def ending(self) -> list[Said]:
-        return headed(*magician_words.ending(self.game), f"{magician_words.run(self.game)}.")
-
-    def review(self) -> list[str]:
-        return words.lesson(self.game.deck)
-
 
 def main() -> None:
-    """Load the five lists, and play until the player stops or the input ends."""
+    """Load the five lists, and play until the player stops or the input ends. Nothing is saved."""
     state = State()
+    current = state.start(Magic(read_deck()))
     with suppress(EOFError):
-        converse(MagicTalk(state, state.start(Magic(read_deck()))).play())
+        run_conversation(MagicTalk(state, current).play())
 
 
 if __name__ == "__main__":
-    from guess_tui.plain.exits import run
-
-    raise SystemExit(run(main))
+    raise SystemExit(exits.run(main))

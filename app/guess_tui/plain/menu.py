@@ -1,4 +1,8 @@
-"""Asks for whatever the command line or the link left open, and starts the game."""
+"""Line mode's menus. They ask for what the command line or the link left open, and start the game.
+
+A function that returns a Conversation is a generator. In it, `answer = yield from ...` asks a
+question, and nothing happens until something runs it. conversation.py explains this.
+"""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,6 +11,7 @@ from guess_tui.engine.game import Game
 from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.parsing import parse_lives, parse_range, parse_seed
 from guess_tui.engine.search import Search
+from guess_tui.engine.span import Span
 from guess_tui.engine.text import format_range
 from guess_tui.games import catalogue
 from guess_tui.games.cards.magic import Magic
@@ -19,15 +24,23 @@ from guess_tui.games.reverse.rules import Reverse
 from guess_tui.games.teasers.shared import progress
 from guess_tui.games.teasers.shared.entry import BY_NAME
 from guess_tui.games.teasers.shared.rules import LEVELS, parse_level
-from guess_tui.plain import stats
-from guess_tui.plain.console import converse
-from guess_tui.plain.conversation import Conversation, Option, Question, ask_for, choose_item
+from guess_tui.plain import days, exits, stats
+from guess_tui.plain.console import run_conversation
+from guess_tui.plain.conversation import (
+    Conversation,
+    Option,
+    Question,
+    ask_until_valid,
+    choose_from_menu,
+)
 from guess_tui.plain.magic import MagicianTalk, MagicTalk
-from guess_tui.plain.search import ReverseTalk, SearchTalk
+from guess_tui.plain.reverse import ReverseTalk
+from guess_tui.plain.search import SearchTalk
 from guess_tui.plain.talk import Talk
 from guess_tui.session.round import Round
 from guess_tui.session.state import State
 
+# For each class of game, the class that plays it in line mode.
 TALKS: dict[type[Game], type[Talk[Any]]] = {
     Search: SearchTalk,
     DayGame: SearchTalk,
@@ -39,92 +52,139 @@ NEW_PUZZLE = Option(None, "n", translatable("new"), translatable("New puzzle"))
 
 
 def play(state: State, request: Request) -> int:
-    """In a terminal, one command is all: it does not come back to the menu."""
-    request = request._replace(command=request.command or converse(choose_game(state)))
+    """Carry out one request in a terminal, and return the exit status.
+
+    With no command, it shows the main menu first. It does not come back to the menu afterwards.
+    """
+    if not request.command:
+        request = request._replace(command=run_conversation(choose_game(state)))
     if request.command == catalogue.STATS.id:
-        return stats.show_if_read(state, stats.statistics(state))
+        return stats.print_unless_store_failed(state, stats.statistics(state))
     if request.command == catalogue.CALENDAR.id:
-        return stats.show_if_read(state, stats.recent_puzzles(state))
-    if current := converse(open_round(state, request)):
-        converse(talk(state, current))
-        return 0
-    return stats.show_if_read(state, [tr(catalogue.NOTHING_TO_RESUME)])
+        return stats.print_unless_store_failed(state, days.last_week(state))
+    current = run_conversation(open_round(state, request))
+    if current is None:
+        return stats.print_unless_store_failed(state, [tr(catalogue.NOTHING_TO_RESUME)])
+    run_conversation(play_rounds(state, current))
+    return exits.SUCCESS
 
 
-def talk(state: State, current: Round[Any]) -> Conversation[None]:
-    return TALKS[type(current.game)](state, current).play()
+def play_rounds(state: State, current: Round[Any]) -> Conversation[None]:
+    """Return the conversation that plays this round, and further ones until the player stops."""
+    talk_class = TALKS[type(current.game)]
+    return talk_class(state, current).play()
 
 
-def choose_game(state: State, in_brief: bool = False) -> Conversation[str]:
-    items = [item for item in catalogue.MENU if item != catalogue.RESUME or state.resume()]
-    return choose_item(tr(catalogue.WHICH_GAME), items, in_brief)
+def choose_game(state: State, is_brief: bool = False) -> Conversation[str]:
+    """Show the main menu, and return the chosen command. A brief menu has no descriptions."""
+    menu = list(catalogue.MENU)
+    if state.resume() is None:  # there is no unfinished game
+        menu.remove(catalogue.RESUME)
+    return choose_from_menu(tr(catalogue.WHICH_GAME), menu, is_brief)
 
 
 def open_round(state: State, request: Request) -> Conversation[Round[Any] | None]:
-    """None if there is nothing to resume."""
+    """Return the round for a request, after asking for a level or a teaser if it needs one.
+
+    Return None if the request is to resume a game, and there is none.
+    """
     current = state.open(request)
-    if current is None and request.command in QUESTIONS:
-        return state.open((yield from QUESTIONS[request.command](state, request)))
+    if current is None and request.command in FOLLOW_UP_QUESTIONS:
+        ask_for_the_rest = FOLLOW_UP_QUESTIONS[request.command]
+        request = yield from ask_for_the_rest(state, request)
+        return state.open(request)
     return current
 
 
-def choose_level(state: State, request: Request) -> Conversation[Request]:
-    difficulty = yield from choose_item(tr(guessing.CHOOSE_DIFFICULTY), guessing.level_options())
+# Guess my number
+
+
+def _choose_difficulty(state: State, request: Request) -> Conversation[Request]:
+    """Return the request with a difficulty added, or with a custom range, lives and seed."""
+    menu = guessing.level_options()
+    difficulty = yield from choose_from_menu(tr(guessing.CHOOSE_DIFFICULTY), menu)
     if difficulty != guessing.CUSTOM.id:
         return request._replace(difficulty=difficulty)
     settings = state.settings
-    usual = format_range(settings.custom_range)
-    span = yield from ask_for(
-        Question(tr("Range (Enter for {usual}):", usual=usual)),
-        tr("Type the lowest and the highest number, such as 1 to 1000."),
-        lambda typed: parse_range(typed or usual),
-    )
-    enough = str(custom(span, settings.custom_lives(span)).lives)
-    lives = yield from ask_for(
-        Question(tr("Lives (Enter for {usual}):", usual=enough), takes="number"),
-        tr("Type how many guesses you may make, from 1 to 99."),
-        lambda typed: parse_lives(typed or enough),
-    )
-    seed = request.seed or (
-        yield from ask_for(
-            Question(tr("Seed (Enter for none):")),
-            tr(guessing.SEED_HELP),
-            lambda typed: parse_seed(typed) if typed else None,
-        )
-    )
+    span = yield from _ask_range(default=settings.custom_range)
+    suggested_rules = custom(span, settings.custom_lives(span))
+    lives = yield from _ask_lives(default=suggested_rules.lives)
+    seed = request.seed
+    if not seed:
+        seed = yield from _ask_seed()
     settings.remember_custom(span, lives)
     return request._replace(range=span, lives=lives, seed=seed)
 
 
-def choose_teaser(state: State, request: Request) -> Conversation[Request]:
-    items = list(progress.TODAYS)
-    for item in progress.TEASER_ITEMS:
-        solved = progress.solved_levels(item.id, state.mode_stats)
-        items.append(
-            item._replace(description=f"{tr(item.description)} {progress.solved(solved)}".strip())
-        )
-    name = yield from choose_item(tr(progress.WHICH), items)
-    level = (yield from ask_level(name, state)) if name in BY_NAME else None
-    return progress.chosen(name, level, state)
-
-
-def ask_level(name: str, state: State) -> Conversation[int]:
-    usual = str(progress.first_unsolved(name, state.mode_stats) or tr(NEW_PUZZLE.word))
-
-    def read(typed: str) -> int:
-        return progress.NEW if NEW_PUZZLE.matches(typed or usual) else parse_level(typed or usual)
-
-    levels = [Option(None, str(n), label=tr("Level {level}", level=n)) for n in LEVELS]
-    new = tr(NEW_PUZZLE.word)
-    text = tr("Level 1, 2, 3 or {new} (Enter for {usual}):", new=new, usual=usual)
-    return ask_for(
-        Question(text, [*levels, NEW_PUZZLE], "number"),
-        tr("Level 1 is the easiest. Type {new} for a puzzle that is made up on the spot.", new=new),
-        read,
+def _ask_range(default: Span) -> Conversation[Span]:
+    default_text = format_range(default)
+    return ask_until_valid(
+        Question(tr("Range (Enter for {usual}):", usual=default_text)),
+        help_text=tr("Type the lowest and the highest number, such as 1 to 1000."),
+        parse=lambda answer: parse_range(answer or default_text),
     )
 
 
-QUESTIONS: dict[str | None, Callable[[State, Request], Conversation[Request]]] = {
-    "guess": choose_level,
-    "teaser": choose_teaser,
+def _ask_lives(default: int) -> Conversation[int]:
+    default_text = str(default)
+    return ask_until_valid(
+        Question(tr("Lives (Enter for {usual}):", usual=default_text), answer_kind="number"),
+        help_text=tr("Type how many guesses you may make, from 1 to 99."),
+        parse=lambda answer: parse_lives(answer or default_text),
+    )
+
+
+def _ask_seed() -> Conversation[str | None]:
+    """Ask for a seed, which is a text that fixes the secret. Enter alone gives None."""
+    return ask_until_valid(
+        Question(tr("Seed (Enter for none):")),
+        help_text=tr(guessing.SEED_HELP),
+        parse=lambda answer: parse_seed(answer) if answer else None,
+    )
+
+
+# Brain teasers
+
+
+def _choose_teaser(state: State, request: Request) -> Conversation[Request]:
+    """List today's puzzles and the teasers, and return a new request for the one that is chosen."""
+    menu = list(progress.TODAYS)
+    for teaser in progress.TEASER_ITEMS:
+        solved_levels = progress.solved_levels(teaser.id, state.mode_stats)
+        description = f"{tr(teaser.description)} {progress.solved(solved_levels)}".strip()
+        menu.append(teaser._replace(description=description))
+    name = yield from choose_from_menu(tr(progress.WHICH), menu)
+    level = None
+    if name in BY_NAME:  # a teaser has levels, and today's puzzles have none
+        level = yield from _ask_teaser_level(name, state)
+    return progress.chosen(name, level, state)
+
+
+def _ask_teaser_level(name: str, state: State) -> Conversation[int]:
+    """Ask for a level of this teaser. Return its number, or progress.NEW for a made-up puzzle.
+
+    Enter alone gives the first level that is not solved, or a made-up puzzle if all are.
+    """
+    word_for_new = tr(NEW_PUZZLE.word)
+    first_unsolved = progress.first_unsolved(name, state.mode_stats)
+    default = str(first_unsolved) if first_unsolved else word_for_new
+
+    def parse(answer: str) -> int:
+        answer = answer or default
+        return progress.NEW if NEW_PUZZLE.matches(answer) else parse_level(answer)
+
+    levels = [Option(None, str(level), label=tr("Level {level}", level=level)) for level in LEVELS]
+    text = tr("Level 1, 2, 3 or {new} (Enter for {usual}):", new=word_for_new, usual=default)
+    help_text = tr(
+        "Level 1 is the easiest. Type {new} for a puzzle that is made up on the spot.",
+        new=word_for_new,
+    )
+    question = Question(text, [*levels, NEW_PUZZLE], answer_kind="number")
+    return ask_until_valid(question, help_text, parse)
+
+
+# For each command that may not name a whole game, the conversation that asks for the rest.
+FOLLOW_UP_QUESTIONS: dict[str | None, Callable[[State, Request], Conversation[Request]]] = {
+    "guess": _choose_difficulty,
+    "teaser": _choose_teaser,
 }

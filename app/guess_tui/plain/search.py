@@ -1,39 +1,35 @@
-"""Every search, and Reverse, in which the program searches, as prompts and lines."""
+"""Line mode for every search: a game in which the player guesses the program's number.
 
-from collections.abc import Callable
-from typing import Any
+A function that returns a Conversation is a generator. In it, `yield line` says a line, and
+`answer = yield from ask(...)` asks a question. conversation.py explains this.
+"""
 
 from guess_tui.engine import review_words
 from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.review import review
 from guess_tui.engine.search import SOLUTION, Move, Search
-from guess_tui.engine.search_words import SearchWords, feedback, numbers_left
-from guess_tui.engine.span import Answer
+from guess_tui.engine.search_words import SearchWords, feedback
 from guess_tui.engine.text import best_play_wins
 from guess_tui.games import catalogue, day_words
 from guess_tui.games.days import DayGame
-from guess_tui.games.reverse import words as reverse_words
-from guess_tui.games.reverse.rules import Reverse
 from guess_tui.plain.conversation import (
     HELP,
     QUIT,
-    YES,
+    ConsoleOrPage,
     Conversation,
-    Either,
     Option,
+    Output,
     Question,
-    Said,
-    Styled,
+    StyledText,
     ask,
-    choose,
-    meaning,
-    option_for,
 )
-from guess_tui.plain.talk import BACK, REVIEW, Talk, headed
+from guess_tui.plain.talk import REVIEW, InfoOption, Talk, with_heading
 from guess_tui.session.round import Action
 
 HINT = Option(None, "?", label=translatable("Hint"))
+# The aids are the lines that say which numbers are left, and the chance of winning.
 AIDS = Option(None, word=translatable("aids"), label=translatable("Hide the aids"))
+SHOW_AIDS = AIDS._replace(label=translatable("Show the aids"))
 NEW_ROUND = Option(None, word=translatable("new"), label=translatable("New round"))
 SHOW_SOLUTION = Option(None, word=translatable("solution"), label=translatable("Show the solution"))
 SKILL = Option(None, "s", translatable("skill"), translatable("Skill and luck"))
@@ -41,103 +37,99 @@ WHY = Option(None, "w", translatable("why"), translatable("Why it works"))
 
 
 class SearchTalk(Talk[Search]):
+    """The lines and questions of Guess my number, the brain teasers and the puzzles of the day."""
+
     @property
     def words(self) -> SearchWords:
+        """The sentences that describe this game as it stands now."""
         return catalogue.words_for(self.game)
 
-    def begin(self, first_round: bool) -> list[Said]:
-        said = [
-            "",
-            Styled("heading", f"{', '.join(day_words.heading(self.game))}."),
-            self.words.rule(),
-        ]
-        if first_round and not self.game.over:
-            how = tr(
-                "Type ? for a hint, {aids} to hide or show what is left, {help},"
-                " or {quit} to quit.",
-                aids=AIDS.typed,
-                help=HELP.typed,
-                quit=QUIT.typed,
-            )
-            said += filter(
-                None, [tr(self.words.INTRO), Styled("unseen", how), self.offer_of_solution()]
-            )
-        return [*said, *self.recap()]
+    # During a round
+
+    def opening(self, is_first_round: bool) -> list[Output]:
+        heading = ", ".join(day_words.heading(self.game))
+        lines: list[Output] = ["", StyledText("heading", f"{heading}."), self.words.rule()]
+        if is_first_round and not self.game.over:
+            lines += self._instructions()
+        return [*lines, *self.recap()]
+
+    def _instructions(self) -> list[str]:
+        what_to_type = tr(
+            "Type ? for a hint, {aids} to hide or show what is left, {help}, or {quit} to quit.",
+            aids=AIDS.typed,
+            help=HELP.typed,
+            quit=QUIT.typed,
+        )
+        lines = [tr(self.words.INTRO), StyledText("unseen", what_to_type), self._solution_offer()]
+        return [line for line in lines if line]
 
     def ask_move(self) -> Conversation[Move | Action]:
-        words, settings = self.words, self.state.settings
-        help = tr(
+        """Ask until the player makes a move (a guess or a hint), or gives up with Action.AGAIN."""
+        words = self.words
+        what_to_type = tr(
             "Type a number to guess it, ? for a hint, or {aids} to hide or show what is left.",
             aids=AIDS.typed,
         )
         while True:
             yield ""
-            yield from self.what_is_left()
-            options = [
-                HINT,
-                AIDS if settings.aids else AIDS._replace(label=translatable("Show the aids")),
-            ]
-            if can_give_up := self.current.allows(Action.AGAIN):
+            yield from self._what_is_left()
+            options = [HINT, AIDS if self.state.settings.aids else SHOW_AIDS]
+            can_give_up = self.current.allows(Action.AGAIN)
+            if can_give_up:
                 offer = tr("Type {new} for a new round, or play on.", new=NEW_ROUND.typed)
                 yield f"{tr(words.NO_WIN)} {offer}"
                 options.append(NEW_ROUND)
-            if can_solve := self.state.offers_solution(self.game):
+            can_see_solution = self.state.offers_solution(self.game)
+            if can_see_solution:
                 options.append(SHOW_SOLUTION)
-            question = Question(tr("Your guess:"), options, "number", f"{words.meters_text()}.")
-            typed = yield from ask(question, f"{words.rule()} {help}")
-            if can_give_up and NEW_ROUND.matches(typed):
-                yield from self.verdict()
-                return Action.AGAIN
-            if can_solve and SHOW_SOLUTION.matches(typed):
-                yield from self.solution()
-            elif AIDS.matches(typed):
-                settings.toggle_aids()
-                yield tr("The aids are on.") if settings.aids else tr("The aids are off.")
-            else:
-                return self.game.parse_move(typed)
 
-    def what_is_left(self) -> list[str]:
+            question = Question(
+                tr("Your guess:"), options, answer_kind="number", status=f"{words.meters_text()}."
+            )
+            answer = yield from ask(question, help_text=f"{words.rule()} {what_to_type}")
+            if can_give_up and NEW_ROUND.matches(answer):
+                yield from self._verdict()
+                return Action.AGAIN
+            if can_see_solution and SHOW_SOLUTION.matches(answer):
+                yield from self._reveal_solution()
+            elif AIDS.matches(answer):
+                self.state.settings.toggle_aids()
+                aids_are_on = self.state.settings.aids
+                yield tr("The aids are on.") if aids_are_on else tr("The aids are off.")
+            else:
+                return self.game.parse_move(answer)
+
+    def _what_is_left(self) -> list[str]:
+        """Return the line that comes before each guess: the numbers that are left, and the odds.
+
+        With the aids off, it has only what the game cannot be played without, such as prices.
+        `words` gives several wordings of each, and line mode has room for the first and longest.
+        """
         words = self.words
         if not self.state.settings.aids:
-            return [f"{given}." for given in words.fixed_facts()[:1]]
+            wordings = words.fixed_facts()
+            return [f"{wordings[0]}."] if wordings else []
         possible = words.describe_possible()[0]
         if not self.game.rules.shows_win_chance:
             return [f"{possible}."]
         odds = best_play_wins(self.game.best_chance)
         return [tr("{possible}, and {odds}.", possible=possible, odds=odds)]
 
-    def answer(self) -> list[str]:
+    def move_result(self) -> list[str]:
+        """Return the reply to the latest guess, or the hint if the player asked for one."""
         if not self.game.hint_is_showing:
             return [self.words.turn_sentence(self.game.turns[-1])]
-        return [] if self.game.can_give_up else [self.words.hint()]  # the next question says it
+        if self.game.can_give_up:
+            return []  # the hint is that no win is left, and ask_move is about to say so
+        return [self.words.hint()]
 
     def recap(self) -> list[str]:
         return [self.words.turn_sentence(turn) for turn in self.game.turns]
 
-    def ending(self) -> list[Said]:
-        words = self.words
-        why = tr("Type {key} for why it works.", key=WHY.typed) if words.WHY_IT_WORKS else ""
-        return [
-            "",
-            *headed(*words.ending(), *words.closing_words()),
-            *self.about_the_day(),
-            *filter(
-                None, [words.about_next_round(), self.offer_of_solution(), Styled("unseen", why)]
-            ),
-        ]
+    # The solution of a puzzle of the day
 
-    def about_the_day(self) -> list[Said]:
-        game = self.game
-        if not (isinstance(game, DayGame) and game.ends_the_day):
-            return []
-        said: list[Said] = [*day_words.closing_words(game), *day_words.spoken_result(game)]
-        said.append(day_words.whats_next(game, self.state.calendar()))
-        if other := catalogue.next_series(game):
-            how = tr("To play it: guess-tui {command} --date today", command=other.command_line)
-            said.append(Either([how], [other.request._replace(date=self.state.today())]))
-        return said
-
-    def offer_of_solution(self) -> str:
+    def _solution_offer(self) -> str:
+        """Return the sentence that says how to see the solution, or "" if it is not on offer."""
         if self.game.won or not self.state.offers_solution(self.game):
             return ""
         return tr(
@@ -145,70 +137,83 @@ class SearchTalk(Talk[Search]):
             word=SHOW_SOLUTION.typed,
         )
 
-    def solution(self) -> list[str]:
+    def _reveal_solution(self) -> list[str]:
+        """Save that the player has seen the solution, and return a line for each of its guesses."""
         self.current.play(SOLUTION)
-        words = catalogue.words_for(solved := self.game.solution())
+        solved_game = self.game.solution()
+        words = catalogue.words_for(solved_game)
         return [
-            f"{review_words.solution_step(words, it)} {feedback(it.turn)}." for it in review(solved)
+            f"{review_words.solution_step(words, step)} {feedback(step.turn)}."
+            for step in review(solved_game)
         ]
 
-    def offer_review(self) -> list[Said]:
+    # After a round
+
+    def ending(self) -> list[Output]:
+        words = self.words
+        result = with_heading(*words.ending(), *words.closing_words())
+        day_summary = self._day_summary()
+        offers = [words.about_next_round(), self._solution_offer()]
+        if words.WHY_IT_WORKS:
+            offers.append(StyledText("unseen", tr("Type {key} for why it works.", key=WHY.typed)))
+        return ["", *result, *day_summary, *(offer for offer in offers if offer)]
+
+    def _day_summary(self) -> list[Output]:
+        """If this game finished a puzzle of the day, return its result and what to play next."""
+        game = self.game
+        if not (isinstance(game, DayGame) and game.ends_the_day):
+            return []
+        lines: list[Output] = [
+            *day_words.closing_words(game),
+            *day_words.spoken_result(game),
+            day_words.whats_next(game, self.state.calendar()),
+        ]
+        next_series = catalogue.next_series(game)  # another kind of puzzle that comes each day
+        if next_series:
+            command = tr(
+                "To play it: guess-tui {command} --date today", command=next_series.command_line
+            )
+            request = next_series.request._replace(date=self.state.today())
+            lines.append(ConsoleOrPage(console=[command], page=[request]))
+        return lines
+
+    def review_offer(self) -> list[Output]:
         offer = tr(
             "Type {review} for a review of your guesses, or {skill} for skill and luck.",
             review=REVIEW.typed,
             skill=SKILL.typed,
         )
-        return [Styled("unseen", offer)]
+        return [StyledText("unseen", offer)]
 
     def review(self) -> list[str]:
-        return [*map(review_words.turn_sentence, self.state.review(self.game)), *self.verdict()]
+        """Return a sentence about each guess, and then the verdict on the whole game."""
+        turns = self.state.review(self.game)
+        return [*(review_words.turn_sentence(turn) for turn in turns), *self._verdict()]
 
-    def verdict(self) -> list[str]:
-        words, marks = self.words, self.state.review(self.game)
-        return [review_words.verdict(words, marks), *review_words.why_it_was_lost(words, marks)]
+    def _verdict(self) -> list[str]:
+        """Return how well the game was played and, after a loss, why it was lost."""
+        words = self.words
+        turns = self.state.review(self.game)
+        return [review_words.verdict(words, turns), *review_words.why_it_was_lost(words, turns)]
 
-    def figures(self) -> list[str]:
-        rows = []
-        for mark in self.state.review(self.game):
-            rows.append(review_words.figures_sentence(mark))
-            rows += (
-                review_words.explain_cost(self.words, mark)
-                if self.game.rules.is_adversarial
-                else []
-            )
-        return [*rows, *review_words.legend(self.words), review_words.skill_sentence(self.game)]
+    def skill_and_luck(self) -> list[str]:
+        """Return the figures for each guess, then what they mean, then the whole game's skill."""
+        words = self.words
+        lines = []
+        for turn in self.state.review(self.game):
+            lines.append(review_words.figures_sentence(turn))
+            if self.game.rules.is_adversarial:  # the number moves, so the worst case is what counts
+                lines += review_words.explain_cost(words, turn)
+        return [*lines, *review_words.legend(words), review_words.skill_sentence(self.game)]
 
-    def lesson(self) -> list[str]:
-        return [*map(tr, self.words.WHY_IT_WORKS)]
+    def _why_it_works(self) -> list[str]:
+        return [tr(paragraph) for paragraph in self.words.WHY_IT_WORKS]
 
-    def asides(self) -> list[Option[Callable[[], list[str]]]]:
-        return [
-            meaning(SKILL, self.figures),
-            *[meaning(WHY, self.lesson)] * bool(self.words.WHY_IT_WORKS),
-            *[meaning(SHOW_SOLUTION, self.solution)] * self.state.offers_solution(self.game),
-        ]
-
-
-class ReverseTalk(Talk[Reverse]):
-    def begin(self, first_round: bool) -> list[Said]:
-        invitation = Styled("heading", reverse_words.invitation(self.game))
-        return [invitation, tr(reverse_words.HOW_TO_ANSWER)] if first_round else ["", invitation]
-
-    def ask_move(self) -> Conversation[object]:
-        yield ""
-        if self.state.settings.aids:
-            yield f"{numbers_left(self.game.possible)[0]}."
-        options: list[Option[Any]] = [
-            *map(option_for, reverse_words.ANSWERS),
-            meaning(YES, Answer.CORRECT)._replace(is_shown=False),
-        ]
-        return (yield from choose(reverse_words.question(self.game), options + self.allowed(BACK)))
-
-    def ending(self) -> list[Said]:
-        return ["", *headed(*reverse_words.ending(self.game))]
-
-    def offer_review(self) -> list[Said]:
-        return [tr("Type {key} to see how.", key=REVIEW.typed)]
-
-    def review(self) -> list[str]:
-        return reverse_words.explanation(self.game)
+    def info_options(self) -> list[InfoOption]:
+        """Return what the player can ask to read now. Each value is the method that gives it."""
+        options: list[InfoOption] = [SKILL.with_value(self.skill_and_luck)]
+        if self.words.WHY_IT_WORKS:
+            options.append(WHY.with_value(self._why_it_works))
+        if self.state.offers_solution(self.game):
+            options.append(SHOW_SOLUTION.with_value(self._reveal_solution))
+        return options

@@ -1,188 +1,248 @@
-"""Line mode as an ordinary web page. assets/site/modules/plain.js shows what is said and asked."""
+"""Line mode as an ordinary web page. assets/site/modules/plain.js shows what is said and asked.
+
+Line mode is made of conversations: generators that yield lines to say and Questions to ask, and are
+sent each answer (see plain/conversation.py). This file runs them, and leads from one to the next.
+"""
 
 import asyncio
-import json
-from collections.abc import Awaitable
-from typing import Any, Protocol
+from typing import Any
 
 from guess_tui.browser import bookmark, copies, links
-from guess_tui.browser.bridge import Host
+from guess_tui.browser.bridge import Document
+from guess_tui.browser.plain_page.turns import question_fields, turn_json
 from guess_tui.browser.storage import BrowserStore
 from guess_tui.engine import stats_words
 from guess_tui.engine.errors import InputError
 from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.search import Search
-from guess_tui.engine.text import UNREADABLE, printable
+from guess_tui.engine.text import UNREADABLE
 from guess_tui.games import catalogue
 from guess_tui.games.request import Request
-from guess_tui.plain import menu, stats
+from guess_tui.plain import days, menu, stats
 from guess_tui.plain.conversation import (
     NO,
     QUIT,
     YES,
+    ConsoleOrPage,
     Conversation,
-    Either,
     Option,
+    Output,
     Question,
-    Said,
-    Styled,
+    StyledText,
     T,
     Table,
     choose,
-    meaning,
 )
 from guess_tui.session import languages
 from guess_tui.session.round import Round
 from guess_tui.session.state import FutureDateError, State
 
-THE_MENU = Request()
+MAIN_MENU = Request()  # a request with no command
+LINK_TO_THIS_PAGE = "plain=1"  # the link that opens the plain page, and names no game
+
 SAVE = Option(None, "s", translatable("save"), translatable("Save a copy"))
 LOAD = Option(None, "l", translatable("load"), translatable("Load a copy"))
 DELETE = Option(None, "d", translatable("delete"), translatable("Delete all"))
-GO = Option(None, word=translatable("go"), label=translatable("Play that one"))
-SECONDS_A_STEP = 3  # of an import: time enough to say how far it is
+ACCEPT_OFFER = Option(None, word=translatable("go"), label=translatable("Play that one"))
+
+PROGRESS_SECONDS = 3  # between two reports on an import: time enough to read one aloud
+REDRAW_SECONDS = 0.05  # a pause in which the browser can draw the page
 
 
-class Document(Host, Protocol):
-    def show(self, turn: str) -> None:
-        """Add to the log, and perhaps ask a question. It is all in this JSON."""
+class OfferAcceptedError(Exception):
+    """Ends the current conversation, because the player chose another game that was offered."""
 
-    def next_answer(self) -> Awaitable[str]: ...
-
-
-class Elsewhere(Exception):
-    """The player has taken up the offer of another game."""
+    def __init__(self, request: Request) -> None:
+        super().__init__(request)
+        self.request = request
 
 
 class PlainPage:
+    """One tab of the plain page. It knows where the player is, and what is yet to be shown."""
+
     def __init__(self, document: Document, state: State) -> None:
-        self.document, self.state = document, state
-        self.link = document.link()  # it stays in the address for as long as it is true
-        self.linked_key = ""
-        self.request = THE_MENU
-        self.current: Round[Any] | None = None
-        self.offers: dict[str, Request] = {}  # by the key of the round that made each
-        self.unsaid: list[str | Table] = []
-        self.is_new_page = True
-        self.knows_the_menu = False
+        self.document = document
+        self.state = state
+        self.request = MAIN_MENU  # where the player is: the menu, the statistics, a game...
+        self.current: Round[Any] | None = None  # the round in play, if they are in a game
+        self.link = document.link()  # the link that opened the page, until the player moves on
+        self.first_round_key = ""  # the key of the first round that was played here
+        self.offers: dict[str, Request] = {}  # games offered to play next, by the offering round
+        self.pending: list[str | Table] = []  # said, but not shown yet
+        self.is_new_page = True  # whether the next update clears the log
+        self.has_seen_the_menu = False
         state.store.notices.listen(self.say)
 
     @property
-    def key(self) -> str:
+    def round_key(self) -> str:
+        """The key that the round in play is saved under, or "" outside a game."""
         return self.current.key if self.current else ""
 
     # Where the player goes
 
     async def play(self) -> None:
-        reloaded = bookmark.reopen(self.document.bookmark(), self.state)
-        if reloaded and not reloaded.game.moves:  # the full screen may have given it no real key
-            reloaded = self.state.start(reloaded.game)
-        request = Request(catalogue.RESUME.id) if reloaded else self.linked_request()
+        """Visit one place after another, until the tab is closed.
+
+        The first place is the game that was open before a reload, or else what the link asks for.
+        """
+        self.current = self._round_before_reload()
+        self.request = Request(catalogue.RESUME.id) if self.current else self._linked_request()
         while True:
-            self.request, self.current, self.is_new_page = request, reloaded, True
+            self.is_new_page = True
             try:
-                request = await self.visit(request) or THE_MENU
-            except EOFError:
-                request = THE_MENU
-            except Elsewhere as elsewhere:
-                [request] = elsewhere.args
-            except InputError as refusal:
-                self.say(str(refusal))
-                request = THE_MENU
-            reloaded, self.link = None, ""
+                self.request = await self._visit(self.request)
+            except EOFError:  # the player quit
+                self.request = MAIN_MENU
+            except OfferAcceptedError as accepted:
+                self.request = accepted.request
+            except InputError as error:
+                self.say(str(error))
+                self.request = MAIN_MENU
+            self.current = None
+            self.link = ""
 
-    def linked_request(self) -> Request:
+    def _round_before_reload(self) -> Round[Any] | None:
+        """Return the round that was in play when the tab was reloaded, if there was one."""
+        current = bookmark.reopen(self.document.bookmark(), self.state)
+        if current and not current.game.moves:
+            # It is not saved yet, and the full screen may have given it no real key: get a new one.
+            return self.state.start(current.game)
+        return current
+
+    def _linked_request(self) -> Request:
+        """Return what the link asks for. If the link is bad, say why and ask for the menu."""
         try:
-            return links.read(self.link, self.state.today())._replace(resumes=True)
-        except InputError as refusal:
-            self.say(str(refusal))
-            return THE_MENU
+            request = links.read(self.link, self.state.today())
+        except InputError as error:
+            self.say(str(error))
+            return MAIN_MENU
+        return request._replace(resumes=True)  # opening a link again continues its unfinished game
 
-    async def visit(self, request: Request) -> Request | None:
-        """Returns where to go next, if not home."""
+    async def _visit(self, request: Request) -> Request:
+        """Show the place that the request names. When the player leaves, return the next one."""
         if not request.command:
-            self.say(Styled("heading", tr("Choose a game")))
-            choosing = menu.choose_game(self.state, in_brief=self.knows_the_menu)
-            self.knows_the_menu = True
-            return Request(await self.converse(choosing))
+            return await self._visit_menu()
         if request.command == catalogue.CALENDAR.id:
-            return await self.converse(self.calendar())
+            return await self._run_conversation(self._calendar())
         if request.command == catalogue.STATS.id:
-            return await self.statistics()
-        try:
-            self.current = self.current or await self.converse(menu.open_round(self.state, request))
-        except FutureDateError as not_yet:
-            self.say(Styled("heading", tr("Not yet")), str(not_yet))
-            answers = [meaning(YES, not_yet.todays), meaning(NO, THE_MENU)]
-            return await self.converse(choose(tr("Play today's?"), answers))
-        if not self.current:
+            return await self._visit_statistics()
+        return await self._visit_game(request)
+
+    async def _visit_menu(self) -> Request:
+        """Show the main menu, which is brief after the first time, and return the choice."""
+        self.say(StyledText("heading", tr("Choose a game")))
+        conversation = menu.choose_game(self.state, is_brief=self.has_seen_the_menu)
+        self.has_seen_the_menu = True
+        command = await self._run_conversation(conversation)
+        return Request(command)
+
+    async def _visit_game(self, request: Request) -> Request:
+        """Play the requested game until the player stops, and return where to go next."""
+        if self.current is None:  # after a reload, the round is open already
+            try:
+                self.current = await self._run_conversation(menu.open_round(self.state, request))
+            except FutureDateError as error:
+                return await self._offer_todays_puzzle(error)
+        if self.current is None:
             raise InputError(tr(catalogue.NOTHING_TO_RESUME))
         self.is_new_page = True
-        await self.converse(menu.talk(self.state, self.current))
-        return None
+        await self._run_conversation(menu.play_rounds(self.state, self.current))
+        return MAIN_MENU
 
-    def calendar(self) -> Conversation[Request]:
-        puzzles = stats.recent_puzzles(self.state)
+    async def _offer_todays_puzzle(self, error: FutureDateError) -> Request:
+        """Say that a puzzle's day has not come. Return the request for today's, or for the menu."""
+        self.say(StyledText("heading", tr("Not yet")), str(error))
+        options = [YES.with_value(error.todays), NO.with_value(MAIN_MENU)]
+        return await self._run_conversation(choose(tr("Play today's?"), options))
+
+    def _calendar(self) -> Conversation[Request]:
+        """Say how the last week's puzzles stand, and return the request for the one chosen."""
+        last_week = days.last_week(self.state)
         if self.state.store.failing:
             raise InputError(tr(UNREADABLE))
-        yield from (Styled("heading", tr(catalogue.CALENDAR.title)), *puzzles)
-        return (yield from stats.choose_puzzle(self.state))
+        yield StyledText("heading", tr(catalogue.CALENDAR.title))
+        yield from last_week
+        return (yield from days.choose_puzzle(self.state))
 
-    async def statistics(self) -> Request:
-        state = self.state
-        report = stats.statistics(state)
-        how = tr(
+    # The statistics
+
+    async def _visit_statistics(self) -> Request:
+        """Show the statistics, and let the player review, save, load or delete games.
+
+        Once the games have changed, return this same place, so that it is shown with new figures.
+        """
+        self._say_statistics()
+        options: list[Option[Any]] = [
+            Option(game, key=str(number), label=tr("Review {place}", place=number))
+            for number, game in enumerate(self.state.recent_games(), start=1)
+        ]
+        options += [
+            SAVE.with_value(self._save_copy),
+            LOAD.with_value(self._load_copy),
+            DELETE.with_value(self._delete_all),
+        ]
+        while True:
+            choice = await self._run_conversation(choose(tr("What next?"), options))
+            try:
+                if isinstance(choice, Search):  # one of the recent games
+                    self.say(*stats.full_review(self.state, choice))
+                    continue
+                games_have_changed = await choice()  # one of the three methods above
+                if games_have_changed:
+                    return self.request
+            except InputError as error:
+                self.say(str(error))
+
+    def _say_statistics(self) -> None:
+        report = stats.statistics(self.state)
+        if self.state.store.failing:
+            report = [tr(UNREADABLE)]
+        what_to_type = tr(
             "Type {save} to save a copy of your games, {load} to load a copy, or {delete} to"
             " delete them all.",
-            **{job.word: job.typed for job in (SAVE, LOAD, DELETE)},
+            save=SAVE.typed,
+            load=LOAD.typed,
+            delete=DELETE.typed,
         )
-        self.say(Styled("heading", tr(catalogue.STATS.title)))
-        self.say(*([tr(UNREADABLE)] if state.store.failing else report), Styled("unseen", how))
-        options: list[Option[Any]] = [
-            Option(game, str(place), label=tr("Review {place}", place=place))
-            for place, game in enumerate(state.recent_games(), start=1)
-        ]
-        jobs = {SAVE: self.save_copy, LOAD: self.load_copy, DELETE: self.delete_all}
-        options += [meaning(*job) for job in jobs.items()]
-        while True:
-            choice = await self.converse(choose(tr("What next?"), options))
-            try:
-                if isinstance(choice, Search):
-                    self.say(*stats.review(state, choice))
-                elif await choice():
-                    return self.request  # the figures have changed
-            except InputError as refusal:
-                self.say(str(refusal))
+        self.say(StyledText("heading", tr(catalogue.STATS.title)))
+        self.say(*report, StyledText("unseen", what_to_type))
 
-    async def save_copy(self) -> bool:
+    async def _save_copy(self) -> bool:
+        """Download the saved games as a file. Return False, since that changes none of them."""
         self.say(*copies.download(self.document, self.state))
         return False
 
-    async def load_copy(self) -> bool:
-        if not (arrival := await copies.choose(self.document)):
+    async def _load_copy(self) -> bool:
+        """Add the games of a file that the player picks. Return False if they pick none."""
+        importer = await copies.choose(self.document)
+        if importer is None:
             return False
-        for progress in arrival.steps(SECONDS_A_STEP):
+        for progress in importer.steps(PROGRESS_SECONDS):
             self.say(progress)
-            self.show()
-            await asyncio.sleep(0.05)  # so that the page is drawn
-        self.say(*arrival.finish(self.state.saver))
+            self._show_pending()
+            await asyncio.sleep(REDRAW_SECONDS)
+        self.say(*importer.finish(self.state.saver))
         return True
 
-    async def delete_all(self) -> bool:
-        is_sure = await self.converse(stats.confirm_reset([stats_words.lesson_is_kept()]))
-        is_done = is_sure and self.state.saver.forget_games()
-        self.say(tr(stats_words.DELETED if is_done else stats_words.NOT_DELETED))
-        return is_done
+    async def _delete_all(self) -> bool:
+        """Ask, and then delete every saved game. Return whether they were deleted."""
+        is_sure = await self._run_conversation(stats.confirm_reset([stats_words.lesson_is_kept()]))
+        if is_sure and self.state.saver.forget_games():
+            self.say(tr(stats_words.DELETED))
+            return True
+        self.say(tr(stats_words.NOT_DELETED))
+        return False
 
     # What the page shows
 
-    async def converse(self, conversation: Conversation[T]) -> T:
+    async def _run_conversation(self, conversation: Conversation[T]) -> T:
+        """Say or ask each thing that the conversation yields, and return its result."""
         answer = None
         while True:
             try:
-                step = conversation.send(answer)
-            except StopIteration as end:
-                result: T = end.value
+                step = conversation.send(answer)  # runs it as far as its next `yield`
+            except StopIteration as finished:
+                result: T = finished.value  # what the generator returned
                 return result
             if isinstance(step, Question):
                 answer = await self.ask(step)
@@ -190,51 +250,61 @@ class PlainPage:
                 answer = None
                 self.say(step)
 
-    def say(self, *said: Said) -> None:
-        for each in said:
-            for part in each.page if isinstance(each, Either) else [each]:
+    def say(self, *outputs: Output) -> None:
+        """Keep these to be shown with the next question. Skip what is only for a terminal.
+
+        A Request among them offers another game, for as long as this round is in play.
+        """
+        for output in outputs:
+            parts = output.page if isinstance(output, ConsoleOrPage) else [output]
+            for part in parts:
                 if isinstance(part, Request):
-                    self.offers[self.key] = part
-                    self.unsaid.append(
-                        Styled("unseen", tr("Type {word} to play it.", word=GO.typed))
-                    )
+                    self.offers[self.round_key] = part
+                    how_to_accept = tr("Type {word} to play it.", word=ACCEPT_OFFER.typed)
+                    self.pending.append(StyledText("unseen", how_to_accept))
                 else:
-                    self.unsaid.append(part)
+                    self.pending.append(part)
 
     async def ask(self, question: Question) -> str:
-        offer = self.offers.get(self.key)
-        options = [*question.shown, *[GO] * bool(offer), *[QUIT] * bool(self.request.command)]
-        buttons = [(it.typed, tr(it.label), tr(it.about)) for it in options]
-        self.note_place()
-        self.say(Styled("unseen", f"{question.standing} {question.text}".strip()))
-        self.show(question._asdict() | {"options": buttons, "send": tr("Answer")})
+        """Show what has been said and the question with its buttons, and wait for the answer."""
+        offered_game = self.offers.get(self.round_key)
+        buttons = list(question.shown_options)
+        if offered_game:
+            buttons.append(ACCEPT_OFFER)
+        if self.request.command:  # anywhere but in the main menu
+            buttons.append(QUIT)
+        self._update_history()
+        # The question goes in the log too, because that is what a screen reader reads out.
+        self.say(StyledText("unseen", f"{question.status} {question.text}".strip()))
+        self._show_pending(question_fields(question, buttons))
         answer = await self.document.next_answer()
-        if offer and GO.matches(answer.strip()):
-            raise Elsewhere(offer)
+        if offered_game and ACCEPT_OFFER.matches(answer.strip()):
+            raise OfferAcceptedError(offered_game)
         return answer
 
-    def show(self, question: dict[str, object] | None = None) -> None:
-        turn = {
-            "isNewPage": self.is_new_page,
-            "sentences": [  # each with a full stop, or a voice would run on into the next
-                [printable(each) + "." * each[-1].isalnum(), getattr(each, "style", "")]
-                for each in self.unsaid
-                if each and isinstance(each, str)
-            ],
-            "table": next((it._asdict() for it in self.unsaid if isinstance(it, Table)), None),
-            "question": question,
-        }
-        self.unsaid, self.is_new_page = [], False
-        self.document.show(json.dumps(turn))
+    def _show_pending(self, question: dict[str, object] | None = None) -> None:
+        """Send the page all that has been said since the last update, and perhaps a question."""
+        turn = turn_json(self.pending, self.is_new_page, question)
+        self.pending = []
+        self.is_new_page = False
+        self.document.show(turn)
 
-    def note_place(self) -> None:
-        self.linked_key = self.linked_key or self.key
-        if self.key != self.linked_key:
+    def _update_history(self) -> None:
+        """Tell the browser where the player is, so that Back, reload and the address bar work.
+
+        The address keeps the link that opened the page only until a second round starts.
+        """
+        if not self.first_round_key:
+            self.first_round_key = self.round_key
+        if self.round_key != self.first_round_key:
             self.link = ""
-        mark = bookmark.make(self.current, self.state) if self.current else ""
-        self.document.note_place(int(bool(self.request.command)), mark, self.link or "plain=1")
+        depth = 1 if self.request.command else 0  # from anywhere, Back leads to the main menu
+        game_bookmark = bookmark.make(self.current, self.state) if self.current else ""
+        self.document.note_place(depth, game_bookmark, self.link or LINK_TO_THIS_PAGE)
 
 
 async def play(document: Document) -> None:
+    """Run the plain page. plain.js calls this once Python has loaded."""
     languages.use(document.language())
-    await PlainPage(document, State(BrowserStore(document))).play()
+    state = State(BrowserStore(document))
+    await PlainPage(document, state).play()
