@@ -34,7 +34,7 @@ def levels(teaser):
 
 def ranges(teaser):
     spans = [Span(low, low + more) for low in (0, 1, 6) for more in range(1, 9)]
-    return spans if RANGE in teaser.OWN_FLAGS else []
+    return spans if RANGE in teaser.CUSTOM_FLAGS else []
 
 
 def words_of(game):
@@ -42,18 +42,18 @@ def words_of(game):
 
 
 def by_brute_force(rules):
-    """Whether a position can be won with a purse, and with a guess: by trying everything."""
+    """Whether a position can be won with a budget, and with a guess: by trying everything."""
 
     @cache
-    def can_win(possible, purse):
-        return any(wins_with(guess, possible, purse) for guess in rules.span.numbers)
+    def can_win(possible, budget):
+        return any(wins_with(guess, possible, budget) for guess in rules.span.numbers)
 
-    def wins_with(guess, possible, purse):
-        if guess in possible and rules.cost(guess, Answer.CORRECT) > purse:
+    def wins_with(guess, possible, budget):
+        if guess in possible and rules.cost(guess, Answer.CORRECT) > budget:
             return False
         for answer in (Answer.TOO_LOW, Answer.TOO_HIGH):
-            after, left = possible.after(guess, answer), purse - rules.cost(guess, answer)
-            is_stuck = (after, left) == (possible, purse)
+            after, left = possible.after(guess, answer), budget - rules.cost(guess, answer)
+            is_stuck = (after, left) == (possible, budget)
             if after.size and (left < 0 or is_stuck or rules.is_lost(after)):
                 return False
             if after.size and not can_win(after, left):
@@ -66,7 +66,7 @@ def by_brute_force(rules):
 def brute_force(rules):
     """The par and the safe first guesses."""
     can_win, wins_with = by_brute_force(rules)
-    par = next(purse for purse in count() if can_win(rules.start, purse))
+    par = next(budget for budget in count() if can_win(rules.start, budget))
     return par, [guess for guess in rules.span.numbers if wins_with(guess, rules.start, par)]
 
 
@@ -86,9 +86,9 @@ def test_it_has_a_name_a_key_and_sentences_of_its_own(teaser):
         assert theirs.WHY_IT_WORKS != words_of(game).WHY_IT_WORKS, (
             "it gives another teaser's lesson"
         )
-    assert isinstance(words_of(game).WHY_IT_WORKS, list), "LESSON is a list of paragraphs"
+    assert isinstance(words_of(game).WHY_IT_WORKS, list), "WHY_IT_WORKS is a list of paragraphs"
     assert all([*words_of(game).WHY_IT_WORKS, words_of(game).PICTURE]), (
-        "it needs a LESSON and a PICTURE"
+        "it needs WHY_IT_WORKS and a PICTURE"
     )
     assert 0 < max(map(len, words_of(game).PICTURE.splitlines())) <= 36, "too wide for a phone"
 
@@ -102,23 +102,24 @@ def test_whatever_sets_its_puzzles_apart_is_a_field(teaser):
     assert len(set(teaser.levels())) == len(teaser.levels()) == len(LEVELS)
 
 
-def test_halving_loses_some_of_its_draws(teaser):
+def test_halving_loses_some_of_its_generated_puzzles(teaser):
     for harder in (False, True):
-        draws = islice(teaser.draws("any", harder), 2000)
-        assert any(rules.is_worth_setting() for rules in draws), "halving wins all: see its cost"
+        candidates = islice(teaser.candidates("any", harder), 2000)
+        assert any(rules.is_interesting() for rules in candidates), "halving wins all: see its cost"
 
 
 def test_its_par_equals_the_brute_force(teaser):
-    drawn = [*islice(teaser.draws("any", harder=False), 20), *levels(teaser)]
+    puzzles = [*islice(teaser.candidates("any", harder=False), 20), *levels(teaser)]
     own = [teaser.custom({"low": span.low, "high": span.high}) for span in ranges(teaser)]
-    small = sorted(drawn, key=lambda rules: rules.start.size)[:4]
+    small = sorted(puzzles, key=lambda rules: rules.start.size)[:4]
     for rules in [*own, *small]:
         safe = [n for n in rules.span.numbers if rules.win_chance(rules.start, rules.budget, n)]
         assert (rules.budget, safe) == brute_force(rules), rules
 
 
 def test_its_sums_equal_the_brute_force(teaser):
-    dice, budget_by_turn = random.Random(teaser.ITEM.id), range(200)
+    dice = random.Random(teaser.ITEM.id)
+    budgets = range(200)
     for rules in levels(teaser)[:2]:
         can_win, wins_with = by_brute_force(rules)
         for seed in range(8):
@@ -131,11 +132,9 @@ def test_its_sums_equal_the_brute_force(teaser):
                 before = mark.turn.before
                 for guess in before.numbers:
                     _, cost, part, total = worst_case_of(rules, mark.turn, guess)
-                    assert total == next(
-                        (n for n in budget_by_turn if wins_with(guess, before, n)), None
-                    )
+                    assert total == next((n for n in budgets if wins_with(guess, before, n)), None)
                     if part and total is not None:
-                        assert total - cost == next(n for n in budget_by_turn if can_win(part, n))
+                        assert total - cost == next(n for n in budgets if can_win(part, n))
                 said = " ".join(review_words.explain_cost(words_of(game), mark))
                 totals = [int(total) for total in re.findall(r"= (\d+)\.", said)]
                 assert f"You had {game.budget_by_turn[mark.turn.number - 1]}." in said
@@ -154,7 +153,7 @@ def test_playing_again_brings_what_it_said(teaser):
 
 def test_its_shortcuts_agree_with_the_plain_search(teaser):
     plain = type("Plain", (teaser,), {})  # a subclass has no shortcuts
-    for rules in [*levels(teaser)[:2], *islice(teaser.draws("any", harder=False), 10)]:
+    for rules in [*levels(teaser)[:2], *islice(teaser.candidates("any", harder=False), 10)]:
         if rules.start.size <= SMALL or not rules.allows_repeats:
             slow = plain(**{each.name: getattr(rules, each.name) for each in fields(rules)})
             assert rules.budget == slow.budget, rules

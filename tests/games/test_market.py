@@ -54,7 +54,7 @@ def figures(market):
 
 def test_the_levels_and_toll():
     assert list(map(figures, Market.levels())) == [(5, [2, 4]), (9, [5]), (12, [3])]
-    assert Market.priced(range(1, 21)).budget == Toll.at_level(3).budget == 49
+    assert Market.from_prices(range(1, 21)).budget == Toll.at_level(3).budget == 49
 
 
 @pytest.mark.parametrize("eggs", [0, 2, 3])
@@ -62,7 +62,7 @@ def test_it_agrees_with_the_brute_force_and_sound_play_wins(eggs):
     dice = random.Random(eggs)
     for number in range(80):
         prices = [dice.randint(1, dice.choice([3, 9, 30])) for _ in range(dice.randint(2, 10))]
-        market = Market.priced(prices, eggs)
+        market = Market.from_prices(prices, eggs)
         assert figures(market) == brute_force(prices, eggs), market
         game = Search(market, str(number))
         while not game.over:
@@ -71,7 +71,7 @@ def test_it_agrees_with_the_brute_force_and_sound_play_wins(eggs):
 
 
 def test_the_seed_breaks_a_full_tie():
-    games = (best_play(Search(Market.priced([5, 1, 5]), str(seed))) for seed in range(20))
+    games = (best_play(Search(Market.from_prices([5, 1, 5]), str(seed))) for seed in range(20))
     assert {game.secret for game in games} == {1, 3}
 
 
@@ -271,13 +271,13 @@ def test_a_hints_sum_comes_to_the_par(eggs):
     dice = random.Random(eggs)
     for _ in range(40):
         prices = [dice.randint(1, 9) for _ in range(dice.randint(4, 9))]
-        game = Search(Market.priced(prices, eggs), "any").play("hint")
+        game = Search(Market.from_prices(prices, eggs), "any").play("hint")
         guess, price, *rest = map(int, re.findall(r"\d+", game.rules.words(game).hint()))
         assert (price, price + sum(rest)) == (prices[guess - 1], brute_force(prices, eggs)[0])
 
 
 def test_a_bot_is_told_the_eggs_that_are_still_whole():
-    market = Market.priced([3, 1, 4, 1, 5], eggs=3)
+    market = Market.from_prices([3, 1, 4, 1, 5], eggs=3)
     low, high = (market.start.after(3, answer) for answer in (Answer.TOO_LOW, Answer.TOO_HIGH))
     assert [market.bot_facts(each)["eggs"] for each in (market.start, low, high)] == [3, 3, 2]
-    assert "eggs" not in Market.priced([3, 1]).bot_facts(Market.priced([3, 1]).start)
+    assert "eggs" not in Market.from_prices([3, 1]).bot_facts(Market.from_prices([3, 1]).start)

@@ -12,7 +12,7 @@ from guess_tui.games.teasers.eggs import Eggs
 from guess_tui.games.teasers.fibber import Fibber
 from guess_tui.games.teasers.gaps import Gaps
 from guess_tui.games.teasers.lopsided import Lopsided
-from guess_tui.games.teasers.shared.entry import in_rotation
+from guess_tui.games.teasers.shared.entry import todays_teaser
 from guess_tui.games.teasers.toll import Toll
 from tests.helpers import NEW_YEAR, best_play, halving
 
@@ -44,7 +44,7 @@ def test_a_seed_gives_the_same_gaps_in_every_release():
 
 
 def test_a_date_gives_the_same_puzzle_in_every_release():
-    assert [bare(in_rotation(date(2027, 1, day))) for day in range(1, 6)] == [
+    assert [bare(todays_teaser(date(2027, 1, day))) for day in range(1, 6)] == [
         Lopsided(Span(1, 17), Answer.TOO_LOW, price=3),
         Toll(Span(5, 17)),
         Fibber(Span(9, 17)),
@@ -59,7 +59,7 @@ def test_seeds_give_many_puzzles_and_halving_loses_them_all(teaser):
     assert len(set(map(bare, puzzles))) > 40
     for rules in [
         *puzzles,
-        *(in_rotation(day) for day in YEAR if type(in_rotation(day)) is teaser),
+        *(todays_teaser(day) for day in YEAR if type(todays_teaser(day)) is teaser),
     ]:
         assert bare(rules) not in teaser.levels()
         game = Search(rules, "any")
@@ -68,14 +68,14 @@ def test_seeds_give_many_puzzles_and_halving_loses_them_all(teaser):
 
 
 def test_todays_rotates_and_does_not_come_back_within_65_days():
-    puzzles = [bare(in_rotation(day)) for day in YEAR]
+    puzzles = [bare(todays_teaser(day)) for day in YEAR]
     for start in range(len(YEAR) - 65):
         assert {type(rules) for rules in puzzles[start : start + 5]} == set(ROTATION)
         assert puzzles[start] not in puzzles[start + 1 : start + 65]
 
 
 def test_todays_takes_about_as_many_guesses_as_level_2():
-    for rules in map(in_rotation, YEAR):
+    for rules in map(todays_teaser, YEAR):
         guesses, usual = (
             len(best_play(Search(r, "any")).turns) for r in (rules, rules.at_level(2))
         )

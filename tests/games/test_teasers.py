@@ -14,9 +14,10 @@ from guess_tui.engine.search import HINT, Search
 from guess_tui.engine.span import Answer, Span
 from guess_tui.games.teasers import ROTATION
 from guess_tui.games.teasers.eggs import Eggs
-from guess_tui.games.teasers.fibber import Fibber, the_lie
+from guess_tui.games.teasers.fibber import Fibber, find_lie
 from guess_tui.games.teasers.gaps import Gaps
 from guess_tui.games.teasers.lopsided import Lopsided
+from guess_tui.games.teasers.market import Market
 from guess_tui.games.teasers.toll import Toll
 from tests.helpers import after, best_play, halving
 
@@ -146,7 +147,7 @@ def test_the_answers_always_fit_the_secret_and_only_sound_play_wins(rules, seed,
     assert game.secret in rules.start
     assert game.won == (game.secret == game.guesses[-1]) == (game.secret in game.guesses)
     assert game.won == (not any(mark.safe_guesses for mark in review(game)))
-    assert lies == ([the_lie(game.turns, game.secret)] if lies and type(rules) is Fibber else [])
+    assert lies == ([find_lie(game.turns, game.secret)] if lies and type(rules) is Fibber else [])
 
 
 @pytest.mark.parametrize(
@@ -207,3 +208,15 @@ def test_again_is_the_same_puzzle_after_a_loss_and_the_next_after_a_win():
         games.append(best_play(games[-1]).next_round(seed))
     assert [game.mode for game in games[1:]] == ["toll-2", "toll-3", "toll", "toll"]
     assert games[-1].rules.drawn_from != games[-2].rules.drawn_from
+
+
+def test_of_all_the_levels_halving_wins_only_the_first_of_toll_by_rounding_up():
+    wins = {
+        (teaser.ITEM.id, level, rounding)
+        for teaser in (*ROTATION, Market)
+        for level in (1, 2, 3)
+        for rounding in (0, 1)
+        for seed in "abcde"
+        if halving(Search(teaser.at_level(level), seed), rounding).won
+    }
+    assert wins == {("toll", 1, 1)}

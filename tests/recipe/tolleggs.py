@@ -1,4 +1,7 @@
-"""Eggs with a toll: you have two eggs, and a wrong guess costs its own number."""
+"""Eggs with a toll: you have two eggs, and a wrong guess costs its own number.
+
+Only the tests have it. It shows that one teaser can build on another.
+"""
 
 from dataclasses import dataclass
 from typing import Self
@@ -10,7 +13,7 @@ from guess_tui.engine.span import Answer, Span
 from guess_tui.engine.text import format_range
 from guess_tui.games.entry import MenuOption
 from guess_tui.games.teasers.eggs import Eggs, EggsWords
-from guess_tui.games.teasers.shared.rules import Draw
+from guess_tui.games.teasers.shared.rules import Picker
 
 
 @dataclass(frozen=True)
@@ -18,7 +21,7 @@ class TollEggs(Eggs):
     ITEM = MenuOption(
         "tolleggs", "x", translatable("Toll eggs"), translatable("Two eggs, and each miss is dear.")
     )
-    MOST_NUMBERS = 30  # with no shortcut, a wider range would be slow
+    MAX_CUSTOM_SIZE = 30  # with no shortcut, a wider range would be slow
 
     def cost(self, guess: int, answer: Answer) -> int:
         return 0 if answer is Answer.CORRECT else guess
@@ -28,8 +31,8 @@ class TollEggs(Eggs):
         return [cls(Span(1, high)) for high in (8, 12, 20)]
 
     @classmethod
-    def drawn(cls, draw: Draw, harder: bool) -> Self:
-        return cls(Span(1, draw("high", range(9, 25))), eggs=draw("eggs", (2, 3)))
+    def generate(cls, pick: Picker, harder: bool) -> Self:
+        return cls(Span(1, pick("high", range(9, 25))), eggs=pick("eggs", (2, 3)))
 
     def words(self, game: Search) -> "TollEggsWords":
         return TollEggsWords(game)

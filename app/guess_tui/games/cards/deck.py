@@ -1,4 +1,10 @@
-"""The cards of the magic trick. Each one asks about the number's binary digits."""
+"""The cards of the magic trick. A card shows some numbers, and the player says if theirs is there.
+
+Each usual card is worth a power of two, and shows the numbers that have that binary digit. So the
+cards that get a yes add up to the player's number: 19 is on the cards worth 16, 2 and 1.
+
+A deck's top is its highest number.
+"""
 
 from dataclasses import dataclass
 
@@ -7,20 +13,21 @@ from guess_tui.engine.span import Span
 CLASSIC_TOP = 31
 DECK_TOPS = (15, CLASSIC_TOP, 63, 100)
 
-# With the five classic cards these make an extended Hamming code: the true answers for any two
-# numbers differ on at least four cards. So one lie can be mended, and two are noticed.
-CHECK_MASKS = (22, 23, 25, 27, 28)
+# A card with up to this many numbers is small, or medium. Any other is large.
+SMALL_CARD = 16
+MEDIUM_CARD = 32
 
 
 @dataclass(frozen=True)
 class Card:
-    """The numbers that one card shows, and the mask that chooses them."""
+    """One card: the numbers that it shows, and its mask, which is the bits that it asks about."""
 
-    mask: int  # on a classic card a single bit, which is also what the card is worth
+    mask: int  # on a usual card a single bit, which is also what the card is worth
     numbers: tuple[int, ...]
 
     @property
     def is_check(self) -> bool:
+        """Whether it is one of the lie detector's extra cards, which ask about several bits."""
         return self.mask.bit_count() > 1
 
 
@@ -39,29 +46,45 @@ class Deck:
     @property
     def columns(self) -> int:
         """How many numbers stand in a row on a card."""
-        most = max(len(card.numbers) for card in self.cards)
-        return 4 if most <= 16 else 8 if most <= 32 else 10
+        longest = max(len(card.numbers) for card in self.cards)
+        if longest <= SMALL_CARD:
+            return 4
+        if longest <= MEDIUM_CARD:
+            return 8
+        return 10
 
     def true_answers(self, number: int) -> tuple[bool, ...]:
+        """Return, for each card in order, whether the number is on it."""
         return tuple(number in card.numbers for card in self.cards)
 
     def values_in(self, number: int) -> list[int]:
-        """The card values that add up to the number, largest first: 19 has 16, 2 and 1."""
-        held = (card for card in self.cards if number in card.numbers and not card.is_check)
-        return sorted((card.mask for card in held), reverse=True)
+        """Return the card values that add up to the number, largest first: 19 has 16, 2 and 1."""
+        values = [card.mask for card in self.cards if number in card.numbers and not card.is_check]
+        return sorted(values, reverse=True)
 
 
 def make_card(mask: int, top: int) -> Card:
-    """A card holds the numbers that share an odd count of 1 bits with its mask."""
-    return Card(mask, tuple(n for n in range(1, top + 1) if (n & mask).bit_count() % 2))
+    """Return the card that shows each number which has an odd count of the mask's bits.
+
+    For a mask of one bit, those are simply the numbers that have that bit.
+    """
+    numbers = (number for number in range(1, top + 1) if (number & mask).bit_count() % 2 == 1)
+    return Card(mask, tuple(numbers))
 
 
 def binary_deck(top: int) -> Deck:
-    """One card for each binary digit, the most valuable first."""
-    masks = (1 << digit for digit in reversed(range(top.bit_length())))
+    """Return the usual deck: one card for each binary digit, the most valuable first."""
+    masks = [2**digit for digit in reversed(range(top.bit_length()))]
     return Deck(top, tuple(make_card(mask, top) for mask in masks))
 
 
+# The masks of the check cards. With the five usual cards they make an extended Hamming code, in
+# which one wrong answer can be corrected, and two are noticed.
+CHECK_MASKS = (0b10110, 0b10111, 0b11001, 0b11011, 0b11100)
+
+
 def liar_deck() -> Deck:
-    checks = tuple(make_card(mask, CLASSIC_TOP) for mask in CHECK_MASKS)
-    return Deck(CLASSIC_TOP, binary_deck(CLASSIC_TOP).cards + checks, lies_allowed=1)
+    """Return the lie detector's ten cards: the usual five, and then five check cards."""
+    usual_cards = binary_deck(CLASSIC_TOP).cards
+    check_cards = tuple(make_card(mask, CLASSIC_TOP) for mask in CHECK_MASKS)
+    return Deck(CLASSIC_TOP, usual_cards + check_cards, lies_allowed=1)

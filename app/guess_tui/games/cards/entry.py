@@ -1,4 +1,8 @@
-"""How a request, or a saved game, leads to a deck."""
+"""The catalogue's entries for the three games with cards: how to start or restore each.
+
+A request is a command with its flags, such as `magic --max 63`. A setup is the dictionary of values
+that a game is saved with. A deck's top is its highest number.
+"""
 
 from dataclasses import replace
 
@@ -6,7 +10,7 @@ from guess_tui.engine.errors import InputError
 from guess_tui.engine.game import Setup
 from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.parsing import WIDEST_RANGE, parse_choice, parse_number, parse_seed
-from guess_tui.games.cards import magic_words, magician_words
+from guess_tui.games.cards import lie_detector, magic_words, magician_words
 from guess_tui.games.cards.deck import CLASSIC_TOP, DECK_TOPS, Deck, binary_deck, liar_deck
 from guess_tui.games.cards.magic import Magic
 from guess_tui.games.cards.magician import Magician
@@ -15,13 +19,16 @@ from guess_tui.games.request import Flag, GameContext, Request
 
 
 def parse_deck_size(typed: str) -> int:
+    """Return the top that was typed. Raise InputError unless there is a deck of that size."""
     top = parse_number(typed, WIDEST_RANGE)
-    refusal = translatable("There is no deck called {text}. Choose {choices}.")
-    return int(parse_choice(str(top), list(map(str, DECK_TOPS)), refusal))
+    choices = [str(choice) for choice in DECK_TOPS]
+    error_message = translatable("There is no deck called {text}. Choose {choices}.")
+    return int(parse_choice(str(top), choices, error_message))
 
 
 def parse_path(typed: str) -> str:
-    if not typed:  # it would be taken for the current folder
+    """Return the path as typed. Refuse an empty one, which would mean the current folder."""
+    if not typed:
         raise InputError(tr("the path is empty"))
     return typed
 
@@ -36,6 +43,7 @@ LISTS = Flag("lists", "DIR", parse_path, translatable("play from your own five m
 
 
 def check(request: Request) -> None:
+    """Raise InputError if the request has flags that cannot go together."""
     if request.lists and request.max not in (None, CLASSIC_TOP):
         raise InputError(
             tr(
@@ -45,23 +53,28 @@ def check(request: Request) -> None:
         )
 
 
-def saved_deck(setup: Setup) -> Deck:
+def _saved_deck(setup: Setup) -> Deck:
+    """Return the usual deck of the size that was saved."""
     return binary_deck(parse_deck_size(str(setup["max"])))
 
 
 def restore_magic(mode: str, setup: Setup) -> Magic:
-    deck, order = saved_deck(setup), setup["masks"].split()
-    cards = sorted(deck.cards, key=lambda card: order.index(str(card.mask)))
+    """Rebuild a saved trick before its first answer, with the cards in the order that they had.
+
+    The order is saved as text, such as "16 8 4 2 1", since a player's own lists may change it.
+    """
+    deck = _saved_deck(setup)
+    saved_order = setup["masks"].split()
+    cards = sorted(deck.cards, key=lambda card: saved_order.index(str(card.mask)))
     return Magic(replace(deck, cards=tuple(cards)))
 
 
 def start_magician(request: Request, context: GameContext) -> Magician:
+    """Start a round of Be the magician, which carries on the player's run of right answers."""
     # Never the player's own lists: on a shuffled card the first number is not its value.
-    deck, run = (
-        binary_deck(request.max or CLASSIC_TOP),
-        context.mode_stats(Magician.mode).streak.current,
-    )
-    return Magician(deck, context.draw_seed(), run)
+    deck = binary_deck(request.max or CLASSIC_TOP)
+    streak = context.mode_stats(Magician.mode).streak
+    return Magician(deck, context.draw_seed(), earlier_run=streak.current)
 
 
 MAGIC = CatalogueEntry(
@@ -72,13 +85,13 @@ MAGIC = CatalogueEntry(
     check=check,
 )
 LIAR = CatalogueEntry(
-    magic_words.LIAR,
+    lie_detector.LIAR,
     start=lambda request, context: Magic(liar_deck()),
     restore=lambda mode, setup: Magic(liar_deck()),
 )
 MAGICIAN = CatalogueEntry(
     magician_words.MAGICIAN,
     start=start_magician,
-    restore=lambda mode, setup: Magician(saved_deck(setup), parse_seed(setup["seed"])),
+    restore=lambda mode, setup: Magician(_saved_deck(setup), parse_seed(setup["seed"])),
     flags=(MAX,),
 )

@@ -1,4 +1,7 @@
-"""The magic trick: the player says which cards hold their number, and the program names it."""
+"""The magic trick: the player says which cards hold their number, and the program names it.
+
+The lie detector is the same game, with a deck that allows one lie. See lie_detector.py.
+"""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -11,7 +14,7 @@ from guess_tui.games.cards.deck import Card, Deck
 
 @dataclass(frozen=True)
 class Magic(Game):
-    """A deck, and the answers so far."""
+    """One performance of the trick: a deck, and the player's answers to its cards so far."""
 
     deck: Deck
     moves: tuple[bool, ...] = ()  # True for each yes
@@ -22,6 +25,7 @@ class Magic(Game):
         return "liar" if self.deck.lies_allowed else "magic"
 
     def play(self, move: bool) -> Self:
+        """Return the game after a yes (True) or a no (False) to the current card."""
         if type(move) is not bool:  # only a damaged file holds such a move
             raise InputError(f"{move!r} is no answer.")
         return self if self.over else replace(self, moves=(*self.moves, move))
@@ -40,31 +44,38 @@ class Magic(Game):
 
     @cached_property
     def number(self) -> int | None:
-        """The one number that fits all the answers, if there is one.
+        """The player's number. It is None until the last answer, or if no number fits.
 
-        With no lie allowed, that is simply the sum of the cards that got a yes.
+        A number fits if no more of the answers are untrue of it than the deck allows. With no lie
+        allowed, that is simply the sum of the cards that got a yes.
         """
-        if self.over:
-            for number in range(1, self.deck.top + 1):
-                if len(self.lies_about(number)) <= self.deck.lies_allowed:
-                    return number
+        if not self.over:
+            return None
+        for number in self.deck.span.numbers:
+            if len(self.lies_about(number)) <= self.deck.lies_allowed:
+                return number
         return None
 
     def lies_about(self, number: int) -> list[int]:
-        """The cards, counted from 1, whose answer is untrue for this number."""
+        """Return the cards, counted from 1, on which the answer is untrue of this number."""
         pairs = zip(self.moves, self.deck.true_answers(number), strict=True)
-        return [place for place, (said, truth) in enumerate(pairs, start=1) if said != truth]
+        return [place for place, (answer, truth) in enumerate(pairs, start=1) if answer != truth]
 
     @property
     def lie(self) -> int | None:
-        """The card, counted from 1, on which the player lied."""
-        lies = self.lies_about(self.number) if self.number else []
+        """The card, counted from 1, on which the player lied. It is None if no lie was found."""
+        if self.number is None:
+            return None
+        lies = self.lies_about(self.number)
         return lies[0] if lies else None
 
     @property
     def won(self) -> bool:
+        """Whether the program has named a number."""
         return self.number is not None
 
     @property
     def setup(self) -> Setup:
-        return {"max": self.deck.top, "masks": " ".join(str(c.mask) for c in self.deck.cards)}
+        """The values that are saved: the highest number, and the order of the cards."""
+        order = " ".join(str(card.mask) for card in self.deck.cards)
+        return {"max": self.deck.top, "masks": order}

@@ -1,18 +1,20 @@
-"""The words of the card trick and the lie detector."""
+"""The sentences of the card trick. For a deck that allows a lie, some come from lie_detector.py.
+
+Each usual card is worth a power of two, which is its `mask`. The values of the cards that get a yes
+add up to the player's number.
+"""
 
 from collections.abc import Sequence
 
 from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.text import join_words, nothing_fits, number_runs, yes_no, your_number_is
+from guess_tui.games.cards import lie_detector
 from guess_tui.games.cards.deck import Deck
 from guess_tui.games.cards.magic import Magic
 from guess_tui.games.entry import MenuOption
 
 MAGIC = MenuOption(
     "magic", "m", translatable("Magic lists"), translatable("Five cards, and I read your mind.")
-)
-LIAR = MenuOption(
-    "liar", "l", translatable("Lie detector"), translatable("Lie on one card, and I catch you.")
 )
 QUESTION = translatable("Is your number on this card?")
 HELP = translatable(
@@ -27,7 +29,8 @@ BINARY = translatable(
 
 
 def title(deck: Deck) -> str:
-    return tr((LIAR if deck.lies_allowed else MAGIC).title)
+    option = lie_detector.LIAR if deck.lies_allowed else MAGIC
+    return tr(option.title)
 
 
 def invitation(deck: Deck) -> str:
@@ -35,6 +38,7 @@ def invitation(deck: Deck) -> str:
 
 
 def promise(deck: Deck) -> str:
+    """Say what is about to happen, before the first card."""
     if deck.lies_allowed:
         return tr(
             "I will show you {count} cards. You may lie once, and I will still know.",
@@ -50,21 +54,17 @@ def progress(game: Magic) -> str:
 
 
 def ending(game: Magic) -> tuple[str, str]:
-    """A headline, and a sentence to go with it."""
+    """Return the headline of a finished trick, and a sentence to go with it (or "")."""
     if game.number is None:
         return nothing_fits(game.deck.span), _why_none_fits(game)
     headline = your_number_is(game.number)
-    if not game.deck.lies_allowed:
-        return headline, ""
-    if game.lie is None:
-        return headline, tr("You told no lie.")
-    places = {"place": game.lie, "number": game.number}
-    if game.moves[game.lie - 1]:
-        return headline, tr("You lied on card {place}: {number} is not on it.", **places)
-    return headline, tr("You lied on card {place}: {number} is on it.", **places)
+    if game.deck.lies_allowed:
+        return headline, lie_detector.verdict(game, game.number)
+    return headline, ""
 
 
 def _why_none_fits(game: Magic) -> str:
+    """Say what is wrong with answers that fit no number."""
     if game.deck.lies_allowed:
         return tr("At least two of those answers must be untrue.")
     if not any(game.moves):
@@ -73,79 +73,73 @@ def _why_none_fits(game: Magic) -> str:
 
 
 def answer_table(game: Magic, number: int) -> list[tuple[str, ...]]:
-    """The answers as a table. Each row starts with its heading, then has a cell for each card."""
+    """Return a table of how the answers lead to the number.
+
+    Each row starts with its heading, and then has a cell for each card.
+    """
     if game.deck.lies_allowed:
-        places = range(1, len(game.moves) + 1)
-        return [
-            (tr("Card"), *map(str, places)),
-            (tr("You said"), *map(yes_no, game.moves)),
-            (tr("True for {number}", number=number), *map(yes_no, game.deck.true_answers(number))),
-            ("", *(tr("lie") if place == game.lie else "" for place in places)),
-        ]
-    values = sorted((card.mask for card in game.deck.cards), reverse=True)
+        return lie_detector.answer_table(game, number)
+    values = _card_values(game.deck)
+    in_the_sum = game.deck.values_in(number)
     return [
         (tr("Card value"), *map(str, values)),
-        (tr("You said"), *(yes_no(bool(number & value)) for value in values)),
-        (tr("In binary"), *("1" if number & value else "0" for value in values)),
+        (tr("You said"), *(yes_no(value in in_the_sum) for value in values)),
+        (tr("In binary"), *_binary_digits(number, game.deck)),
     ]
 
 
 def telling_columns(game: Magic, number: int) -> list[int]:
-    """The columns of `answer_table` that matter: the lie, or else the values that make the sum."""
+    """Return the columns of `answer_table` to highlight: the lie, or else the values in the sum.
+
+    Column 0 holds the headings, so the first card is column 1.
+    """
     if game.deck.lies_allowed:
         return game.lies_about(number)
-    return [column for column, digit in enumerate(answer_table(game, number)[-1]) if digit == "1"]
+    digits = _binary_digits(number, game.deck)
+    return [column for column, digit in enumerate(digits, start=1) if digit == "1"]
+
+
+def _card_values(deck: Deck) -> list[int]:
+    """Return what the cards are worth, the largest first, whatever their order in the deck."""
+    return sorted((card.mask for card in deck.cards), reverse=True)
+
+
+def _binary_digits(number: int, deck: Deck) -> str:
+    """Write the number in binary with one digit for each card: 5 with five cards is "00101"."""
+    return f"{number:b}".zfill(len(deck.cards))
 
 
 def conclusion(game: Magic, number: int) -> str:
-    if game.lie:
-        return tr("Your answers match {number} on every card but one.", number=number)
+    """Return the line under the answer table, such as "19 = 16 + 2 + 1 = 10011 in binary"."""
     if game.deck.lies_allowed:
-        return tr("Your answers match {number} on every card.", number=number)
+        return lie_detector.conclusion(game, number)
     values = game.deck.values_in(number)
-    addition = f" = {' + '.join(map(str, values))}" if len(values) > 1 else ""
-    return tr(
-        "{sum} = {digits} in binary",
-        sum=f"{number}{addition}",
-        digits=f"{number:0{len(game.deck.cards)}b}",
-    )
+    equation = str(number)
+    if len(values) > 1:
+        equation += " = " + " + ".join(map(str, values))
+    return tr("{sum} = {digits} in binary", sum=equation, digits=_binary_digits(number, game.deck))
 
 
 def spoken_answers(game: Magic, number: int) -> list[str]:
-    """The table and its conclusion, for listening."""
+    """Say what the answer table and its conclusion show, in sentences for a screen reader."""
     if game.deck.lies_allowed:
-        said, true = (
-            join_words(place for place, yes in enumerate(answers, start=1) if yes)
-            for answers in (game.moves, game.deck.true_answers(number))
-        )
-        return [
-            tr("You said yes to cards {places}.", places=said),
-            tr("{number} is on cards {places}.", number=number, places=true),
-            conclusion(game, number),
-        ]
-    values, digits = game.deck.values_in(number), f"{number:0{len(game.deck.cards)}b}"
+        return lie_detector.spoken_answers(game, number)
+    values = join_words(game.deck.values_in(number))
+    digits = " ".join(_binary_digits(number, game.deck))  # spaced, so they are read one by one
     return [
         tr(
             "Your yes answers were worth {values}, which makes {number}.",
-            values=join_words(values),
+            values=values,
             number=number,
         ),
-        tr("In binary, {number} is {digits}.", number=number, digits=" ".join(digits)),
+        tr("In binary, {number} is {digits}.", number=number, digits=digits),
     ]
 
 
 def lesson(deck: Deck) -> list[str]:
+    """Return the paragraphs that explain why the trick works."""
     if deck.lies_allowed:
-        return [
-            tr(
-                "Five cards are enough to find a number. The other five check them. Any two numbers"
-                " differ on at least four cards, so after one lie yours is still the closest match."
-            ),
-            tr(
-                "Computers repair damaged data in this way. They store a few extra check answers,"
-                " and when one answer goes wrong, the others point to it."
-            ),
-        ]
+        return lie_detector.why_it_works()
     return [
         tr("Each card is worth the smallest number on it. Add up the cards that got a yes."),
         tr(BINARY),
@@ -153,9 +147,17 @@ def lesson(deck: Deck) -> list[str]:
 
 
 def in_short(numbers: Sequence[int], deck: Deck) -> str:
-    """A card as runs of numbers. Empty if that takes no fewer words than the numbers do."""
-    if sorted(numbers) == list(deck.span.numbers[::2]):
+    """Describe a card's numbers briefly, such as "It has 8 to 15, and 24 to 31."
+
+    Return "" if that would take no fewer words than reading out the numbers.
+    """
+    odd_numbers = list(range(1, deck.top + 1, 2))
+    if sorted(numbers) == odd_numbers:
         return tr("It has the odd numbers.")
-    *others, last = number_runs(sorted(numbers))
-    said = tr("{others}, and {last}", others=", ".join(others), last=last) if others else last
-    return tr("It has {numbers}.", numbers=said) if len(said.split()) < len(numbers) else ""
+    *earlier_runs, last_run = number_runs(sorted(numbers))
+    if earlier_runs:
+        runs = tr("{others}, and {last}", others=", ".join(earlier_runs), last=last_run)
+    else:
+        runs = last_run
+    is_shorter = len(runs.split()) < len(numbers)
+    return tr("It has {numbers}.", numbers=runs) if is_shorter else ""

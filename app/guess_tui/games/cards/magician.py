@@ -11,22 +11,26 @@ from guess_tui.games.cards.deck import Deck
 
 @dataclass(frozen=True)
 class Magician(Game):
-    """One round, with the run of right sums that came before it."""
+    """One round, in which the player has one try at naming the program's number."""
 
     deck: Deck
-    seed: str
-    earlier_run: int = 0
-    moves: tuple[int, ...] = ()  # one try a round
+    seed: str  # the text that picks the secret
+    earlier_run: int = 0  # how many rounds in a row were won just before this one
+    moves: tuple[int, ...] = ()  # the number that the player named, once they have
     mode = "magician"
 
     def parse_move(self, typed: str) -> int:
         return parse_number(typed, self.deck.span)
 
     def play(self, move: int) -> Self:
-        return self if self.over else replace(self, moves=(self.parse_move(str(move)),))
+        """Return the round after the player names a number, or raise InputError for a bad one."""
+        if self.over:
+            return self
+        number = self.parse_move(str(move))  # checked again, as it may come from a damaged file
+        return replace(self, moves=(number,))
 
     def next_round(self, seed: str) -> Self:
-        return type(self)(self.deck, seed, self.run)
+        return type(self)(self.deck, seed, earlier_run=self.run)
 
     @property
     def secret(self) -> int:
@@ -42,7 +46,7 @@ class Magician(Game):
 
     @property
     def run(self) -> int:
-        """Right answers in a row."""
+        """How many rounds in a row are won, with this one counted once it is over."""
         if not self.over:
             return self.earlier_run
         return self.earlier_run + 1 if self.won else 0

@@ -1,4 +1,7 @@
-"""The words of the game in which the player performs the trick."""
+"""The sentences of Be the magician, in which the player works out the program's number.
+
+Each card is worth its first number. The cards that hold the secret add up to it.
+"""
 
 from guess_tui.engine.language import plural, tr, translatable
 from guess_tui.engine.stats import ModeStats
@@ -26,43 +29,57 @@ def invitation(game: Magician) -> str:
 
 
 def spoken_cards(game: Magician, whole: bool) -> list[str]:
-    cards, said = game.deck.cards, []
+    """Return a line for each card: whether it holds the secret, and what is on it.
+
+    With `whole` a line lists all the card's numbers, and without it only the first.
+    """
+    cards = game.deck.cards
+    lines = []
     for place, card in enumerate(cards, start=1):
-        mark = tr("Card {place} of {count}", place=place, count=len(cards))
-        holds = (
-            translatable("It holds {numbers}.")
-            if whole
-            else translatable("It starts with {first}.")
-        )
-        holds = tr(holds, numbers=join_words(card.numbers), first=card.mask)
-        said.append(f"{mark}: {yes_no(game.secret in card.numbers)}. {holds}")
-    return said
+        label = tr("Card {place} of {count}", place=place, count=len(cards))
+        answer = yes_no(game.secret in card.numbers)
+        if whole:
+            contents = tr("It holds {numbers}.", numbers=join_words(card.numbers))
+        else:
+            contents = tr("It starts with {first}.", first=card.numbers[0])
+        lines.append(f"{label}: {answer}. {contents}")
+    return lines
 
 
-def statistics(record: ModeStats) -> list[str]:
-    if best := record.streak.best:
+def statistics(stats: ModeStats) -> list[str]:
+    """Return the sentence about this game for the statistics, or none if no round was won."""
+    if best := stats.streak.best:
         return [tr("Your best run as the magician is {best} right in a row.", best=best)]
     return []
 
 
 def run(game: Magician) -> str:
+    """Say how many rounds in a row the player has won."""
+    # English has one form for both, but other languages need two.
     return plural("{count} right in a row", "{count} right in a row", game.run)
 
 
 def ending(game: Magician) -> tuple[str, str]:
-    """A headline, and the sum: worked step by step after a wrong answer."""
-    first, *others = game.deck.values_in(game.secret)
-    if not others:
-        working = tr("Only the card that starts with {first} says Yes.", first=first)
-    elif game.won:
-        working = f"{' + '.join(map(str, (first, *others)))} = {game.secret}"
-    else:
-        steps, total = [], first
-        for value in others:
-            steps.append(f"{total} + {value} = {total + value}")
-            total += value
-        working = tr("Add the Yes cards: {steps}.", steps=tr(", then ").join(steps))
+    """Return the headline of a finished round, and the sum that gives the secret."""
     if game.won:
-        return tr("Right! My number was {secret}.", secret=game.secret), working
-    wrong = tr("Not {guess}. My number was {secret}.", guess=game.moves[0], secret=game.secret)
-    return wrong, working
+        headline = tr("Right! My number was {secret}.", secret=game.secret)
+    else:
+        [guess] = game.moves
+        headline = tr("Not {guess}. My number was {secret}.", guess=guess, secret=game.secret)
+    return headline, _explain_sum(game)
+
+
+def _explain_sum(game: Magician) -> str:
+    """Show how the cards add up to the secret: in one line after a win, or else step by step."""
+    values = game.deck.values_in(game.secret)
+    first, *others = values
+    if not others:
+        return tr("Only the card that starts with {first} says Yes.", first=first)
+    if game.won:
+        return f"{' + '.join(map(str, values))} = {game.secret}"
+    steps = []
+    total = first
+    for value in others:
+        steps.append(f"{total} + {value} = {total + value}")
+        total += value
+    return tr("Add the Yes cards: {steps}.", steps=tr(", then ").join(steps))

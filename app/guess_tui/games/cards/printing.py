@@ -1,23 +1,32 @@
-"""Writes a deck to files: a page to print, or the five lists."""
+"""Writes a deck of cards to files: an HTML page to print, or the five magicList text files.
 
-from collections.abc import Iterable, Sequence
+The page has the cards to cut out, and then a sheet for the performer: the steps of the trick, why
+it works, and an answer key. Its layout is in assets/cards.html. A deck that allows a lie is the lie
+detector's. A deck's top is its highest number.
+"""
+
+from collections.abc import Iterable
 from html import escape
 from os.path import realpath
 from pathlib import Path
 from string import Template
 
-from guess_tui.engine.language import current_language, plural, tr, translatable
+from guess_tui.engine.language import current_language, tr, translatable
 from guess_tui.engine.text import in_rows
-from guess_tui.games.cards import list_files
+from guess_tui.games.cards import lie_detector, list_files
 from guess_tui.games.cards import magic_words as words
 from guess_tui.games.cards.deck import CLASSIC_TOP, Card, Deck
 from guess_tui.store import files
 
 HOW_TO_PRINT = translatable("Open it in a web browser and print it, on A4 or Letter.")
-SMALL_CARDS_A_PAGE, WIDE_CARDS_A_PAGE = 6, 3
+SMALL_CARD_COLUMNS = 4  # a card with more columns is printed as a wide one
+CARDS_PER_PAGE = {"small": 6, "wide": 3}  # by the cards' CSS class
+EXAMPLE_NUMBER = 19  # for the sum in the performer's steps
+SMALL_EXAMPLE_NUMBER = 11  # for a deck that is too small for that one
 
 
 def usual_name(deck: Deck) -> Path:
+    """Return the name that the deck's page gets unless the player chooses another."""
     if deck.lies_allowed:
         return Path("lie-detector-cards.html")
     return Path("magic-cards.html" if deck.top == CLASSIC_TOP else f"magic-cards-{deck.top}.html")
@@ -26,7 +35,10 @@ def usual_name(deck: Deck) -> Path:
 def write(
     deck: Deck, page: Path | None, lists_folder: Path | None = None, overwrite: bool = False
 ) -> list[Path]:
-    """Write everything that is asked for, or nothing. Returns where it went."""
+    """Write the page, the five lists, or both, and return the paths that were written.
+
+    If any of the files cannot be written, raise WriteError and write none.
+    """
     if page and page.suffix.lower() == ".pdf":
         raise files.WriteError(
             tr(
@@ -48,6 +60,7 @@ def write(
 
 
 def render(deck: Deck) -> str:
+    """Return the whole HTML page for a deck."""
     template = (files.bundled("assets") / "cards.html").read_text(encoding="utf-8")
     title = tr("{trick}, 1 to {top}", trick=words.title(deck), top=deck.top)
     texts = {
@@ -59,119 +72,112 @@ def render(deck: Deck) -> str:
         "how": tr("How to do the trick"),
         "why": tr("Why it works"),
         "key_heading": tr("Answer key"),
-        "key_legend": _key_legend(deck),
+        "key_legend": _answer_key_legend(deck),
     }
+    escaped_texts = {name: escape(text, quote=False) for name, text in texts.items()}
     return Template(template).substitute(
-        {name: escape(text, quote=False) for name, text in texts.items()},
+        escaped_texts,
         cards=_card_pages(deck),
-        steps=_each("li", _steps(deck)),
-        lie_finder=_lie_finder(deck) if deck.lies_allowed else "",
-        reasons=_each("p", _reasons(deck)),
-        key_size="long" if deck.top > CLASSIC_TOP else "wide" if deck.lies_allowed else "short",
+        steps=_elements("li", _performer_steps(deck)),
+        lie_finder=_lie_finder_table(deck) if deck.lies_allowed else "",
+        reasons=_elements("p", _why_it_works(deck)),
+        key_size=_answer_key_class(deck),
         key=_answer_key(deck),
     )
 
 
-def _each(tag: str, texts: Iterable[object]) -> str:
+def _elements(tag: str, texts: Iterable[object]) -> str:
+    """Return HTML with each text, escaped, in an element of its own: <li>a</li><li>b</li>."""
     return "".join(f"<{tag}>{escape(str(text))}</{tag}>" for text in texts)
 
 
+def _table_rows(rows: Iterable[Iterable[object]]) -> str:
+    """Return the HTML rows of a table, given each row's cells."""
+    return "".join(f"<tr>{_elements('td', cells)}</tr>" for cells in rows)
+
+
 def _card_pages(deck: Deck) -> str:
-    columns = deck.columns
-    size, per_page = ("small", SMALL_CARDS_A_PAGE) if columns == 4 else ("wide", WIDE_CARDS_A_PAGE)
-    cards = [_card(card, place, columns) for place, card in enumerate(deck.cards, start=1)]
+    """Return the HTML of all the cards, with a section for each printed page."""
+    css_class = "small" if deck.columns == SMALL_CARD_COLUMNS else "wide"
+    cards = [_card(card, place, deck.columns) for place, card in enumerate(deck.cards, start=1)]
+    pages = in_rows(cards, CARDS_PER_PAGE[css_class])
     return "\n".join(
-        f'<section class="cards {size}">\n{"".join(page)}</section>'
-        for page in in_rows(cards, per_page)
+        f'<section class="cards {css_class}">\n{"".join(page)}</section>' for page in pages
     )
 
 
 def _card(card: Card, place: int, columns: int) -> str:
-    rows = "".join(f"<tr>{_each('td', row)}</tr>" for row in in_rows(card.numbers, columns))
-    heading = f"{_each('b', [tr('Card {place}', place=place)])} {escape(tr(words.QUESTION))}"
-    return f'<div class="card"><p>{heading}</p><table>{rows}</table></div>\n'
+    """Return the HTML of one card. `place` is its position in the deck, counted from 1."""
+    label = escape(tr("Card {place}", place=place))
+    question = escape(tr(words.QUESTION))
+    rows = _table_rows(in_rows(card.numbers, columns))
+    return f'<div class="card"><p><b>{label}</b> {question}</p><table>{rows}</table></div>\n'
 
 
-def _steps(deck: Deck) -> list[str]:
-    start = tr(
+def _performer_steps(deck: Deck) -> list[str]:
+    first_step = tr(
         "Cut out the cards. Ask a friend to think of a number from 1 to {top}.", top=deck.top
     )
     if deck.lies_allowed:
-        return [
-            f"{start} {tr('They may lie once.')}",
-            tr("Show the cards in order, and write down which ones get a yes."),
-            tr("Add up the smallest number of each of cards 1 to 5 that got a yes."),
-            tr(
-                "Find that sum in the answer key. Note on which of cards 6 to 10 your friend's"
-                " answers differ from it, and look those cards up in the table below."
-                " If the number comes out as 0, there was more than one lie."
-            ),
-        ]
-    example = 19 if deck.top > 19 else 11
+        return lie_detector.performer_steps(first_step)
+    example = EXAMPLE_NUMBER if EXAMPLE_NUMBER in deck.span else SMALL_EXAMPLE_NUMBER
     return [
-        start,
+        first_step,
         tr("Show the cards one by one, and ask each time if the number is on it."),
         tr("In your head, add up the smallest number of each card that gets a yes."),
         tr(
             "Pause, look deep into their eyes, and name the sum. For example, {sum} = {number}.",
-            sum=" + ".join(map(str, deck.values_in(example))),
+            sum=_sum_of_cards(deck, example),
             number=example,
         ),
     ]
 
 
-def _reasons(deck: Deck) -> list[str]:
+def _sum_of_cards(deck: Deck, number: int) -> str:
+    """Write a number as the sum of its cards' values: 19 becomes "16 + 2 + 1"."""
+    return " + ".join(map(str, deck.values_in(number)))
+
+
+def _why_it_works(deck: Deck) -> list[str]:
     if deck.lies_allowed:
-        return words.lesson(deck)
-    values = ", ".join(str(mask) for mask in sorted(card.mask for card in deck.cards))
+        return lie_detector.why_it_works()
+    values = sorted(card.mask for card in deck.cards)
     return [
         tr(
             "The cards are worth {values}, and each holds the numbers that need its value.",
-            values=values,
+            values=", ".join(map(str, values)),
         ),
         tr(words.BINARY),
     ]
 
 
-def _lie_finder(deck: Deck) -> str:
-    """Which check cards disagree with the sum, for a lie on each card."""
-    numbered = list(enumerate(deck.cards, start=1))
-    checks = [(place, card) for place, card in numbered if card.is_check]
-    rows: list[Sequence[str]] = [
-        (tr("none"), tr("There was no lie. The sum is the number.")),
-        (tr("just one"), tr("That card was the lie. The sum is the number.")),
-    ]
-    for place, card in numbered:
-        if not card.is_check:
-            differing = ", ".join(str(at) for at, check in checks if check.mask & card.mask)
-            fix = tr(
-                "Card {place} was the lie. If it got a yes, take {value} from the sum."
-                " If not, add {value}.",
-                place=place,
-                value=card.mask,
-            )
-            rows.append((differing, fix))
-    rows.append((tr("any others"), tr("There was more than one lie.")))
-    body = "".join(f"<tr>{_each('td', row)}</tr>" for row in rows)
-    heading = _each("th", (tr("Cards that differ"), tr("What happened")))
-    return f'<table class="finder"><tr>{heading}</tr>{body}</table>'
+def _lie_finder_table(deck: Deck) -> str:
+    """Return the HTML of the table in which the performer looks up which card was the lie."""
+    headings = _elements("th", (tr("Cards that differ"), tr("What happened")))
+    rows = _table_rows(lie_detector.lie_finder_rows(deck))
+    return f'<table class="finder"><tr>{headings}</tr>{rows}</table>'
 
 
-def _key_legend(deck: Deck) -> str:
+def _answer_key_legend(deck: Deck) -> str:
+    """Say how the answer key is to be read."""
     if deck.lies_allowed:
         return tr("Beside each number are the cards that get a yes. They are not added up.")
     return tr("Beside each number are the first numbers of the cards that get a yes.")
 
 
+def _answer_key_class(deck: Deck) -> str:
+    """Return the CSS class that fits the answer key on the sheet."""
+    if deck.top > CLASSIC_TOP:
+        return "long"
+    return "wide" if deck.lies_allowed else "short"
+
+
 def _answer_key(deck: Deck) -> str:
-    # A lie can bring the sum of the first five cards down to 0.
-    numbers = range(0 if deck.lies_allowed else 1, deck.top + 1)
-    return "\n".join(f"<li><b>{number}</b> {_answer(deck, number)}</li>" for number in numbers)
-
-
-def _answer(deck: Deck, number: int) -> str:
-    if not deck.lies_allowed:
-        return f"= {' + '.join(map(str, deck.values_in(number)))}"
-    places = [str(place) for place, yes in enumerate(deck.true_answers(number), start=1) if yes]
-    said = plural("card {places}", "cards {places}", len(places), places=", ".join(places))
-    return escape(said if places else tr("no card"))
+    """Return an HTML list item for each number, which gives the cards that it is on."""
+    if deck.lies_allowed:
+        # It starts at 0, since a lie can bring the sum of the first five cards down to that.
+        numbers = range(deck.top + 1)
+        entries = {number: lie_detector.cards_holding(deck, number) for number in numbers}
+    else:
+        entries = {number: f"= {_sum_of_cards(deck, number)}" for number in deck.span.numbers}
+    return "\n".join(f"<li><b>{number}</b> {escape(text)}</li>" for number, text in entries.items())

@@ -1,1 +1,1 @@
-"""Reverse: the player has the secret, and the program halves its way to it."""
+"""Reverse: the player thinks of a number, and the program finds it by guessing the middle."""

@@ -1,4 +1,4 @@
-"""How a request, or a saved game, leads to a range."""
+"""The catalogue's entry for Reverse: how to start a game, or restore a saved one."""
 
 from guess_tui.engine.parsing import saved_range
 from guess_tui.engine.span import USUAL_RANGE

@@ -1,4 +1,4 @@
-"""The program always guesses the middle of what the answers leave."""
+"""The rules of Reverse: the player has the secret, and the program always guesses the middle."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -12,7 +12,7 @@ from guess_tui.games.guessing import odds
 
 @dataclass(frozen=True)
 class Reverse(Game):
-    """A range, and the player's answers so far."""
+    """One game: a range, and the player's answers so far. The guesses follow from those."""
 
     span: Span
     moves: tuple[Answer, ...] = ()
@@ -20,42 +20,52 @@ class Reverse(Game):
     mode = "reverse"
 
     def play(self, move: str) -> Self:
-        return self if self.over else replace(self, moves=(*self.moves, Answer(move)))
+        """Return the game after the player answers "higher", "lower" or "correct"."""
+        if self.over:
+            return self
+        return replace(self, moves=(*self.moves, Answer(move)))
 
     def next_round(self, seed: str) -> Self:
         return replace(self, moves=())
 
     @cached_property
     def turns(self) -> tuple[Turn[Span], ...]:
+        """Each guess that has been answered, with its answer."""
         turns = []
         possible = self.span
         for number, answer in enumerate(self.moves, start=1):
-            turns.append(Turn(number, possible, possible.middle, answer))
-            possible = turns[-1].after
+            turn = Turn(number, before=possible, guess=possible.middle, answer=answer)
+            turns.append(turn)
+            possible = turn.after
         return tuple(turns)
 
     @property
     def possible(self) -> Span:
+        """The numbers that fit all the answers so far."""
         return self.turns[-1].after if self.turns else self.span
 
     @property
     def guess(self) -> int:
+        """The program's current guess. After a win, it is the player's number."""
         return self.possible.middle
 
     @property
     def most_guesses(self) -> int:
+        """The most guesses that the program can need on this range."""
         return odds.lives_needed(self.span.size)
 
     @property
     def won(self) -> bool:
+        """Whether the program has found the player's number."""
         return Answer.CORRECT in self.moves
 
     @property
     def over(self) -> bool:
+        """Whether the number is found, or the answers contradict each other and leave none."""
         return self.won or self.possible.size == 0
 
-    def latest(self, answer: Answer) -> Turn[Span] | None:
-        """When no number is left, the latest "higher" and the latest "lower" are what clash."""
+    def last_turn_with(self, answer: Answer) -> Turn[Span] | None:
+        """Return the latest turn that got this answer, or None if none did."""
         return next((turn for turn in reversed(self.turns) if turn.answer is answer), None)
 
     @property

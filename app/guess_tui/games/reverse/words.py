@@ -1,4 +1,4 @@
-"""The words of the game in which the program guesses."""
+"""The sentences of Reverse, in which the program guesses the player's number."""
 
 from guess_tui.engine.language import format_count, plural, tr, translatable
 from guess_tui.engine.span import Answer, Span
@@ -10,6 +10,7 @@ from guess_tui.games.reverse.rules import Reverse
 REVERSE = MenuOption(
     "reverse", "r", translatable("Reverse"), translatable("You think of a number, and I find it.")
 )
+# The labels say where the player's number is, so a guess that is too low gets "Higher".
 ANSWERS = [
     MenuOption(Answer.TOO_LOW, "h", translatable("Higher")),
     MenuOption(Answer.TOO_HIGH, "l", translatable("Lower")),
@@ -27,6 +28,7 @@ STATEMENTS = {
     Answer.TOO_HIGH: translatable("lower than {guess}"),
     Answer.CORRECT: translatable("it is {guess}"),
 }
+# The three ways in which the answers can leave no number.
 BOTH_WAYS = translatable(
     "You said higher than {higher.guess} (answer {higher.number}) and lower than {lower.guess}"
     " (answer {lower.number}). They cannot both be true."
@@ -40,11 +42,11 @@ BEFORE_THE_START = translatable(
 
 
 def invitation(game: Reverse) -> str:
-    most = game.most_guesses  # two at the least
+    # "guesses" needs no singular, since even the smallest range can take two.
     return tr(
         "Think of a number from {span}. I will find it in {most} guesses or fewer.",
         span=format_range(game.span),
-        most=most,
+        most=game.most_guesses,
     )
 
 
@@ -53,27 +55,37 @@ def question(game: Reverse) -> str:
 
 
 def statement(turn: Turn[Span]) -> str:
+    """Say what the player answered on a turn, such as "higher than 50"."""
     return tr(STATEMENTS[turn.answer], guess=turn.guess)
 
 
 def ending(game: Reverse) -> tuple[str, str]:
-    """A headline, and a sentence to go with it."""
+    """Return the headline of a finished game, and a sentence to go with it."""
     if game.won:
-        took = plural(
+        guesses_taken = plural(
             "I found it in {count} guess.", "I found it in {count} guesses.", len(game.turns)
         )
-        return your_number_is(game.guess), took
-    return nothing_fits(game.span), _clash(game)
+        return your_number_is(game.guess), guesses_taken
+    return nothing_fits(game.span), _explain_contradiction(game)
 
 
-def _clash(game: Reverse) -> str:
-    higher, lower = game.latest(Answer.TOO_LOW), game.latest(Answer.TOO_HIGH)
+def _explain_contradiction(game: Reverse) -> str:
+    """Say which answers left no number.
+
+    The last "higher" and the last "lower" are the tightest limits, so they are the ones that clash.
+    If the player gave only one kind of answer, it ran past an end of the range.
+    """
+    higher = game.last_turn_with(Answer.TOO_LOW)
+    lower = game.last_turn_with(Answer.TOO_HIGH)
     if higher and lower:
         return tr(BOTH_WAYS, higher=higher, lower=lower)
-    return tr(PAST_THE_END if higher else BEFORE_THE_START, turn=higher or lower, span=game.span)
+    if higher:
+        return tr(PAST_THE_END, turn=higher, span=game.span)
+    return tr(BEFORE_THE_START, turn=lower, span=game.span)
 
 
 def explanation(game: Reverse) -> list[str]:
+    """Return the paragraphs that tell how the program found the number."""
     counts = join_words(format_count(turn.before.size) for turn in game.turns)
     return [
         tr("I always guess the middle, so each answer rules out half of the numbers."),

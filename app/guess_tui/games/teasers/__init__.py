@@ -1,6 +1,6 @@
-"""The brain teasers: searches in which guessing the middle loses. Each is one file.
+"""The brain teasers: searches with a changed rule, so that guessing the middle is not enough.
 
-docs/adding.md says how to add one.
+Each has a file with its rules and its sentences. docs/adding.md says how to add one.
 """
 
 from typing import Any
@@ -13,6 +13,7 @@ from guess_tui.games.teasers.market import Market
 from guess_tui.games.teasers.shared.rules import Teaser
 from guess_tui.games.teasers.toll import Toll
 
+# In the order of the menu.
 TEASERS: list[type[Teaser[Any]]] = [
     Gaps,
     Eggs,
@@ -22,5 +23,5 @@ TEASERS: list[type[Teaser[Any]]] = [
     Market,
 ]
 
-# Each date's teaser is promised for good, so no new one may join these.
+# These take turns as today's teaser. Never add one: that would change the puzzle of past dates.
 ROTATION: tuple[type[Teaser[Any]], ...] = (Gaps, Eggs, Lopsided, Toll, Fibber)

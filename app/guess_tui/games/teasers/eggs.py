@@ -1,4 +1,7 @@
-"""Eggs: a guess that is too high breaks one, so there is room for only a few bold steps."""
+"""Eggs: each guess costs a life, and one that is too high also breaks an egg.
+
+Breaking the last egg loses the game, so there is room for only a few bold guesses.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,7 +14,7 @@ from guess_tui.engine.span import Answer, Span
 from guess_tui.engine.text import format_range
 from guess_tui.engine.turn import PossibleNumbers, Turn
 from guess_tui.games.entry import MenuOption
-from guess_tui.games.teasers.shared.rules import Draw, Teaser
+from guess_tui.games.teasers.shared.rules import Picker, Teaser
 from guess_tui.games.teasers.shared.words import TeaserWords
 
 
@@ -22,13 +25,15 @@ class EggSpan(Span):
     eggs: int
 
     def after(self, guess: int, answer: Answer) -> "EggSpan":
-        left = super().after(guess, answer)
-        return EggSpan(left.low, left.high, self.eggs - (answer is Answer.TOO_HIGH))
+        """Return the numbers and the eggs that are left once the guess has had this answer."""
+        span = super().after(guess, answer)
+        eggs = self.eggs - 1 if answer is Answer.TOO_HIGH else self.eggs
+        return EggSpan(span.low, span.high, eggs)
 
 
 @dataclass(frozen=True)
 class Eggs(Teaser[EggSpan]):
-    """A range, and the eggs to start with."""
+    """One puzzle of Eggs: a range, and the eggs to start with."""
 
     eggs: int = 2
     ITEM = MenuOption(
@@ -50,17 +55,23 @@ class Eggs(Teaser[EggSpan]):
         return [cls(Span(1, high)) for high in (10, 21, 100)]
 
     @classmethod
-    def drawn(cls, draw: Draw, harder: bool) -> Self:
-        eggs = draw("eggs", (2, 2, 3))
-        highs = range(22, 101) if harder else range(14, 29) if eggs == 2 else range(20, 42)
-        return cls(Span(1, draw("high", highs)), eggs)
+    def generate(cls, pick: Picker, harder: bool) -> Self:
+        eggs = pick("eggs", (2, 2, 3))  # two eggs come twice as often as three
+        if harder:
+            highs = range(22, 101)
+        elif eggs == 2:
+            highs = range(14, 29)
+        else:
+            highs = range(20, 42)
+        return cls(Span(1, pick("high", highs)), eggs)
 
     def words(self, game: Search) -> "EggsWords":
         return EggsWords(game)
 
-    # Shortcuts
+    # Shortcuts, which make the solver faster and change none of its results
 
     def cache_key(self, possible: EggSpan) -> object:
+        """Return what decides the cost of a position: how many numbers and eggs are left."""
         return possible.size, possible.eggs
 
     def candidate_guesses(self, possible: EggSpan) -> Sequence[int]:
@@ -68,37 +79,50 @@ class Eggs(Teaser[EggSpan]):
 
 
 class EggSpanWords(TeaserWords):
-    """What is said of the eggs, in any teaser that has some."""
+    """The sentences about eggs. Eggs uses them, and so does a Market that has eggs."""
 
     SUDDEN_LOSS = translatable("It can break the last egg, and that loses at once.")
 
+    @property
+    def _eggs_at_start(self) -> int:
+        return cast(EggSpan, self.rules.start).eggs
+
     def meters(self) -> list[Meter]:
-        left, total = cast(EggSpan, self.game.possible).eggs, cast(EggSpan, self.rules.start).eggs
-        eggs = Meter(tr("Eggs {left}/{total}", left=left, total=total), left, total)
-        return [*super().meters(), eggs]
+        """Return what the bar above the game shows: the lives or coins, and then the eggs."""
+        left = cast(EggSpan, self.game.possible).eggs
+        total = self._eggs_at_start
+        egg_meter = Meter(tr("Eggs {left}/{total}", left=left, total=total), left, total)
+        return [*super().meters(), egg_meter]
 
-    def describe_remaining(self, part: PossibleNumbers) -> str:
-        eggs = _eggs(cast(EggSpan, part).eggs)
-        return tr("{numbers} with {eggs}", numbers=super().describe_remaining(part), eggs=eggs)
+    def describe_remaining(self, remaining: PossibleNumbers) -> str:
+        """Name what a guess leaves, for the review: "1 to 4 with 1 egg"."""
+        numbers = super().describe_remaining(remaining)
+        eggs = _format_eggs(cast(EggSpan, remaining).eggs)
+        return tr("{numbers} with {eggs}", numbers=numbers, eggs=eggs)
 
-    def size(self) -> list[str]:
-        return [*super().size(), _eggs(cast(EggSpan, self.rules.start).eggs)]
+    def describe_size(self) -> list[str]:
+        return [*super().describe_size(), _format_eggs(self._eggs_at_start)]
 
-    def paid(self, turn: Turn[Any]) -> list[str]:
-        return [*super().paid(turn), *([_eggs(1)] if turn.answer is Answer.TOO_HIGH else [])]
+    def payments(self, turn: Turn[Any]) -> list[str]:
+        """Return what a turn cost: its lives or coins, and an egg if it was too high."""
+        payments = super().payments(turn)
+        if turn.answer is Answer.TOO_HIGH:
+            payments.append(_format_eggs(1))
+        return payments
 
     def closing_words(self) -> list[str]:
-        broke = self.rules.is_lost(self.game.possible)
-        return (
-            [tr("The last egg broke. The review shows why.")] if broke else super().closing_words()
-        )
+        if self.rules.is_lost(self.game.possible):
+            return [tr("The last egg broke. The review shows why.")]
+        return super().closing_words()
 
 
-def _eggs(count: int) -> str:
+def _format_eggs(count: int) -> str:
     return plural("{count} egg", "{count} eggs", count)
 
 
 class EggsWords(EggSpanWords):
+    """The sentences about one game of Eggs."""
+
     UNIT = LIVES
     WHY_IT_WORKS = [
         translatable(
@@ -124,7 +148,8 @@ then  10   ●         1
             " an egg too.",
             span=format_range(self.rules.span),
         )
-        if (eggs := self.rules.eggs) == 2:
+        eggs = self.rules.eggs
+        if eggs == 2:
             return f"{rule} {tr('Break both eggs, and you lose.')}"
         return f"{rule} {tr('Break all {eggs} eggs, and you lose.', eggs=eggs)}"
 
@@ -132,7 +157,7 @@ then  10   ●         1
         return tr("Too high breaks an egg. Do not break the last one.")
 
     def hint_reason(self, guess: int) -> str:
-        below, _ = self.sides(guess)
+        below, _ = self.count_each_side(guess)
         if not below:
             return tr("It is the lowest number left, so it cannot break an egg.")
         return plural(

@@ -1,4 +1,7 @@
-"""Fibber: one answer may be a lie, so a number is out only when two answers speak against it."""
+"""Fibber: the host (the program) may lie once about too high or too low.
+
+So one answer against a number does not rule it out. It takes two.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,19 +14,27 @@ from guess_tui.engine.span import Answer, Span
 from guess_tui.engine.text import format_range, join_words, number_runs
 from guess_tui.engine.turn import PossibleNumbers, Turn
 from guess_tui.games.entry import MenuOption
-from guess_tui.games.teasers.shared.rules import Draw, Teaser
+from guess_tui.games.teasers.shared.rules import Picker, Teaser
 from guess_tui.games.teasers.shared.words import TeaserWords
 
-FITS, DOUBTFUL, OUT = "012"  # the lies that it would take for a number to be the secret
+# How many answers would have to be lies for a number to be the secret. Each count is a character,
+# so that a whole range is one string, which the solver can slice and compare quickly.
+FITS = "0"  # every answer is true of this number
+DOUBTFUL = "1"  # it is the secret only if the host has lied
+OUT = "2"  # it cannot be the secret
 ONE_MORE_LIE = str.maketrans({FITS: DOUBTFUL, DOUBTFUL: OUT})
 
 
 @dataclass(frozen=True)
 class LieCounts:
-    """The numbers that are left, each with the lies that it would take."""
+    """The numbers that are still possible, each with its count of lies.
+
+    On 1 to 5, after "3 is too low", it is LieCounts(1, "11200"): 1 and 2 are doubtful, 3 is out,
+    and 4 and 5 fit.
+    """
 
     low: int
-    lies: str  # one of the three digits for each number from `low` on. Neither end is OUT.
+    lies: str  # a count for each number from `low` on. Neither end is OUT.
 
     def __contains__(self, number: int) -> bool:
         return self.low <= number <= self.high and self.lies[number - self.low] != OUT
@@ -38,27 +49,40 @@ class LieCounts:
 
     @property
     def numbers(self) -> list[int]:
-        return self.that(FITS + DOUBTFUL)
+        return self.numbers_with(FITS, DOUBTFUL)
 
-    def that(self, kinds: str) -> list[int]:
-        return [number for number, lies in enumerate(self.lies, self.low) if lies in kinds]
+    @property
+    def lie_was_told(self) -> bool:
+        """Whether the host must have lied by now, since no number fits all its answers."""
+        return FITS not in self.lies
+
+    def numbers_with(self, *counts: str) -> list[int]:
+        """Return the numbers that have one of these counts of lies."""
+        return [number for number, count in enumerate(self.lies, self.low) if count in counts]
 
     def after(self, guess: int, answer: Answer) -> "LieCounts":
-        at = guess - self.low
+        """Return the counts after an answer. Each number that it speaks against gains a lie."""
+        index = guess - self.low  # negative if the guess is below every possible number
         if answer is Answer.CORRECT:
-            return LieCounts(guess, self.lies[at])
-        below, above = self.lies[: max(0, at)], self.lies[max(0, at + 1) :]
-        missed = OUT if 0 <= at < len(self.lies) else ""  # a right guess is never denied
+            return LieCounts(guess, self.lies[index])
+        below = self.lies[: max(0, index)]
+        above = self.lies[max(0, index + 1) :]
         if answer is Answer.TOO_LOW:
-            lies = below.translate(ONE_MORE_LIE) + missed + above
+            below = below.translate(ONE_MORE_LIE)
         else:
-            lies = below + missed + above.translate(ONE_MORE_LIE)
-        return LieCounts(self.low + len(lies) - len(lies.lstrip(OUT)), lies.strip(OUT))
+            above = above.translate(ONE_MORE_LIE)
+        # The guess itself is out at once, because the host never denies a right guess.
+        has_a_count = 0 <= index < len(self.lies)
+        lies = below + OUT + above if has_a_count else below + above
+        out_at_low_end = len(lies) - len(lies.lstrip(OUT))
+        return LieCounts(self.low + out_at_low_end, lies.strip(OUT))
 
 
 class Fibber(Teaser[LieCounts]):
+    """One puzzle of Fibber. Its puzzles differ only in their range."""
+
     ITEM = MenuOption("fibber", "f", translatable("Fibber"), translatable("I may lie to you once."))
-    MOST_NUMBERS = 31
+    MAX_CUSTOM_SIZE = 31
     allows_repeats = True
 
     @property
@@ -66,37 +90,42 @@ class Fibber(Teaser[LieCounts]):
         return LieCounts(self.span.low, FITS * self.span.size)
 
     def bot_facts(self, possible: LieCounts) -> dict[str, object]:
-        return {"doubtful": possible.that(DOUBTFUL)}
+        return {"doubtful": possible.numbers_with(DOUBTFUL)}
 
     @classmethod
     def levels(cls) -> list[Self]:
         return [cls(Span(1, high)) for high in (5, 9, 25)]
 
     @classmethod
-    def drawn(cls, draw: Draw, harder: bool) -> Self:
-        low = draw("low", range(1, 41))
-        size = draw("size", range(14, 26) if harder else range(9, 16))
+    def generate(cls, pick: Picker, harder: bool) -> Self:
+        low = pick("low", range(1, 41))
+        size = pick("size", range(14, 26) if harder else range(9, 16))
         return cls(Span(low, low + size - 1))
 
     def words(self, game: Search) -> "FibberWords":
         return FibberWords(game)
 
-    # Shortcuts
+    # Shortcuts, which make the solver faster and change none of its results
 
     def cache_key(self, possible: LieCounts) -> object:
-        # A number that is out is never a better guess than its nearest neighbour that is not.
+        """Return what decides the cost of a position: the counts of the possible numbers, in order.
+
+        A number that is out is never a better guess than its nearest neighbour that is not.
+        """
         return possible.lies.replace(OUT, "")
 
     def candidate_guesses(self, possible: LieCounts) -> Sequence[int]:
         return self.balanced_guesses(possible)
 
 
-def the_lie(turns: tuple[Turn[LieCounts], ...], secret: int) -> Turn[LieCounts] | None:
-    """The turn whose answer is untrue of this secret, if there is one."""
+def find_lie(turns: tuple[Turn[LieCounts], ...], secret: int) -> Turn[LieCounts] | None:
+    """Return the turn whose answer is untrue of this secret, if there is one."""
     return next((turn for turn in turns if turn.is_lie(secret)), None)
 
 
 class FibberWords(TeaserWords):
+    """The sentences about one game of Fibber."""
+
     UNIT = LIVES
     WHY_IT_WORKS = [
         translatable(
@@ -121,16 +150,24 @@ at first        1  2  3  4  5
             span=format_range(self.rules.span),
         )
 
-    def describe_remaining(self, part: PossibleNumbers) -> str:
-        if cast(LieCounts, part).that(FITS):
-            return tr(
-                "{numbers} with a lie perhaps to come", numbers=super().describe_remaining(part)
-            )
-        return tr("{numbers} with my lie told", numbers=super().describe_remaining(part))
+    @property
+    def _lie_counts(self) -> LieCounts:
+        return cast(LieCounts, self.game.possible)
+
+    def describe_remaining(self, remaining: PossibleNumbers) -> str:
+        """Name the numbers that a guess leaves, for the review, and say if a lie may still come."""
+        numbers = super().describe_remaining(remaining)
+        if cast(LieCounts, remaining).lie_was_told:
+            return tr("{numbers} with my lie told", numbers=numbers)
+        return tr("{numbers} with a lie perhaps to come", numbers=numbers)
 
     def describe_possible(self, on_the_board: bool = False) -> list[str]:
-        doubts = cast(LieCounts, self.game.possible)
-        fitting, doubtful = (number_runs(doubts.that(kind)) for kind in (FITS, DOUBTFUL))
+        """Say what the secret can still be, in one or more wordings, the longest first.
+
+        `on_the_board` means that the screen draws the numbers too, with a ? on the doubtful ones.
+        """
+        fitting = number_runs(self._lie_counts.numbers_with(FITS))
+        doubtful = number_runs(self._lie_counts.numbers_with(DOUBTFUL))
         if not doubtful:
             return super().describe_possible()
         if on_the_board:
@@ -145,20 +182,16 @@ at first        1  2  3  4  5
         return [tr(both, numbers=join_words(fitting, "or"), others=others)]
 
     def reminder(self) -> str:
-        if self._has_lied:
+        if self._lie_counts.lie_was_told:
             return tr("I must have told my lie by now, so the rest is true.")
         return tr("I may lie once. You may guess the same number again.")
 
-    @property
-    def _has_lied(self) -> bool:
-        return not cast(LieCounts, self.game.possible).that(FITS)
-
     def doubtful(self) -> list[int]:
-        return cast(LieCounts, self.game.possible).that(DOUBTFUL)
+        return self._lie_counts.numbers_with(DOUBTFUL)
 
     def hint_reason(self, guess: int) -> str:
-        if self._has_lied:
-            below, above = self.sides(guess)
+        if self._lie_counts.lie_was_told:
+            below, above = self.count_each_side(guess)
             return tr(
                 "My lie is told, so split the rest: {below} below and {above} above.",
                 below=below,
@@ -167,10 +200,11 @@ at first        1  2  3  4  5
         return tr("It balances the two sides, so even a lie leaves you enough.")
 
     def closing_words(self) -> list[str]:
-        lie = the_lie(self.game.turns, self.game.secret)
-        told = tr("I told no lie.")
-        if lie:
-            told = tr(
+        """Return the sentences that follow the ending. The first says which answer was the lie."""
+        if lie := find_lie(self.game.turns, self.game.secret):
+            confession = tr(
                 'My lie was answer {turn}: "{answer}".', turn=lie.number, answer=feedback(lie)
             )
-        return [told, *super().closing_words()]
+        else:
+            confession = tr("I told no lie.")
+        return [confession, *super().closing_words()]

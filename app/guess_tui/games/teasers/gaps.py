@@ -1,4 +1,7 @@
-"""Gaps: only some numbers can be the secret, so the middle of the range is not their middle."""
+"""Gaps: only some numbers of the range can be the secret.
+
+So the best guess is the middle one of those numbers, and not the middle of the range.
+"""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
@@ -11,16 +14,19 @@ from guess_tui.engine.search_words import LIVES
 from guess_tui.engine.span import Answer, Span
 from guess_tui.engine.text import format_range, join_words
 from guess_tui.games.entry import MenuOption
-from guess_tui.games.teasers.shared.rules import Draw, Teaser
+from guess_tui.games.teasers.shared.rules import Picker, Teaser
 from guess_tui.games.teasers.shared.words import TeaserWords
 
 SQUARES = tuple(n * n for n in range(1, 8))
 PRIMES = tuple(n for n in range(2, 51) if all(n % factor for factor in range(2, n)))
-SMOOTH = tuple(n for n in range(1, 82) if 30**6 % n == 0)  # with no prime factor above 5
+# The numbers with no prime factor above 5. Up to 81, those are the ones that divide this product.
+SMOOTH_NUMBERS = tuple(n for n in range(1, 82) if (2 * 3 * 5) ** 6 % n == 0)
 
 
-class Among(NamedTuple):
-    numbers: tuple[int, ...]  # rising
+class NumberList(NamedTuple):
+    """The numbers that are still possible, listed one by one since there are gaps between them."""
+
+    numbers: tuple[int, ...]  # from low to high
 
     def __contains__(self, number: object) -> bool:
         return number in self.numbers
@@ -37,56 +43,74 @@ class Among(NamedTuple):
     def size(self) -> int:
         return len(self.numbers)
 
-    def after(self, guess: int, answer: Answer) -> "Among":
+    def after(self, guess: int, answer: Answer) -> "NumberList":
+        """Return the numbers that are still possible once the guess has had this answer."""
         if answer is Answer.TOO_LOW:
-            return Among(self.numbers[bisect_right(self.numbers, guess) :])
+            first_above = bisect_right(self.numbers, guess)
+            return NumberList(self.numbers[first_above:])
         if answer is Answer.TOO_HIGH:
-            return Among(self.numbers[: bisect_left(self.numbers, guess)])
-        return Among((guess,))
+            count_below = bisect_left(self.numbers, guess)
+            return NumberList(self.numbers[:count_below])
+        return NumberList((guess,))
 
 
 @dataclass(frozen=True)
-class Gaps(Teaser[Among]):
-    """A range, and those of its numbers that can be the secret."""
+class Gaps(Teaser[NumberList]):
+    """One puzzle of Gaps: a range, and those of its numbers that can be the secret."""
 
     numbers: tuple[int, ...]
     ITEM = MenuOption(
         "gaps", "g", translatable("Gaps"), translatable("Only some numbers can be mine.")
     )
-    OWN_FLAGS = ()  # a range alone does not say which numbers
+    CUSTOM_FLAGS = ()  # a range alone does not say which numbers
 
     @property
-    def start(self) -> Among:
-        return Among(self.numbers)
+    def start(self) -> NumberList:
+        return NumberList(self.numbers)
 
     @classmethod
     def levels(cls) -> list[Self]:
-        return [cls(Span(1, 50), SQUARES), cls(Span(1, 50), PRIMES), cls(Span(1, 100), SMOOTH)]
+        return [
+            cls(Span(1, 50), SQUARES),
+            cls(Span(1, 50), PRIMES),
+            cls(Span(1, 100), SMOOTH_NUMBERS),
+        ]
 
     @classmethod
-    def drawn(cls, draw: Draw, harder: bool) -> Self:
-        count = draw("count", (15, 31)) if harder else 15
-        span = Span(1, draw("high", range(80, 101) if count == 31 else range(40, 71)))
-        # The lower of two draws crowds the numbers towards one end.
-        crowded, free, numbers = draw("end", (min, max)), list(span.numbers), []
-        for place in range(count):
-            numbers.append(crowded(draw(f"a{place}", free), draw(f"b{place}", free)))
-            free.remove(numbers[-1])
+    def generate(cls, pick: Picker, harder: bool) -> Self:
+        """Return a puzzle whose numbers crowd towards one end, so that the middle is a poor guess.
+
+        It has 15 or 31 numbers, which are the most that 4 or 5 lives can search.
+        """
+        count = pick("count", (15, 31)) if harder else 15
+        highs = range(80, 101) if count == 31 else range(40, 71)
+        span = Span(1, pick("high", highs))
+        # Always keeping the lower of two picks, or always the higher, is what crowds them.
+        keep_one = pick("end", (min, max))
+        unused = list(span.numbers)
+        numbers = []
+        for index in range(count):
+            number = keep_one(pick(f"a{index}", unused), pick(f"b{index}", unused))
+            numbers.append(number)
+            unused.remove(number)
         return cls(span, tuple(sorted(numbers)))
 
     def words(self, game: Search) -> "GapsWords":
         return GapsWords(game)
 
-    # Shortcuts
+    # Shortcuts, which make the solver faster and change none of its results
 
-    def cache_key(self, possible: Among) -> object:
+    def cache_key(self, possible: NumberList) -> object:
+        """Return what decides the cost of a position: only how many numbers are left."""
         return possible.size
 
-    def candidate_guesses(self, possible: Among) -> Sequence[int]:
+    def candidate_guesses(self, possible: NumberList) -> Sequence[int]:
         return self.balanced_guesses(possible)
 
 
 class GapsWords(TeaserWords):
+    """The sentences about one game of Gaps."""
+
     UNIT = LIVES
     WHY_IT_WORKS = [
         translatable(
@@ -114,6 +138,7 @@ class GapsWords(TeaserWords):
         return tr("Only the numbers shown can be mine.")
 
     def describe_possible(self, on_the_board: bool = False) -> list[str]:
+        """List the numbers left, in words and in short. If the board draws them, just count."""
         numbers = self.game.possible.numbers
         left = plural("{count} number left", "{count} numbers left", len(numbers))
         if on_the_board:
@@ -121,6 +146,7 @@ class GapsWords(TeaserWords):
         return [f"{left}: {join_words(numbers)}", " ".join(map(str, numbers))]
 
     def fixed_facts(self) -> list[str]:
+        """List the numbers that were possible at the start, in words and then in short."""
         numbers = self.rules.start.numbers
         return [
             tr("It is {numbers}", numbers=join_words(numbers, "or")),
@@ -128,7 +154,7 @@ class GapsWords(TeaserWords):
         ]
 
     def hint_reason(self, guess: int) -> str:
-        below, above = self.sides(guess)
+        below, above = self.count_each_side(guess)
         return tr(
             "It splits what is left evenly, with {below} below and {above} above.",
             below=below,

@@ -1,4 +1,7 @@
-"""Lopsided: one kind of miss costs more, so the best guess leans away from it."""
+"""Lopsided: "too high" costs more lives than "too low", or the other way round.
+
+So the best guess is off the middle, where the costly answer is less likely.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,16 +13,16 @@ from guess_tui.engine.search_words import LIVES
 from guess_tui.engine.span import Answer, Span
 from guess_tui.engine.text import format_range
 from guess_tui.games.entry import MenuOption
-from guess_tui.games.teasers.shared.rules import Draw, Teaser
+from guess_tui.games.teasers.shared.rules import Picker, Teaser
 from guess_tui.games.teasers.shared.words import TeaserWords
 
 
 @dataclass(frozen=True)
 class Lopsided(Teaser[Span]):
-    """A range, the kind of miss that costs more, and how much."""
+    """One puzzle of Lopsided: a range, the answer that costs more, and how much it costs."""
 
-    dear: Answer = Answer.TOO_HIGH  # the answer that costs more: here, "too high"
-    price: int = 2
+    dear: Answer = Answer.TOO_HIGH  # the costly answer. Saved games know it by this name.
+    price: int = 2  # the lives that the costly answer takes
     ITEM = MenuOption(
         "lopsided", "l", translatable("Lopsided"), translatable("One kind of miss costs more.")
     )
@@ -32,18 +35,24 @@ class Lopsided(Teaser[Span]):
         return [cls(Span(1, high)) for high in (7, 20, 88)]
 
     @classmethod
-    def drawn(cls, draw: Draw, harder: bool) -> Self:
-        price = draw("price", (2, 3))
-        highs = range(21, 101) if harder else range(15, 34) if price == 2 else range(11, 28)
-        dear = draw("dear", (Answer.TOO_HIGH, Answer.TOO_LOW))
-        return cls(Span(1, draw("high", highs)), dear, price)
+    def generate(cls, pick: Picker, harder: bool) -> Self:
+        price = pick("price", (2, 3))
+        if harder:
+            highs = range(21, 101)
+        elif price == 2:
+            highs = range(15, 34)
+        else:
+            highs = range(11, 28)
+        costly_answer = pick("dear", (Answer.TOO_HIGH, Answer.TOO_LOW))
+        return cls(Span(1, pick("high", highs)), costly_answer, price)
 
     def words(self, game: Search) -> "LopsidedWords":
         return LopsidedWords(game)
 
-    # Shortcuts
+    # Shortcuts, which make the solver faster and change none of its results
 
     def cache_key(self, possible: Span) -> object:
+        """Return what decides the cost of a position: the costs, and how many numbers are left."""
         return self.dear, self.price, possible.size
 
     def candidate_guesses(self, possible: Span) -> Sequence[int]:
@@ -51,6 +60,8 @@ class Lopsided(Teaser[Span]):
 
 
 class LopsidedWords(TeaserWords):
+    """The sentences about one game of Lopsided."""
+
     UNIT = LIVES
     WHY_IT_WORKS = [
         translatable(
@@ -76,18 +87,21 @@ class LopsidedWords(TeaserWords):
         return f"{task} {self.reminder()}"
 
     def reminder(self) -> str:
-        high = translatable("A guess that is too high costs {price} lives. Any other costs one.")
-        low = translatable("A guess that is too low costs {price} lives. Any other costs one.")
-        return tr(high if self.rules.dear is Answer.TOO_HIGH else low, price=self.rules.price)
+        price = self.rules.price
+        if self.rules.dear is Answer.TOO_HIGH:
+            return tr(
+                "A guess that is too high costs {price} lives. Any other costs one.", price=price
+            )
+        return tr("A guess that is too low costs {price} lives. Any other costs one.", price=price)
 
     def hint_reason(self, guess: int) -> str:
-        below, above = self.sides(guess)
-        count = below if self.rules.dear is Answer.TOO_HIGH else above
-        if not count:
+        below, above = self.count_each_side(guess)
+        on_costly_side = below if self.rules.dear is Answer.TOO_HIGH else above
+        if not on_costly_side:
             return tr("It cannot be the costly kind of miss, so it takes just one life.")
         return plural(
             "If it costs {price} lives, it leaves only {count} number.",
             "If it costs {price} lives, it leaves only {count} numbers.",
-            count,
+            on_costly_side,
             price=self.rules.price,
         )

@@ -1,4 +1,4 @@
-"""Toll: a wrong guess costs its own number, so the high numbers are the dear ones."""
+"""Toll: a wrong guess costs its own number in coins, so high numbers are costly to try."""
 
 from functools import cache
 from typing import Self
@@ -9,11 +9,13 @@ from guess_tui.engine.search_words import COINS
 from guess_tui.engine.span import Answer, Span
 from guess_tui.engine.text import format_range
 from guess_tui.games.entry import MenuOption
-from guess_tui.games.teasers.shared.rules import Draw, Teaser
+from guess_tui.games.teasers.shared.rules import Picker, Teaser
 from guess_tui.games.teasers.shared.words import TeaserWords
 
 
 class Toll(Teaser[Span]):
+    """One puzzle of Toll. Its puzzles differ only in their range."""
+
     ITEM = MenuOption(
         "toll", "o", translatable("Toll"), translatable("A miss costs its own number.")
     )
@@ -26,28 +28,40 @@ class Toll(Teaser[Span]):
         return [cls(Span(1, high)) for high in (8, 12, 20)]
 
     @classmethod
-    def drawn(cls, draw: Draw, harder: bool) -> Self:
-        low = draw("low", range(1, 13))
-        size = draw("size", range(12, 25) if harder else range(10, 15))
+    def generate(cls, pick: Picker, harder: bool) -> Self:
+        low = pick("low", range(1, 13))
+        size = pick("size", range(12, 25) if harder else range(10, 15))
         return cls(Span(low, low + size - 1))
 
     def words(self, game: Search) -> "TollWords":
         return TollWords(game)
 
-    # A shortcut
+    # A shortcut, which makes the solver faster and changes none of its results
 
     def worst_case_cost(self, possible: Span) -> int:
-        return _coins(possible.low, possible.high)
+        return _coins_needed(possible.low, possible.high)
 
 
 @cache
-def _coins(low: int, high: int) -> int:
-    """The same search on bare numbers. Here no two positions have one shape."""
-    tolls = (n + max(_coins(low, n - 1), _coins(n + 1, high)) for n in range(low, high))
-    return min(tolls, default=0)
+def _coins_needed(low: int, high: int) -> int:
+    """Return the fewest coins with which a win is certain on the numbers from low to high.
+
+    It is the solver's own search, on plain integers for speed. Ranges of equal size cost different
+    amounts here, so the solver could not reuse one's result for another.
+    """
+    if low >= high:
+        return 0  # the right guess is free
+    totals = []
+    for guess in range(low, high):  # `high` is left out, since the number below it is never worse
+        if_too_high = _coins_needed(low, guess - 1)
+        if_too_low = _coins_needed(guess + 1, high)
+        totals.append(guess + max(if_too_high, if_too_low))
+    return min(totals)
 
 
 class TollWords(TeaserWords):
+    """The sentences about one game of Toll."""
+
     UNIT = COINS
     WHY_IT_WORKS = [
         translatable(
@@ -77,5 +91,5 @@ left        guess      coins
         return tr("A wrong guess costs its own number in coins. The right one is free.")
 
     def hint_reason(self, guess: int) -> str:
-        need = COINS.amount(self.rules.worst_case_cost_of(self.game.possible, guess))
-        return tr("Whatever I answer, you can finish for {need} in all.", need=need)
+        coins = COINS.amount(self.rules.worst_case_cost_of(self.game.possible, guess))
+        return tr("Whatever I answer, you can finish for {need} in all.", need=coins)

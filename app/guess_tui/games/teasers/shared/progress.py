@@ -1,4 +1,8 @@
-"""The words around the teasers: choosing one, and how far the player has come."""
+"""The list of teasers: its lines, what choosing one opens, and which levels are solved.
+
+A mode is the name under which games are saved and counted, such as "eggs-2" for level 2 of Eggs.
+A level is solved once it has been won without a hint.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -9,13 +13,14 @@ from guess_tui.games.days import Series
 from guess_tui.games.entry import MenuOption
 from guess_tui.games.request import GameContext, Request
 from guess_tui.games.teasers import TEASERS
-from guess_tui.games.teasers.shared.rules import LEVELS, mode_of, short_seed
+from guess_tui.games.teasers.shared.rules import LEVELS, NO_LEVEL, mode_of, short_seed
 
 TEASER = MenuOption(
     "teaser", "b", translatable("Brain teasers"), translatable("Puzzles where the middle loses.")
 )
 TEASER_ITEMS = [teaser.ITEM for teaser in TEASERS]
-TODAYS = {  # what the list opens besides, by key
+# The list also opens the puzzles of the day. Each has its option, and the name to request it by.
+TODAYS = {
     MenuOption(
         "today", "t", translatable("Today's teaser"), translatable("The same one for everyone.")
     ): "today",
@@ -26,33 +31,43 @@ TODAYS = {  # what the list opens besides, by key
         translatable("It grows from Monday to Sunday."),
     ): "market",
 }
-MODES = {mode_of(item.id, level): item.title for item in TEASER_ITEMS for level in (0, *LEVELS)}
-NEW = 0  # in the place of a level: a puzzle that is made up on the spot
+MODE_TITLES = {
+    mode_of(option.id, level): option.title
+    for option in TEASER_ITEMS
+    for level in (NO_LEVEL, *LEVELS)
+}
+NEW = 0  # chosen in place of a level, it asks for a newly generated puzzle
 WHICH = translatable("Which teaser?")
 HELP = translatable(
     "In each of these, guessing the middle loses, and you get exactly enough to be sure of a win."
 )
 
 
-def solved_levels(name: str, record: Callable[[str], ModeStats]) -> list[int]:
-    return [level for level in LEVELS if record(mode_of(name, level)).solved]
+def solved_levels(name: str, stats_of_mode: Callable[[str], ModeStats]) -> list[int]:
+    return [level for level in LEVELS if stats_of_mode(mode_of(name, level)).solved]
 
 
-def first_unsolved(name: str, record: Callable[[str], ModeStats]) -> int | None:
-    return min(set(LEVELS) - set(solved_levels(name, record)), default=None)
+def first_unsolved(name: str, stats_of_mode: Callable[[str], ModeStats]) -> int | None:
+    """Return the teaser's lowest level that is not solved, or None if all are."""
+    unsolved = set(LEVELS) - set(solved_levels(name, stats_of_mode))
+    return min(unsolved, default=None)
 
 
 def chosen(name: str, level: int | None, context: GameContext) -> Request:
-    """What a choice in the list opens. With no level, it is the first that is not solved."""
-    for item, teaser in TODAYS.items():
-        if item.id == name:
-            return Request(TEASER.id, name=teaser, date=context.today())
+    """Return the request that opens what the player chose in the list.
+
+    `name` is the id of the chosen option. A level of None opens the first one that is not solved.
+    """
+    for option, requested_name in TODAYS.items():
+        if option.id == name:
+            return Request(TEASER.id, name=requested_name, date=context.today())
     if level == NEW:
         return Request(TEASER.id, name=name, seed=short_seed(context.draw_seed()))
     return Request(TEASER.id, name=name, level=level, resumes=True)
 
 
 def solved(levels: list[int]) -> str:
+    """Say which levels the player has solved. Say nothing if there are none."""
     if not levels:
         return ""
     return plural(
@@ -63,31 +78,36 @@ def solved(levels: list[int]) -> str:
     )
 
 
-def statistics(records: Mapping[str, ModeStats], days: Sequence[Series]) -> list[str]:
-    games = [records[mode] for mode in (*MODES, *(series.mode for series in days))]
-    if not any(record.has_games for record in games):
+def statistics(stats: Mapping[str, ModeStats], all_series: Sequence[Series]) -> list[str]:
+    """Return the sentences about teasers for the statistics, or none if no teaser was played.
+
+    `stats` has each mode's figures. A series is a kind of puzzle of the day, such as Market's.
+    """
+    modes = [*MODE_TITLES, *(series.mode for series in all_series)]
+    if not any(stats[mode].has_games for mode in modes):
         return []
-    won, played = sum(each.won for each in games), sum(each.played for each in games)
-    levels = sum(len(solved_levels(item.id, records.__getitem__)) for item in TEASER_ITEMS)
-    said = [
-        plural(
-            "Brain teasers: you won {won} of {count} game, and solved {levels} of {total} levels.",
-            "Brain teasers: you won {won} of {count} games, and solved {levels} of {total} levels.",
-            played,
-            won=format_count(won),
-            levels=levels,
-            total=len(TEASERS) * len(LEVELS),
-        )
-    ]
-    for series in days:
-        if records[series.mode].won:
-            current, best = records[series.mode].streak
-            streak = plural(
-                "Your streak in today's {title} is {count} day, and your best is {best}.",
-                "Your streak in today's {title} is {count} days, and your best is {best}.",
-                current,
-                title=tr(series.title),
-                best=best,
-            )
-            said.append(streak)
-    return said
+    games_won = sum(stats[mode].won for mode in modes)
+    games_played = sum(stats[mode].played for mode in modes)
+    levels_solved = sum(
+        len(solved_levels(option.id, lambda mode: stats[mode])) for option in TEASER_ITEMS
+    )
+    totals = plural(
+        "Brain teasers: you won {won} of {count} game, and solved {levels} of {total} levels.",
+        "Brain teasers: you won {won} of {count} games, and solved {levels} of {total} levels.",
+        games_played,
+        won=format_count(games_won),
+        levels=levels_solved,
+        total=len(TEASERS) * len(LEVELS),
+    )
+    ever_won = [series for series in all_series if stats[series.mode].won]
+    return [totals, *(_streak_sentence(series, stats[series.mode]) for series in ever_won)]
+
+
+def _streak_sentence(series: Series, stats: ModeStats) -> str:
+    return plural(
+        "Your streak in today's {title} is {count} day, and your best is {best}.",
+        "Your streak in today's {title} is {count} days, and your best is {best}.",
+        stats.streak.current,
+        title=tr(series.title),
+        best=stats.streak.best,
+    )

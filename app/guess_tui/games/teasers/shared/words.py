@@ -1,4 +1,7 @@
-"""What all the teasers say alike."""
+"""The base class for a teaser's sentences, with those that are the same in every teaser.
+
+The budget is the lives or coins that guesses are paid with. A turn is one guess and its answer.
+"""
 
 from typing import Any, Protocol, cast
 
@@ -11,15 +14,20 @@ from guess_tui.engine.turn import Turn
 from guess_tui.games.teasers.shared.rules import Teaser
 
 
-class OwnWords(Protocol):
-    """What each teaser says for itself, besides `rule`, `reminder` and `why`. mypy insists."""
+class RequiredWords(Protocol):
+    """The constants that each teaser must define. As a Protocol, it lets mypy name a missing one.
 
-    UNIT: Unit
-    WHY_IT_WORKS: list[str]
-    PICTURE: str
+    A teaser must also define the methods `rule`, `reminder` and `hint_reason`.
+    """
+
+    UNIT: Unit  # what guesses are paid with: LIVES or COINS
+    WHY_IT_WORKS: list[str]  # paragraphs that explain the winning plan, after the game
+    PICTURE: str  # a drawing in text that goes with those paragraphs
 
 
-class TeaserWords(OwnWords, SearchWords):
+class TeaserWords(RequiredWords, SearchWords):
+    """The sentences about one game of a teaser. Each teaser has a subclass."""
+
     BETTER_GUESS = translatable("{best} would have left you better off.")
     SKILL = translatable("Skill: 100% for a useful guess that keeps the win, or else 0%.")
     INTRO = translatable(
@@ -36,67 +44,87 @@ class TeaserWords(OwnWords, SearchWords):
 
     def __init__(self, game: Search) -> None:
         assert isinstance(game.rules, Teaser)
-        title, level = tr(game.rules.ITEM.title), game.rules.level
-        SearchWords.__init__(self, game, title, f"{title} {level}" if level else title)
+        title = tr(game.rules.ITEM.title)
+        short_name = f"{title} {game.rules.level}" if game.rules.level else title
+        SearchWords.__init__(self, game, title, short_name)
 
     def heading(self) -> list[str]:
-        level, seed = self.rules.level, self.rules.drawn_from
-        which = tr("Level {level}", level=level) if level else tr("seed {seed}", seed=quoted(seed))
-        return [self.title, *[which] * bool(level or seed), format_range(self.rules.span)]
+        """Return the parts of the screen's title: the teaser, its level or seed, and its range."""
+        parts = [self.title]
+        if self.rules.level:
+            parts.append(tr("Level {level}", level=self.rules.level))
+        elif self.rules.drawn_from:
+            parts.append(tr("seed {seed}", seed=quoted(self.rules.drawn_from)))
+        parts.append(format_range(self.rules.span))
+        return parts
 
-    def size(self) -> list[str]:
-        """What the puzzle has, for a player who has yet to see it."""
+    def describe_size(self) -> list[str]:
+        """Return what the puzzle starts with, such as ["21 numbers", "2 eggs"]."""
         return [plural("{count} number", "{count} numbers", self.rules.start.size)]
 
-    def sides(self, guess: int) -> tuple[int, int]:
-        """How many possible numbers are below the guess, and how many above."""
+    def count_each_side(self, guess: int) -> tuple[int, int]:
+        """Return how many possible numbers are below the guess, and how many are above it."""
         numbers = self.game.possible.numbers
-        return sum(number < guess for number in numbers), sum(number > guess for number in numbers)
+        below = [number for number in numbers if number < guess]
+        above = [number for number in numbers if number > guess]
+        return len(below), len(above)
 
     @property
-    def unpaid(self) -> Turn[Any] | None:
+    def unpaid_turn(self) -> Turn[Any] | None:
+        """The last turn, if it cost more than the player had left."""
         return self.game.turns[-1] if self.game.budget_left < 0 else None
 
-    def paid(self, turn: Turn[Any]) -> list[str]:
+    def payments(self, turn: Turn[Any]) -> list[str]:
+        """Return what a turn cost, such as ["1 life", "1 egg"]. It is empty for a free turn."""
         cost = self.rules.cost(turn.guess, turn.answer)
         return [self.UNIT.amount(cost)] if cost else []
 
     def remark(self, turn: Turn[Any]) -> str:
+        """Return the few words beside a turn in the log. For a wrong guess, they give its cost."""
         if turn.answer is Answer.CORRECT:
             return super().remark(turn)
-        if turn == self.unpaid:
+        if turn == self.unpaid_turn:
             return tr("cannot pay")
-        paid = " ".join(f"−{part}" for part in self.paid(turn)) or tr("free")
+        paid = " ".join(f"−{payment}" for payment in self.payments(turn)) or tr("free")
         return tr("{paid}, already ruled out", paid=paid) if turn.was_ruled_out else paid
 
     def turn_sentence(self, turn: Turn[Any]) -> str:
+        """Say a turn's answer and its cost in full sentences, for line mode."""
         if turn.answer is Answer.CORRECT:
             return super().turn_sentence(turn)
-        said = [f"{feedback(turn)}."]
-        if turn != self.unpaid:
-            paid = self.paid(turn)
-            said += [
-                tr("That cost {paid}.", paid=join_words(paid)) if paid else tr("That was free.")
-            ]
-            said += [tr("It was already ruled out.")] * turn.was_ruled_out
-        return " ".join(said)
+        answer = f"{feedback(turn)}."
+        if turn == self.unpaid_turn:
+            return answer  # the closing words give its cost
+        sentences = [answer]
+        if payments := self.payments(turn):
+            sentences.append(tr("That cost {paid}.", paid=join_words(payments)))
+        else:
+            sentences.append(tr("That was free."))
+        if turn.was_ruled_out:
+            sentences.append(tr("It was already ruled out."))
+        return " ".join(sentences)
 
     def closing_words(self) -> list[str]:
+        """Return the sentences that follow "You won" or "You lost"."""
         game = self.game
         if game.won:
-            is_open = bool(game.helped and self.rules.level)
-            return [tr("Only a win with no hint counts as solved.")] * is_open
-        if self.unpaid:
+            if game.helped and self.rules.level:
+                return [tr("Only a win with no hint counts as solved.")]
+            return []
+        if turn := self.unpaid_turn:
+            cost = self.rules.cost(turn.guess, turn.answer)
             left = self.rules.budget - game.budget_used
-            unpaid = translatable("You could not pay {cost} with the {left} you had left.")
-            return [tr(unpaid, cost=left - game.budget_left, left=left)]
+            message = translatable("You could not pay {cost} with the {left} you had left.")
+            return [tr(message, cost=cost, left=left)]
         return [tr("Good try. The review shows where it went wrong.")]
 
     def about_next_round(self) -> str:
-        rules = self.rules.next_rules(self.game.won, self.game.helped, self.game.seed)
-        if rules is self.rules:
+        """Say which puzzle "Play again?" would start, and how big it is."""
+        next_rules = self.rules.next_rules(self.game.won, self.game.helped, self.game.seed)
+        if next_rules is self.rules:
             return tr("You get the same puzzle again.")
-        size = join_words(cast(TeaserWords, rules.words(Search(rules, ""))).size())
-        if rules.level:
-            return tr("Level {level} is next, with {size}.", level=rules.level, size=size)
+        next_words = cast(TeaserWords, next_rules.words(Search(next_rules, seed="")))
+        size = join_words(next_words.describe_size())
+        if next_rules.level:
+            return tr("Level {level} is next, with {size}.", level=next_rules.level, size=size)
         return tr("A new puzzle is next, with {size}.", size=size)

@@ -1,0 +1,137 @@
+"""The lie detector: the card trick with five extra cards, so that the player may lie on one.
+
+The first five cards are the usual ones, worth 16, 8, 4, 2 and 1. The other five are check cards.
+The true answers for any two numbers differ on at least four cards, so after one lie the player's
+number is still the closest match.
+
+The game is a `Magic` (in magic.py) whose deck allows one lie. This file has what only the lie
+detector needs. A card's place is its position in the deck, counted from 1.
+"""
+
+from collections.abc import Sequence
+
+from guess_tui.engine.language import plural, tr, translatable
+from guess_tui.engine.text import join_words, yes_no
+from guess_tui.games.cards.deck import Deck
+from guess_tui.games.cards.magic import Magic
+from guess_tui.games.entry import MenuOption
+
+LIAR = MenuOption(
+    "liar", "l", translatable("Lie detector"), translatable("Lie on one card, and I catch you.")
+)
+
+
+# In the game. `number` is the player's number, which the game has found by then.
+
+
+def verdict(game: Magic, number: int) -> str:
+    """Say on which card the player lied, or that they did not."""
+    place = game.lie
+    if place is None:
+        return tr("You told no lie.")
+    said_yes = game.moves[place - 1]
+    if said_yes:
+        return tr("You lied on card {place}: {number} is not on it.", place=place, number=number)
+    return tr("You lied on card {place}: {number} is on it.", place=place, number=number)
+
+
+def answer_table(game: Magic, number: int) -> list[tuple[str, ...]]:
+    """Return rows that compare the player's answers with the true ones, each after its heading."""
+    places = range(1, len(game.moves) + 1)
+    return [
+        (tr("Card"), *map(str, places)),
+        (tr("You said"), *map(yes_no, game.moves)),
+        (tr("True for {number}", number=number), *map(yes_no, game.deck.true_answers(number))),
+        ("", *(tr("lie") if place == game.lie else "" for place in places)),
+    ]
+
+
+def conclusion(game: Magic, number: int) -> str:
+    """Say how closely the player's answers match their number."""
+    if game.lie:
+        return tr("Your answers match {number} on every card but one.", number=number)
+    return tr("Your answers match {number} on every card.", number=number)
+
+
+def spoken_answers(game: Magic, number: int) -> list[str]:
+    """Say what the answer table and its conclusion show, in sentences for a screen reader."""
+    said_yes = _places_of_yes(game.moves)
+    truly_yes = _places_of_yes(game.deck.true_answers(number))
+    return [
+        tr("You said yes to cards {places}.", places=join_words(said_yes)),
+        tr("{number} is on cards {places}.", number=number, places=join_words(truly_yes)),
+        conclusion(game, number),
+    ]
+
+
+def _places_of_yes(answers: Sequence[bool]) -> list[int]:
+    """Return the places of the cards that are answered with yes."""
+    return [place for place, is_yes in enumerate(answers, start=1) if is_yes]
+
+
+def why_it_works() -> list[str]:
+    return [
+        tr(
+            "Five cards are enough to find a number. The other five check them. Any two numbers"
+            " differ on at least four cards, so after one lie yours is still the closest match."
+        ),
+        tr(
+            "Computers repair damaged data in this way. They store a few extra check answers,"
+            " and when one answer goes wrong, the others point to it."
+        ),
+    ]
+
+
+# On the printed sheet, with which a person performs the trick
+
+
+def performer_steps(first_step: str) -> list[str]:
+    """Return the steps of the trick. `first_step` is the one that every deck's sheet opens with."""
+    return [
+        f"{first_step} {tr('They may lie once.')}",
+        tr("Show the cards in order, and write down which ones get a yes."),
+        tr("Add up the smallest number of each of cards 1 to 5 that got a yes."),
+        tr(
+            "Find that sum in the answer key. Note on which of cards 6 to 10 your friend's"
+            " answers differ from it, and look those cards up in the table below."
+            " If the number comes out as 0, there was more than one lie."
+        ),
+    ]
+
+
+def lie_finder_rows(deck: Deck) -> list[tuple[str, str]]:
+    """Return the table that finds the lie. A row names some check cards, and what that means.
+
+    The performer adds up the usual cards, and notes which check cards disagree with that sum. A
+    lie on a usual card changes one bit of the sum. So the check cards that disagree are those that
+    have that bit in their mask.
+    """
+    cards = dict(enumerate(deck.cards, start=1))
+    check_cards = {place: card for place, card in cards.items() if card.is_check}
+    usual_cards = {place: card for place, card in cards.items() if not card.is_check}
+    rows = [
+        (tr("none"), tr("There was no lie. The sum is the number.")),
+        (tr("just one"), tr("That card was the lie. The sum is the number.")),
+    ]
+    for place, card in usual_cards.items():
+        disagreeing = [
+            str(check_place) for check_place, check in check_cards.items() if check.mask & card.mask
+        ]
+        correction = tr(
+            "Card {place} was the lie. If it got a yes, take {value} from the sum."
+            " If not, add {value}.",
+            place=place,
+            value=card.mask,
+        )
+        rows.append((", ".join(disagreeing), correction))
+    rows.append((tr("any others"), tr("There was more than one lie.")))
+    return rows
+
+
+def cards_holding(deck: Deck, number: int) -> str:
+    """Name the cards that a number is on, for the answer key: "cards 1, 4, 5"."""
+    places = _places_of_yes(deck.true_answers(number))
+    if not places:
+        return tr("no card")
+    listed = ", ".join(map(str, places))
+    return plural("card {places}", "cards {places}", len(places), places=listed)
