@@ -3,7 +3,7 @@
 With no phrase, nothing confirms a cause, and so there must be no advice at all.
 """
 
-from guess_tui.engine.text import printable
+from guess_tui.bot.faults import spell_out_if_invisible
 from tests.bot.sources import HALVE, HALVING, bot
 
 COINS = """\
@@ -195,5 +195,6 @@ def is_told_truly(slip, report):
     told = int(report[at].partition(", line ")[2].partition(":")[0])
     quote, advice = [*report, ""][at + 1 : at + 3]
     advice = "" if advice.startswith("That lost") else advice
-    is_quoted = quote.strip() == printable(source.splitlines()[told - 1].strip(" \t"))
+    code = source.splitlines()[told - 1].strip(" \t")
+    is_quoted = quote.strip() == "".join(map(spell_out_if_invisible, code))
     return line in (told, None) and is_quoted and (phrase in advice if phrase else not advice)

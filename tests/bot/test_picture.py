@@ -42,7 +42,7 @@ def test_the_learners_text_is_no_markup(picture):
 @pytest.mark.parametrize("words", [(), ("--plain",)])
 def test_a_long_run_shows_progress(judge, monkeypatch, words):
     monkeypatch.setattr(command, "can_draw", lambda stream: True)
-    monkeypatch.setattr(command, "SECONDS_A_LINE" if words else "SECONDS_IN_PLACE", 0)
+    monkeypatch.setattr(command, "SECONDS_PER_NEW_LINE" if words else "SECONDS_PER_REWRITE", 0)
     told = judge(HALVING, *words).err
     assert "Judged 50 of 100 secrets." in told
     assert ("\r" in told) != ("\n" in told)

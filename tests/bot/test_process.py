@@ -33,7 +33,7 @@ def has_ended():
 
 
 def test_after_three_overruns_the_rest_are_not_played(judge, monkeypatch):
-    monkeypatch.setattr("guess_tui.cli.bot.SECONDS_A_LINE", 0)
+    monkeypatch.setattr("guess_tui.cli.bot.SECONDS_PER_NEW_LINE", 0)
     _, shown, counts = judge(bot("while True:", "    print('x' * 999)", "    low += 0"))
     assert counts.splitlines()[-1] == "Judged 3 of 100 secrets."
     assert shown.count("more than a second") == shown.count("bot.py, line") == 1

@@ -1,4 +1,8 @@
-"""The program of the other process. Questions come in on standard input, and replies go out."""
+"""The program of the child process, in which a terminal runs the learner's code.
+
+process.py starts it, and sends pickled messages to its standard input: first the compiled file,
+and then one request at a time. Each gets a pickled Reply on standard output.
+"""
 
 import faulthandler
 import marshal
@@ -7,65 +11,96 @@ import sys
 import threading
 import time
 from math import inf
-from pickle import dumps, load  # by name, so that they stay ours whatever the learner does
+from pickle import dumps, load  # by name, in case the learner's code changes the pickle module
 from traceback import walk_stack
 from typing import NoReturn
 
-from guess_tui.bot.runner import MOST_MEGABYTES, SECONDS_A_GUESS, Reply, Runner
+from guess_tui.bot.limits import MOST_MEGABYTES, SECONDS_PER_GUESS
+from guess_tui.bot.replies import Reply
+from guess_tui.bot.runner import Runner
+
+STDIN = 0
+STDOUT = 1
+STDERR = 2
+SECONDS_UNTIL_FORCED_EXIT = 5
 
 
 class Child:
+    """Answers the judge's requests, and ends this process if one takes too long."""
+
     def __init__(self) -> None:
-        self.pid, self.deadline = os.getpid(), inf
-        # Our own copies of the pipes, which the learner can neither read nor write into.
-        self.questions, self.replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-        self.nowhere = os.open(os.devnull, os.O_RDWR)
-        self.runner = Runner(marshal.loads(load(self.questions)), limit_memory())
+        self.pid = os.getpid()
+        self.deadline = inf
+        # Private copies of the pipes, which the learner's code can neither read nor write into.
+        self.requests = os.fdopen(os.dup(STDIN), "rb")
+        self.replies = os.fdopen(os.dup(STDOUT), "wb")
+        self.null_device = os.open(os.devnull, os.O_RDWR)
+        code = marshal.loads(load(self.requests))
+        self.runner = Runner(code, is_memory_limited=limit_memory())
 
     def serve(self) -> NoReturn:
-        threading.Thread(target=self.watch, args=[threading.get_ident()], daemon=True).start()
+        """Answer requests until the judge closes the pipe, which raises EOFError."""
+        main_thread = threading.get_ident()
+        threading.Thread(target=self.exit_at_deadline, args=[main_thread], daemon=True).start()
         self.send(Reply("ready"))
         while True:
-            job, seconds, facts = load(self.questions)
+            job, seconds, facts = load(self.requests)
             self.deadline = time.monotonic() + seconds
-            reply = self.run_file(facts) if job == "file" else self.runner.guess(facts)
+            reply = self.run_file(facts) if job == "run file" else self.runner.guess(facts)
             self.deadline = inf
             self.send(reply)
 
-    def run_file(self, offered: list[str]) -> Reply:
-        sys.stdout = sys.stderr = None  # if the last game opened them anew, this closes them
-        for standard in (0, 1, 2):
-            os.dup2(self.nowhere, standard)
-        return self.runner.run_file(offered)
+    def run_file(self, offered_facts: list[str]) -> Reply:
+        """Start a new game, with the real standard streams leading nowhere."""
+        # If the last game opened its own streams, dropping them closes their descriptors. That
+        # must happen before the descriptors are set up again.
+        sys.stdout = None
+        sys.stderr = None
+        for descriptor in (STDIN, STDOUT, STDERR):
+            os.dup2(self.null_device, descriptor)
+        return self.runner.run_file(offered_facts)
 
-    def watch(self, thread: int) -> NoReturn:
-        """End an overrun, and say where it was. This works even if the judge has been killed."""
+    def exit_at_deadline(self, main_thread: int) -> NoReturn:
+        """Wait for a request to run out of time, say where the code was, and end the process.
+
+        This runs in a thread of its own, so it works even if the judge has been killed.
+        """
         try:
-            while (left := self.deadline - time.monotonic()) > 0:
-                # One huge sum can hold up this thread too. Then the alarm is not put off.
-                faulthandler.dump_traceback_later(5, exit=True, file=self.nowhere)
-                time.sleep(min(left, SECONDS_A_GUESS))
-            self.send(self.runner.overrun(walk_stack(sys._current_frames()[thread])))
+            while True:
+                seconds_left = self.deadline - time.monotonic()
+                if seconds_left <= 0:
+                    break
+                # One huge sum can block this thread too. Then nothing restarts faulthandler's
+                # timer, which needs no Python code to end the process.
+                faulthandler.dump_traceback_later(
+                    SECONDS_UNTIL_FORCED_EXIT, exit=True, file=self.null_device
+                )
+                time.sleep(min(seconds_left, SECONDS_PER_GUESS))
+            stack = walk_stack(sys._current_frames()[main_thread])
+            self.send(self.runner.timeout_reply(stack))
         finally:
             os._exit(1)
 
     def send(self, reply: Reply) -> None:
-        if os.getpid() != self.pid:  # the learner made a copy of this process
+        is_a_fork = os.getpid() != self.pid  # made by the learner's code. Only one may reply.
+        if is_a_fork:
             os._exit(0)
         self.replies.write(dumps(reply))
         self.replies.flush()
 
 
 def limit_memory() -> bool:
-    """Only Linux holds a process to this."""
+    """Limit this process's memory, and return whether that was done. Only Linux enforces it."""
     if sys.platform != "linux":
         return False
-    import resource
+    import resource  # Windows has no such module
 
-    most, (soft, hard) = MOST_MEGABYTES * 2**20, resource.getrlimit(resource.RLIMIT_DATA)
-    if 0 <= soft < most:  # the user's own limit is lower still
+    most_bytes = MOST_MEGABYTES * 2**20
+    soft_limit, hard_limit = resource.getrlimit(resource.RLIMIT_DATA)
+    has_a_lower_limit = 0 <= soft_limit < most_bytes  # a negative limit means none
+    if has_a_lower_limit:
         return False
-    resource.setrlimit(resource.RLIMIT_DATA, (most, hard))
+    resource.setrlimit(resource.RLIMIT_DATA, (most_bytes, hard_limit))
     return True
 
 

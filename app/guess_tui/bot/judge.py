@@ -1,170 +1,185 @@
-"""Plays the learner's function against every secret, by the game's own rules."""
+"""Plays a learner's bot against every secret, by the game's own rules.
+
+The judge never runs the learner's code itself. It asks a runner to, and reads the runner's replies.
+A "fact" is a value that the bot's `guess` may ask for, such as `low` or `high`.
+"""
 
 from collections.abc import Callable, Generator
-from dataclasses import dataclass, replace
 from pathlib import Path
 from types import CodeType
-from typing import Any, NamedTuple, Protocol, Self
+from typing import Any, NamedTuple, Protocol
 
-from guess_tui.bot import crashes, mistakes
-from guess_tui.bot.faults import Fault, Unusable
+from guess_tui.bot import crash_advice, file_advice, return_advice, stop_advice
+from guess_tui.bot.faults import Fault, UnplayableError
 from guess_tui.bot.program import Program, read
-from guess_tui.bot.runner import Reply
+from guess_tui.bot.replies import Reply
+from guess_tui.bot.trial import Trial, can_lie
 from guess_tui.engine.errors import InputError
 from guess_tui.engine.language import tr
 from guess_tui.engine.rules import Rules
-from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import COINS
-from guess_tui.engine.span import Answer
-from guess_tui.engine.turn import Turn
 from guess_tui.games import catalogue
 
-MOST_NUMBERS, MOST_STOPS = 10_000, 3
-MISSES = Answer.TOO_LOW, Answer.TOO_HIGH
-
-
-@dataclass(frozen=True)
-class Trial(Search):
-    """A search in which the judge gives the answers, in place of the host."""
-
-    turns: tuple[Turn[Any], ...] = ()
-    holds_back: bool = False  # the safe guesses, as for a day's puzzle
-
-    def facts(self) -> dict[str, object]:
-        """All that a bot may ask for."""
-        possible = self.possible
-        usual = {"low": possible.low, "high": possible.high, "numbers": possible.numbers}
-        return usual | {"left": self.budget_left} | self.rules.bot_facts(possible)
-
-    def answered(self, guess: int, secret: int, lie: bool) -> Self:
-        """Raises an InputError if the rules do not take this guess."""
-        turn = Turn(len(self.turns) + 1, self.possible, guess, Answer.CORRECT)
-        if guess != secret:
-            lie = lie and can_lie(turn, secret)
-            misses = (turn._replace(answer=answer) for answer in MISSES)
-            turn = next(miss for miss in misses if miss.is_lie(secret) == lie)
-        return replace(self.play(guess), turns=(*self.turns, turn))
-
-
-def can_lie(turn: Turn[Any], secret: int) -> bool:
-    """The rules allow a lie wherever the secret stays possible after either answer."""
-    return all(secret in turn.before.after(turn.guess, answer) for answer in MISSES)
-
-
-def best_possible(rules: Rules[Any]) -> int:
-    """How many of the secrets best play wins."""
-    return round(rules.chance_at_start * len(rules.start.numbers))
+MOST_NUMBERS = 10_000  # in the range of a game that a bot may play
+MOST_STOPS = 3  # once this many games have had to be stopped, the rest are not played
 
 
 class Result(NamedTuple):
+    """How the bot did against one secret."""
+
     secret: int
     game: Trial
-    fault: Fault | None  # None if it was won
-    printed: list[str]  # by the file itself, and then for each guess
+    fault: Fault | None  # why the game was lost, or None if it was won
+    printed: list[str]  # index 0 has what the file printed as it ran, and index N has turn N's
 
 
-class Runs(Protocol):
-    """Whatever runs the learner's code, and stops it when its time is up."""
+class BotRunner(Protocol):
+    """Runs the learner's code, and stops it when its time is up. See process.py and timed.py."""
 
-    def run_file(self, offered: list[str]) -> Reply: ...
+    def run_file(self, offered_facts: list[str]) -> Reply: ...
 
     def guess(self, facts: dict[str, Any]) -> Reply: ...
 
-    def end(self) -> None: ...
+    def close(self) -> None: ...
 
 
 class Judge:
-    def __init__(self, program: Program, start: Trial, begin: Callable[[CodeType], Runs]) -> None:
-        self.program, self.start, self.begin = program, start, begin
-        self.runner: Runs | None = None
-        self.stops = 0
+    """Judges one program at one game. `start` is that game before its first guess."""
+
+    def __init__(
+        self, program: Program, start: Trial, new_runner: Callable[[CodeType], BotRunner]
+    ) -> None:
+        self.program = program
+        self.start = start
+        self.new_runner = new_runner
+        self.runner: BotRunner | None = None
+        self.stopped_games = 0
 
     def results(self) -> Generator[Result, None, None]:
-        """One for each secret, until too many games have had to be stopped.
+        """Yield a result for each secret in turn, until too many games have had to be stopped.
 
-        Raises Unusable if the file has no function that can play.
+        Raise UnplayableError if the file has no function that can play.
         """
         try:
             for secret in self.start.possible.numbers:
-                if self.stops < MOST_STOPS:
-                    yield self.worst(secret)
+                if self.stopped_games >= MOST_STOPS:
+                    break
+                yield self._worst_result(secret)
         finally:
-            if self.runner:
-                self.runner.end()
+            self._close_runner()
 
-    def worst(self, secret: int, lies: tuple[int, ...] = ()) -> Result:
-        """Play with lies at these turns, and try later ones. Worst is a loss, then a long win."""
-        worst = result = self.play(secret, lies)
-        for turn in result.game.turns[max(lies, default=0) :]:
-            if not worst.fault and can_lie(turn, secret):
-                other = self.worst(secret, (*lies, turn.number))
+    def _worst_result(self, secret: int, lie_turns: tuple[int, ...] = ()) -> Result:
+        """Play with lies on these turns, and again with one more on each later turn that allows it.
+
+        Return the first loss, or else the longest win. A game without lies is played only once.
+        """
+        result = self._play(secret, lie_turns)
+        worst = result
+        turns_after_last_lie = result.game.turns[max(lie_turns, default=0) :]
+        for turn in turns_after_last_lie:
+            if worst.fault:
+                break
+            if can_lie(turn, secret):
+                other = self._worst_result(secret, (*lie_turns, turn.number))
                 if other.fault or len(other.game.turns) > len(worst.game.turns):
                     worst = other
         return worst
 
-    def play(self, secret: int, lies: tuple[int, ...]) -> Result:
+    def _play(self, secret: int, lie_turns: tuple[int, ...]) -> Result:
+        """Run the file afresh, and play one game until it is over or the bot fails to guess."""
+        if self.runner is None:
+            self.runner = self.new_runner(self.program.code)
         game = self.start
-        runner = self.runner = self.runner or self.begin(self.program.code)
-        reply = opening = runner.run_file(list(game.facts()))
-        printed, is_going = [opening.printed], opening.kind == "ready"
-        while is_going and not game.over:
+        opening = self.runner.run_file(list(game.facts()))
+        printed = [opening.printed]
+        if opening.kind != "ready":
+            return Result(secret, game, self._handle_failure(opening, is_playing=False), printed)
+        while not game.over:
             facts = game.facts()
-            reply = runner.guess({name: facts[name] for name in opening.value})
+            arguments = {name: facts[name] for name in opening.wanted_facts}
+            reply = self.runner.guess(arguments)
             printed.append(reply.printed)
-            if is_going := reply.kind == "number" and reply.value == int(reply.value):
-                try:
-                    game = game.answered(int(reply.value), secret, len(game.turns) + 1 in lies)
-                except InputError:
-                    is_going = False
-        if reply.is_last:
-            runner.end()
-            self.runner, self.stops = None, self.stops + 1
-        if not is_going:
-            return Result(secret, game, self.fault_in(reply, game, reply is not opening), printed)
-        return Result(secret, game, None if game.won else spent(game), printed)
+            if not reply.is_whole_number:
+                return Result(secret, game, self._handle_failure(reply, is_playing=True), printed)
+            turn_number = len(game.turns) + 1
+            try:
+                game = game.after_guess(int(reply.number), secret, turn_number in lie_turns)
+            except InputError:
+                return Result(secret, game, self._refused_guess(reply, game), printed)
+        return Result(secret, game, None if game.won else _ran_out(game), printed)
 
-    def fault_in(self, reply: Reply, game: Trial, is_playing: bool) -> Fault:
-        program, line = self.where(reply)
+    def _handle_failure(self, reply: Reply, is_playing: bool) -> Fault:
+        """Return the fault in a reply that has no guess, and drop the runner if it was stopped.
+
+        `is_playing` is False if the file's top-level code failed, before `guess` was called.
+        """
+        if reply.was_stopped:
+            self._close_runner()
+            self.stopped_games += 1
+        program, line = self._locate(reply)
         match reply.kind:
             case "no guess":
-                raise Unusable(mistakes.no_guess(program))
-            case "unknown":
-                raise Unusable(mistakes.unknown_fact(reply.value, game.facts(), program))
-            case "input" if not (is_playing or mistakes.has_a_guess(self.program)):
-                raise Unusable(mistakes.no_guess(self.program))
-            case "input":
-                fault = mistakes.asked_for_input()
-            case "number" if reply.value == int(reply.value):
-                fault = mistakes.refused(int(reply.value), game, program, line)
-            case "number":
-                fault = mistakes.not_whole(reply.value, program, line)
-            case "other":
-                fault = mistakes.not_a_number(reply.value, program, line)
-            case "error":
-                if reply.value.module_file and reply.value.is_syntax:
-                    self.read(reply.value.module_file)  # which says what is wrong in that file
-                fault = crashes.fault_in(reply, program, line, game.facts())
-            case "memory":
-                fault = mistakes.out_of_memory(is_limited=reply.value)
+                raise UnplayableError(file_advice.no_guess(program))
+            case "unknown parameter":
+                facts = self.start.facts()
+                raise UnplayableError(file_advice.unknown_fact(reply.parameter, facts, program))
+            case "input" if not is_playing and not file_advice.has_a_guess(self.program):
+                raise UnplayableError(file_advice.no_guess(self.program))
             case "slow":
-                advice, line = mistakes.why_slow(reply, program) if line else ("", 0)
-                fault = mistakes.too_slow(is_playing)._replace(advice=advice)
+                return stop_advice.too_slow(reply, program, is_playing)
+            case "input":
+                fault = stop_advice.asked_for_input()
+            case "memory":
+                fault = stop_advice.out_of_memory(reply.is_memory_limited)
+            case "number":
+                fault = return_advice.not_whole(reply.number, program, line)
+            case "not a number":
+                fault = return_advice.not_a_number(reply.type_name, program, line)
+            case "error":
+                fault = self._crash(reply, program, line)
             case _:
-                fault = mistakes.gone()
+                fault = stop_advice.python_stopped()
         return fault._replace(place=program.place(line) if line else None)
 
-    def where(self, reply: Reply) -> tuple[Program, int]:
-        """Which of the learner's files it came from, and the line, or else 0."""
+    def _crash(self, reply: Reply, program: Program, line: int) -> Fault:
+        assert reply.crash
+        if reply.crash.own_module_file and reply.crash.is_syntax_error:
+            # Reading it raises UnplayableError, with the line at fault in that file.
+            _read_imported_file(reply.crash.own_module_file)
+        return crash_advice.fault_for(reply, program, line, self.start.facts())
+
+    def _refused_guess(self, reply: Reply, game: Trial) -> Fault:
+        program, line = self._locate(reply)
+        fault = return_advice.refused(int(reply.number), game, program, line)
+        return fault._replace(place=program.place(line) if line else None)
+
+    def _locate(self, reply: Reply) -> tuple[Program, int]:
+        """Return the learner's file that the reply came from, and the line, or 0 if unknown."""
         if not reply.calls:
             return self.program, 0
-        file, line = reply.calls[0][:2]
-        return self.program if file == self.program.code.co_filename else self.read(file), line
+        innermost = reply.calls[0]
+        if innermost.file == self.program.code.co_filename:
+            return self.program, innermost.line
+        return _read_imported_file(innermost.file), innermost.line
 
-    def read(self, file: str) -> Program:
-        return read(Path(file), name=Path(file).name)
+    def _close_runner(self) -> None:
+        if self.runner:
+            self.runner.close()
+            self.runner = None
 
 
-def spent(game: Trial) -> Fault:
+def best_possible(rules: Rules[Any]) -> int:
+    """Return how many of the secrets a perfect player wins."""
+    return round(rules.chance_at_start * len(rules.start.numbers))
+
+
+def _read_imported_file(file: str) -> Program:
+    path = Path(file)
+    return read(path, name=path.name)
+
+
+def _ran_out(game: Trial) -> Fault:
+    """Say what the bot ran out of, in a game that it played to the end and lost."""
     if game.facts().get("eggs") == 0:
         return Fault("eggs", tr("It ran out of eggs."))
     if catalogue.words_for(game).UNIT == COINS:

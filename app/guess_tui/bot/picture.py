@@ -1,4 +1,7 @@
-"""The report in a terminal: the board, with a mark on each secret, above the sentences."""
+"""Draws a bot's report in a terminal, in colour: a board of the secrets, and then the sentences.
+
+The board has one tile for each number, with a mark that says whether the bot won that secret.
+"""
 
 from collections.abc import Iterator
 from math import ceil
@@ -11,8 +14,7 @@ from guess_tui.bot.report import LOST, NOT_PLAYED, Report
 from guess_tui.engine.language import format_count, tr
 from guess_tui.engine.text import in_rows, printable
 
-NO_SECRET = "·"
-STYLES = {
+STYLE_BY_ROLE = {
     "title": "bold",
     "good": "bold green",
     "fair": "bold yellow",
@@ -20,52 +22,80 @@ STYLES = {
     "print": "cyan",
     "aside": "dim",
 }
-MOST_TILES, BARS, LONGEST_BAR = 100, 10, 40
+NOT_A_SECRET = "·"  # stands for a number that the rules leave out, as Gaps does
+MOST_TILES = 100  # a wider range is drawn as bars
+NARROWEST_NUMBER = 3  # characters
+NARROWEST_MARK = 2
+BAR_COUNT = 10
+SHORTEST_BAR = 10
+LONGEST_BAR = 40
 
 
 def show(report: Report) -> None:
     console = Console()
-    fits = report.start.rules.span.size <= MOST_TILES
     console.print(Text(printable(report.heading()), "bold"))
-    console.print(*(_board if fits else _bars)(report, console.width), sep="\n")
-    for text, role in report.lines():
-        indent = len(text) - len(text.lstrip(" "))  # a long line keeps it when it wraps
-        line = Text(printable(text.lstrip(" ")), STYLES.get(role, ""))
-        console.print(Padding.indent(line, indent) if indent else line)
+    draw = _board if report.start.rules.span.size <= MOST_TILES else _bars
+    console.print(*draw(report, console.width), sep="\n")
+    for line in report.lines():
+        unindented = line.text.lstrip(" ")
+        indent = len(line.text) - len(unindented)
+        text = Text(printable(unindented), STYLE_BY_ROLE.get(line.role, ""))
+        # As padding, the indent stays when a long line wraps.
+        console.print(Padding.indent(text, indent) if indent else text)
 
 
-def _board(report: Report, width: int) -> Iterator[Text]:
-    span, marks = report.start.rules.span, report.marks()
-    digits, widest = max(3, len(str(span.high))), max(2, *map(len, marks.values()))
+def _board(report: Report, screen_width: int) -> Iterator[Text]:
+    """Yield the rows of tiles, and then their legend."""
+    span = report.start.rules.span
+    marks = report.marks()
+    number_width = max(NARROWEST_NUMBER, len(str(span.high)))
+    mark_width = max(NARROWEST_MARK, *map(len, marks.values()))
 
     def tile(number: int) -> Text:
         mark = marks.get(number, "")
-        text = Text(f"{number if mark else NO_SECRET:>{digits}} {mark:{widest}} ")
-        if mark in ("", NOT_PLAYED, LOST):
-            text.stylize("red" if mark == LOST else "dim")
+        label = number if mark else NOT_A_SECRET
+        text = Text(f"{label:>{number_width}} {mark:{mark_width}} ")
+        if mark == LOST:
+            text.stylize("red")
+        elif mark in ("", NOT_PLAYED):
+            text.stylize("dim")
         else:
-            text.stylize("green", digits)
+            text.stylize("green", start=number_width)
         return text
 
-    columns = next((n for n in (10, 5) if n * (digits + widest + 2) <= width), 2)
+    columns = _columns_that_fit(len(tile(span.low)), screen_width)
     for numbers in in_rows(span.numbers, columns):
         yield Text().join(map(tile, numbers))
     yield Text(report.legend(), "dim")
 
 
-def _bars(report: Report, width: int) -> Iterator[Text]:
-    """A range that is too wide for the board, in tenths."""
-    marks, digits = report.marks(), len(str(report.start.rules.span.high))
-    size = ceil(len(marks) / BARS)
-    for secrets in in_rows(list(marks), size):
+def _columns_that_fit(tile_width: int, screen_width: int) -> int:
+    """Return 10, 5 or 2, so that each ten numbers fill whole rows."""
+    for columns in (10, 5):
+        if columns * tile_width <= screen_width:
+            return columns
+    return 2
+
+
+def _bars(report: Report, screen_width: int) -> Iterator[Text]:
+    """Yield a bar for each tenth of the secrets, filled by the share of them that was won."""
+    marks = report.marks()
+    digits = len(str(report.start.rules.span.high))
+    secrets_per_bar = ceil(len(marks) / BAR_COUNT)
+    longest_score = _score(secrets_per_bar, secrets_per_bar)
+    for secrets in in_rows(list(marks), secrets_per_bar):
         won = sum(marks[secret] not in (LOST, NOT_PLAYED) for secret in secrets)
-        low, high = (f"{secret:>{digits}}" for secret in (secrets[0], secrets[-1]))
-        label = tr("{low} to {high}", low=low, high=high)
-        length = max(BARS, min(LONGEST_BAR, width - len(f"{label}    {_won(size, size)}")))
-        full = max(won > 0, length * won // len(secrets))  # one win shows, and so does one loss
-        bar = ("█" * full, "green"), ("░" * (length - full), "red")
-        yield Text.assemble(label, "  ", *bar, "  ", _won(won, len(secrets)))
+        label = tr(
+            "{low} to {high}", low=f"{secrets[0]:>{digits}}", high=f"{secrets[-1]:>{digits}}"
+        )
+        room = screen_width - len(f"{label}    {longest_score}")
+        length = max(SHORTEST_BAR, min(LONGEST_BAR, room))
+        filled = length * won // len(secrets)  # rounded down, so that a single loss shows
+        if won and not filled:
+            filled = 1  # and so that a single win does
+        bar = Text.assemble(("█" * filled, "green"), ("░" * (length - filled), "red"))
+        yield Text.assemble(label, "  ", bar, "  ", _score(won, len(secrets)))
 
 
-def _won(won: int, secrets: int) -> str:
-    return tr("{won} of {all} won", won=format_count(won), all=format_count(secrets))
+def _score(won: int, secret_count: int) -> str:
+    return tr("{won} of {all} won", won=format_count(won), all=format_count(secret_count))

@@ -1,111 +1,149 @@
-"""What the judge found, as sentences and as JSON."""
+"""Sums up a bot's games, as lines of text and as JSON."""
 
-from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from guess_tui.bot import mistakes
-from guess_tui.bot.faults import Fault
-from guess_tui.bot.judge import Result, Trial, best_possible
+from guess_tui.bot.faults import Fault, Place
+from guess_tui.bot.file_advice import unreachable_code
+from guess_tui.bot.judge import Result, best_possible
+from guess_tui.bot.lines import Line, describe_fault
 from guess_tui.bot.program import Program
-from guess_tui.bot.runner import LONGEST_TEXT
+from guess_tui.bot.replay import replay
+from guess_tui.bot.trial import Trial
 from guess_tui.engine.language import format_count, plural, tr
-from guess_tui.engine.review import review
-from guess_tui.engine.review_words import explain_cost
-from guess_tui.engine.search_words import feedback
-from guess_tui.engine.text import format_range, join_words, number_runs
+from guess_tui.engine.text import join_words, number_runs
 from guess_tui.games import catalogue
 
-MOST_FAULTS, MOST_RUNS, MOST_PRINTS = 5, 6, 8
-WON, LOST, NOT_PLAYED = "✓", "✗", "?"
+MOST_FAULTS_SHOWN = 5
+MOST_RANGES_LISTED = 6  # in a list of secrets such as "1, 4 to 9, 12"
 
-Role = Literal["", "title", "good", "fair", "bad", "code", "turn", "print", "sum", "aside"]
+# The marks on the board, which is a grid that has one tile for each secret.
+WON = "✓"
+LOST = "✗"
+NOT_PLAYED = "?"
 
 
-class Line(NamedTuple):
-    text: str = ""
-    role: Role = ""  # a terminal and a page each have a look for it
+class Loss(NamedTuple):
+    """One fault, and all the secrets that the bot lost by it."""
+
+    fault: Fault
+    secrets: list[int]
 
 
 @dataclass(frozen=True)
 class Report:
+    """What the judge found when one program played one game against each secret."""
+
     program: Program
-    start: Trial
-    results: list[Result]  # of the games that were played
+    start: Trial  # the game before its first guess
+    results: list[Result]  # in order of secret. The last are missing if the judge gave up.
 
     @cached_property
-    def wins(self) -> list[int]:
-        """The guesses that each won secret took."""
+    def guesses_per_win(self) -> list[int]:
         return [len(result.game.turns) for result in self.results if not result.fault]
 
     @property
-    def not_played(self) -> list[int]:
-        return list(self.start.possible.numbers[len(self.results) :])
+    def won(self) -> int:
+        """How many secrets the bot won."""
+        return len(self.guesses_per_win)
 
     @property
-    def best(self) -> int:
+    def best_possible(self) -> int:
+        """How many secrets a perfect player wins."""
         return best_possible(self.start.rules)
 
     @property
-    def is_best(self) -> bool:
-        return len(self.wins) >= self.best
+    def secrets_not_played(self) -> list[int]:
+        return list(self.start.possible.numbers[len(self.results) :])
+
+    @cached_property
+    def shortest_loss(self) -> Result | None:
+        """The lost game with the fewest turns, which is the easiest one to follow."""
+        lost = (result for result in self.results if result.fault)
+        return min(lost, key=_turn_count, default=None)
+
+    @cached_property
+    def losses(self) -> list[Loss]:
+        """The lost games, grouped by fault. Each fault is worded as in its shortest game."""
+        groups: dict[tuple[str, Place | None], Loss] = {}
+        for result in sorted(self.results, key=_turn_count):
+            fault = result.fault
+            if not fault:
+                continue
+            # A slow bot may be stopped on any line, so its line does not make it another fault.
+            place = None if fault.kind == "slow" else fault.place
+            loss = groups.setdefault((fault.kind, place), Loss(fault, []))
+            loss.secrets.append(result.secret)
+        return [Loss(loss.fault, sorted(loss.secrets)) for loss in groups.values()]
 
     def as_json(self) -> dict[str, object]:
-        lost = [
-            (secret, game.guesses, f"{fault.headline} {fault.advice}".strip())
-            for secret, game, fault, _ in self.results
-            if fault
-        ]
-        lost += [(secret, [], _why_not_played()) for secret in self.not_played]
+        """Return what `bot --json` prints. docs/interface.md describes it."""
+        lost: list[dict[str, object]] = []
+        for result in self.results:
+            if result.fault:
+                why = f"{result.fault.headline} {result.fault.advice}".strip()
+                lost.append({"secret": result.secret, "guesses": result.game.guesses, "why": why})
+        for secret in self.secrets_not_played:
+            lost.append({"secret": secret, "guesses": [], "why": _why_not_played()})
         return {
             "secrets": self.start.possible.size,
-            "won": len(self.wins),
-            "best_possible": self.best,
-            "most_guesses": max(self.wins, default=None),
-            "mean_guesses": fmean(self.wins) if self.wins else None,
-            "lost": [dict(zip(("secret", "guesses", "why"), each, strict=True)) for each in lost],
+            "won": self.won,
+            "best_possible": self.best_possible,
+            "most_guesses": max(self.guesses_per_win, default=None),
+            "mean_guesses": fmean(self.guesses_per_win) if self.won else None,
+            "lost": lost,
         }
 
     def heading(self) -> str:
         words = catalogue.words_for(self.start)
-        game, file = ", ".join(words.heading()), self.program.name
-        return tr("{file} plays {game}. {lives}.", file=file, game=game, lives=words.meters_text())
+        return tr(
+            "{file} plays {game}. {lives}.",
+            file=self.program.name,
+            game=", ".join(words.heading()),
+            lives=words.meters_text(),
+        )
 
     def marks(self) -> dict[int, str]:
-        """What the board shows for each secret."""
+        """Return the board's mark for each secret, such as "✓3" for a win in three guesses."""
         played = {
-            secret: LOST if fault else f"{WON}{len(game.turns)}"
-            for secret, game, fault, _ in self.results
+            result.secret: LOST if result.fault else f"{WON}{_turn_count(result)}"
+            for result in self.results
         }
-        return played | dict.fromkeys(self.not_played, NOT_PLAYED)
+        return played | dict.fromkeys(self.secrets_not_played, NOT_PLAYED)
 
     def legend(self) -> str:
-        if self.not_played:
+        """Explain the marks on the board."""
+        if self.secrets_not_played:
             return tr("✓3 means won in 3 guesses, ✗ means lost, and ? means not played.")
         return tr("✓3 means won in 3 guesses, and ✗ means lost.")
 
     def lines(self) -> Iterator[Line]:
-        yield from self.verdict()
-        if lost := self.simplest_loss:
-            title = tr("The simplest lost game has the secret {secret}.", secret=lost.secret)
-            yield from [Line(), Line(title, "title"), *story(lost)]
+        """Yield the whole report for a terminal: the score, one lost game, and the faults."""
+        yield from self.score_lines()
+        if self.shortest_loss:
+            secret = self.shortest_loss.secret
+            yield Line()
+            yield Line(
+                tr("The simplest lost game has the secret {secret}.", secret=secret), "title"
+            )
+            yield from replay(self.shortest_loss)
         elif any(any(result.printed) for result in self.results):
             yield Line(tr("What your file prints is shown only beside a lost game."), "aside")
-        yield from self.faults()
+        yield from self.fault_lines()
 
-    def verdict(self) -> Iterator[Line]:
-        won, best = len(self.wins), self.best
+    def score_lines(self) -> Iterator[Line]:
+        """Say how many secrets the bot won, against perfect play, and in how many guesses."""
         counts = {
-            "won": format_count(won),
+            "won": format_count(self.won),
             "all": format_count(self.start.possible.size),
-            "best": format_count(best),
+            "best": format_count(self.best_possible),
         }
-        if won == best:
+        if self.won == self.best_possible:
             yield Line(tr("Wins {won} of {all}, which is all that can be won.", **counts), "good")
-        elif won < best:
+        elif self.won < self.best_possible:
             yield Line(tr("Wins {won} of {all}. Best play wins {best}.", **counts), "fair")
         else:
             lucky = tr(
@@ -113,109 +151,53 @@ class Report:
                 **counts,
             )
             yield Line(lucky, "title")
-        if won:
+        if self.won:
             yield Line(
                 plural(
                     "A win takes at most {count} guess, {mean} on average.",
                     "A win takes at most {count} guesses, {mean} on average.",
-                    max(self.wins),
-                    mean=f"{fmean(self.wins):.1f}",
+                    max(self.guesses_per_win),
+                    mean=f"{fmean(self.guesses_per_win):.1f}",
                 )
             )
 
-    def faults(self) -> Iterator[Line]:
-        for unused in list(mistakes.never_run(self.program))[:MOST_FAULTS]:
-            yield from [Line(), *told(unused, "fair")]
-        for fault, secrets in self.losses[:MOST_FAULTS]:
-            lost = plural(
+    def fault_lines(self) -> Iterator[Line]:
+        """Describe the code that never runs, and then the first few faults that lost games."""
+        for fault in list(unreachable_code(self.program))[:MOST_FAULTS_SHOWN]:
+            yield Line()
+            yield from describe_fault(fault, "fair")
+        for loss in self.losses[:MOST_FAULTS_SHOWN]:
+            secrets_lost = plural(
                 "That lost {count} secret: {secrets}.",
                 "That lost {count} secrets: {secrets}.",
-                len(secrets),
-                secrets=_some_of(secrets),
+                len(loss.secrets),
+                secrets=_list_briefly(loss.secrets),
             )
-            yield from [Line(), *told(fault), Line(lost, "aside")]
-        if (count := len(self.losses)) > MOST_FAULTS:
-            more = plural(
+            yield Line()
+            yield from describe_fault(loss.fault)
+            yield Line(secrets_lost, "aside")
+        if len(self.losses) > MOST_FAULTS_SHOWN:
+            there_are_more = plural(
                 "Mend those first. In all there is {count} fault.",
                 "Mend those first. In all there are {count} faults.",
-                count,
+                len(self.losses),
             )
-            yield from [Line(), Line(more)]
-        if self.not_played:
-            yield from [Line(), Line(_why_not_played(), "aside")]
-
-    @cached_property
-    def simplest_loss(self) -> Result | None:
-        return min((each for each in self.results if each.fault), key=_length, default=None)
-
-    @cached_property
-    def losses(self) -> list[tuple[Fault, list[int]]]:
-        """Each fault, as its simplest game shows it, with all the secrets that it lost."""
-        groups = defaultdict(list)
-        for secret, _, fault, _ in sorted(self.results, key=_length):
-            if fault:  # a slow bot may be stopped on any line
-                groups[fault.kind, fault.kind != "slow" and fault.place].append((fault, secret))
-        return [(group[0][0], sorted(secret for _, secret in group)) for group in groups.values()]
+            yield Line()
+            yield Line(there_are_more)
+        if self.secrets_not_played:
+            yield Line()
+            yield Line(_why_not_played(), "aside")
 
 
-def judged(count: int, start: Trial) -> str:
+def progress_sentence(secrets_judged: int, start: Trial) -> str:
     return tr(
         "Judged {done} of {all} secrets.",
-        done=format_count(count),
+        done=format_count(secrets_judged),
         all=format_count(start.possible.size),
     )
 
 
-def told(fault: Fault, role: Role = "bad") -> Iterator[Line]:
-    """What happened, the line where it did, and the advice."""
-    yield Line(fault.headline, role)
-    if fault.place and fault.place.quote:
-        yield Line(f"    {fault.place.quote}", "code")
-    if fault.advice:
-        yield Line(fault.advice)
-
-
-def story(result: Result) -> Iterator[Line]:
-    """One game, guess by guess, with what the bot printed."""
-    secret, game, _, printed = result
-    yield from _prints(printed[0])
-    for turn in game.turns:
-        left = catalogue.words_for(replace(game, turns=game.turns[: turn.number])).meters_text()
-        places = {"turn": turn.number, "range": format_range(turn.before), "answer": feedback(turn)}
-        if turn.is_lie(secret):
-            said = tr("Turn {turn}, from {range}: {answer} (a lie). {left}.", left=left, **places)
-        else:
-            said = tr("Turn {turn}, from {range}: {answer}. {left}.", left=left, **places)
-        yield from [Line(f"  {said}", "turn"), *_prints(printed[turn.number])]
-    for last in printed[len(game.turns) + 1 :]:
-        said = tr(
-            "Turn {turn}, from {range}: this is where it went wrong.",
-            turn=len(game.turns) + 1,
-            range=format_range(game.possible),
-        )
-        yield from [Line(f"  {said}", "turn"), *_prints(last)]
-    yield from (Line(text, "sum") for text in _why_it_was_lost(game))
-
-
-def _why_it_was_lost(game: Trial) -> list[str]:
-    """The review's sums for the guess that gave up a sure win, if one did."""
-    if game.won or not game.over or game.rules.chance_at_start < 1:
-        return []
-    marks = review(game, hide_best_guesses=game.holds_back)
-    slip = next((mark for mark in marks if mark.chance_lost), None)
-    return explain_cost(catalogue.words_for(game), slip) if slip else []
-
-
-def _prints(printed: str) -> Iterator[Line]:
-    texts = [text.rstrip().expandtabs(4) for text in printed.split("\n") if text.strip()]
-    for text in texts[:MOST_PRINTS]:
-        shown = text if len(text) <= LONGEST_TEXT else f"{text[:LONGEST_TEXT]}..."
-        yield Line("    " + tr("It printed: {text}", text=shown), "print")
-    if texts[MOST_PRINTS:]:
-        yield Line("    " + tr("It printed more, which is not shown."), "print")
-
-
-def _length(result: Result) -> int:
+def _turn_count(result: Result) -> int:
     return len(result.game.turns)
 
 
@@ -223,6 +205,9 @@ def _why_not_played() -> str:
     return tr("Three games had to be stopped, so the rest were not played.")
 
 
-def _some_of(secrets: list[int]) -> str:
-    some = number_runs(secrets)
-    return join_words(some) if len(some) <= MOST_RUNS else ", ".join([*some[:MOST_RUNS], ".."])
+def _list_briefly(secrets: list[int]) -> str:
+    """Write "1, 4 to 9 and 12". A long list ends in two dots, and its sentence adds the third."""
+    ranges = number_runs(secrets)
+    if len(ranges) <= MOST_RANGES_LISTED:
+        return join_words(ranges)
+    return ", ".join([*ranges[:MOST_RANGES_LISTED], ".."])

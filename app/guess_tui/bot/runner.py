@@ -1,252 +1,248 @@
-"""Runs the learner's file, and says what happened. It knows no game and no secret.
+"""Runs a learner's file, calls its `guess`, and says what happened. It knows no game or secret.
 
-A terminal has it in another process (child.py), and a page in a web worker (browser/lesson).
+A "fact" is a value that `guess` may ask for by naming it as a parameter, such as `low` or `high`.
+This class keeps no time: child.py does that in a terminal, and timed.py in a browser.
+
+Paths are handled with os.path, because each new child process would have to load pathlib.
 """
 
 import inspect
 import io
 import os
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import islice
 from numbers import Real
 from traceback import walk_tb
 from types import CodeType, FrameType, ModuleType
-from typing import Any, Literal, NamedTuple, NoReturn
+from typing import Any
 
-SECONDS_A_GUESS, SECONDS_A_FILE = 1, 2  # a file may import a large library
-MOST_MEGABYTES = 500
-LONGEST_TEXT, MOST_PRINTED, MOST_CALLS = 160, 4096, 30
-HUGE = 10**15  # stands for any number that is larger still, or no real number
+from guess_tui.bot.limits import LONGEST_TEXT
+from guess_tui.bot.replies import HUGE, Call, Crash, Reply, Variable
+from guess_tui.bot.streams import CapturedOutput, NobodyIsTypingError, RefusingInput
 
-Frames = Iterable[tuple[FrameType, int]]  # each with its line, the innermost first
+MODULE_NAME = "__bot__"  # not "__main__", so that a learner's own test code is not run
+MOST_CALLS = 30  # of a stack, in a reply
+SPARE_BYTES = 4 * 2**20
+GUESS_TUI_FOLDER = __file__.rpartition("bot")[0]
 
-
-class Call(NamedTuple):
-    """A place in the learner's own code."""
-
-    file: str
-    line: int
-    function: str
-    arguments: Sequence[str] = ()
-
-
-class Value(NamedTuple):
-    """What is worth knowing of a variable."""
-
-    kind: str
-    shown: str  # a number itself, the length of a list, or else "..."
-
-
-class Crash(NamedTuple):
-    kind: str
-    message: str
-    name: str  # that Python could not find
-    members: list[str]  # of the thing in which it looked for that name
-    module_file: str  # if that thing is a module of the learner's own
-    is_syntax: bool  # and then that is the module which Python could not read
-
-
-class Reply(NamedTuple):
-    kind: Literal[
-        "ready",
-        "no guess",
-        "unknown",
-        "number",
-        "other",
-        "error",
-        "input",
-        "memory",
-        "slow",
-        "gone",
-    ]
-    value: Any = None
-    calls: Sequence[Call] = ()  # where it happened, the innermost first
-    variables: dict[str, Value] = {}  # there
-    printed: str = ""
-    is_last: bool = False  # it had to be stopped, and the next game needs another runner
-
-
-class NobodyIsTyping(BaseException):
-    """Not an Exception, so that a loop that asks again after any of those lets it through."""
-
-
-class Keyboard(io.StringIO):
-    asked_at: FrameType | None = None
-    line = 0
-
-    def readline(self, size: int = -1, /) -> NoReturn:  # type: ignore[override]
-        self.asked_at = sys._getframe(1)
-        self.line = self.asked_at.f_lineno
-        raise NobodyIsTyping
-
-
-class Paper(io.RawIOBase):
-    """Keeps the start of what is printed, whatever the learner wraps round it."""
-
-    text = b""
-
-    def writable(self) -> bool:
-        return True
-
-    def write(self, text: Any) -> int:
-        self.text += text[: MOST_PRINTED - len(self.text)]
-        return len(text)
-
-    def fileno(self) -> int:
-        return os.open(os.devnull, os.O_WRONLY)  # for whoever opens it anew, and so will close it
-
-    def close(self) -> None:
-        """The next game needs it too."""
-
-    def torn_off(self) -> str:
-        text, self.text = self.text, b""
-        return text.decode(errors="replace")
+Stack = Iterable[tuple[FrameType, int]]  # each frame with its line number, the innermost first
 
 
 class Runner:
-    def __init__(self, code: CodeType, is_memory_limited: bool) -> None:
-        self.code, self.is_memory_limited = code, is_memory_limited
-        self.paper, self.keyboard, self.module = Paper(), Keyboard(), ModuleType("__bot__")
-        self.spare = bytes(2**22)  # given up when memory runs out, to be able to say so
-        self.path, self.modules = sys.path.copy(), set(sys.modules)
-        self.folder = os.path.dirname(code.co_filename)  # noqa: PTH120 (quick to load)
-        folders = [os.path.join(each, "") for each in sys.path if each]  # noqa: PTH118
-        libraries = [each for each in folders if not code.co_filename.startswith(each)]
-        self.libraries = (*libraries, __file__.rpartition("bot")[0])
+    """Runs one learner's compiled file in this process, afresh for each game."""
 
-    def run_file(self, offered: list[str]) -> Reply:
-        """Start a game afresh, and say which facts the function wants."""
-        self.forget()
-        return self.attempt(lambda: self._run_file(offered))
+    def __init__(self, code: CodeType, is_memory_limited: bool) -> None:
+        self.code = code
+        self.is_memory_limited = is_memory_limited
+        self.module = ModuleType(MODULE_NAME)
+        self.input = RefusingInput()
+        self.output = CapturedOutput()
+        self.spare_memory = bytes(SPARE_BYTES)  # freed when memory runs out, to build the reply
+        self.original_path = sys.path.copy()
+        self.library_modules = set(sys.modules)
+        self.folder = os.path.dirname(code.co_filename)  # noqa: PTH120
+        self.library_folders = _library_folders(code.co_filename)
+
+    def run_file(self, offered_facts: list[str]) -> Reply:
+        """Run the file's top-level code for a new game, and say which facts `guess` wants."""
+        self.unload_learners_code()
+        return self._catching_errors(lambda: self._run_file(offered_facts))
 
     def guess(self, facts: dict[str, Any]) -> Reply:
-        return self.attempt(lambda: self._guess(facts))
+        """Call the learner's `guess` with these facts, and say what it returned."""
+        return self._catching_errors(lambda: self._call_guess(facts))
 
-    def forget(self) -> None:
-        """Leave nothing of the learner's code, in any of its files. Libraries stay loaded."""
-        for name in sys.modules.keys() - self.modules:
-            if self.is_own(_file_of(sys.modules[name])):
+    def unload_learners_code(self) -> None:
+        """Forget the learner's file, and their own modules that it imported. Libraries stay."""
+        for name in sys.modules.keys() - self.library_modules:
+            if self.is_learners_file(_file_of(sys.modules[name])):
                 del sys.modules[name]
             else:
-                self.modules.add(name)
-        self.module = sys.modules["__bot__"] = ModuleType("__bot__")
-        sys.path[:] = self.path
+                self.library_modules.add(name)
+        self.module = ModuleType(MODULE_NAME)
+        sys.modules[MODULE_NAME] = self.module
+        sys.path[:] = self.original_path
 
-    def _run_file(self, offered: list[str]) -> Reply:
-        sys.path.insert(0, self.folder)
-        sys.stdin = self.keyboard = Keyboard()
-        sys.__stdout__ = sys.stdout = sys.stderr = io.TextIOWrapper(  # type: ignore[misc]
-            self.paper,
-            encoding="utf-8",
-            errors="backslashreplace",
-            write_through=True,
+    def timeout_reply(self, stack: Stack) -> Reply:
+        """Return the reply for code whose time ran out while it was at this place."""
+        reply = Reply("slow", printed=self.output.take_text(), was_stopped=True)
+        if self.input.asked_at:  # it caught the refusal, and has been asking ever since
+            return self._with_place(reply._replace(kind="input"), [self.input.asked_at])
+        return self._with_place(reply, stack)
+
+    def learners_frames(self, stack: Stack) -> list[tuple[FrameType, int]]:
+        """Return the innermost frames of the stack that run the learner's own code."""
+        own = (
+            (frame, line)
+            for frame, line in stack
+            if self.is_learners_file(frame.f_code.co_filename)
         )
+        return list(islice(own, MOST_CALLS))
+
+    def is_learners_file(self, file: str) -> bool:
+        is_a_real_file = os.path.isabs(file)  # noqa: PTH117 (unlike "<frozen os>")
+        return is_a_real_file and not file.startswith(self.library_folders)
+
+    def _run_file(self, offered_facts: list[str]) -> Reply:
+        sys.path.insert(0, self.folder)
+        self._replace_standard_streams()
         self.module.__file__ = self.code.co_filename
         exec(self.code, vars(self.module))
         self.function: Any = vars(self.module).get("guess")
         if not callable(self.function):
             return Reply("no guess")
         self.signature = inspect.signature(self.function)
-        for name, parameter in self.signature.parameters.items():
-            has_stars = parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD)
-            if has_stars or (name not in offered and parameter.default is parameter.empty):
-                return Reply("unknown", str(parameter).partition(":")[0][:LONGEST_TEXT])
-        return Reply("ready", [name for name in offered if name in self.signature.parameters])
+        for parameter in self.signature.parameters.values():
+            if not _can_fill_in(parameter, offered_facts):
+                without_annotation = str(parameter).partition(":")[0]
+                return Reply("unknown parameter", parameter=without_annotation[:LONGEST_TEXT])
+        wanted = [name for name in offered_facts if name in self.signature.parameters]
+        return Reply("ready", wanted_facts=wanted)
 
-    def _guess(self, facts: dict[str, Any]) -> Reply:
-        call = self.signature.bind_partial()
-        for name, fact in facts.items():  # a range is quick to send, but a beginner knows lists
-            call.arguments[name] = list(fact) if isinstance(fact, range | tuple) else fact
-        call.apply_defaults()
-        args, kwargs, frames = call.args, call.kwargs, []
+    def _replace_standard_streams(self) -> None:
+        self.input = RefusingInput()
+        sys.stdin = self.input
+        text_output = io.TextIOWrapper(
+            self.output, encoding="utf-8", errors="backslashreplace", write_through=True
+        )
+        sys.stdout = text_output
+        sys.stderr = text_output
+        sys.__stdout__ = text_output  # type: ignore[misc]
 
-        def keep_frame(frame: FrameType, *event: object) -> None:
-            frames.append(frame)  # afterwards, it tells which line returned
-            sys.setprofile(None)
-
-        sys.setprofile(keep_frame)
-        value = self.function(*args, **kwargs)
+    def _call_guess(self, facts: dict[str, Any]) -> Reply:
+        bound = self.signature.bind_partial()
+        for name, fact in facts.items():
+            # A range is quick to send between processes, but a beginner knows only lists.
+            bound.arguments[name] = list(fact) if isinstance(fact, range | tuple) else fact
+        bound.apply_defaults()
+        value, frames = _call_keeping_frame(self.function, bound)
+        # A finished frame still knows its last line, which is the one that returned.
+        stack = [(frame, frame.f_lineno) for frame in frames]
         calls = [
             Call(frame.f_code.co_filename, line, frame.f_code.co_name)
-            for frame, line in self.own((frame, frame.f_lineno) for frame in frames)
+            for frame, line in self.learners_frames(stack)
         ]
         if isinstance(value, bool) or not issubclass(type(value), Real):
-            return Reply("other", type(value).__name__[:LONGEST_TEXT], calls)
-        return Reply("number", float(value) if abs(value) < HUGE else HUGE, calls)
+            return Reply("not a number", calls, type_name=type(value).__name__[:LONGEST_TEXT])
+        return Reply("number", calls, number=float(value) if abs(value) < HUGE else HUGE)
 
-    def attempt(self, job: Callable[[], Reply]) -> Reply:
+    def _catching_errors(self, job: Callable[[], Reply]) -> Reply:
+        """Do the job, turn any exception into a reply, and add what the code printed."""
         try:
             reply = job()
-        except BaseException as error:  # exit() too
-            if isinstance(error, MemoryError):
-                self.spare = b""
-            frames = [*walk_tb(error.__traceback__)][::-1]
-            if isinstance(error, MemoryError):
-                reply = self.at(frames, Reply("memory", self.is_memory_limited, is_last=True))
-            elif isinstance(error, NobodyIsTyping):
-                reply = self.at(frames, Reply("input"))
-            else:
-                reply = self.at(frames, Reply("error", self.crash(error)))
-        with suppress(Exception):  # it may be anything by now
+        except BaseException as error:  # this includes exit()
+            reply = self._error_reply(error)
+        with suppress(Exception):  # the learner may have closed or replaced it
             sys.stdout.flush()
-        return reply._replace(printed=self.paper.torn_off()) if self.paper.text else reply
+        if self.output.captured:
+            return reply._replace(printed=self.output.take_text())
+        return reply
 
-    def overrun(self, frames: Frames) -> Reply:
-        """What to say if the time is up here."""
-        reply, keyboard = Reply("slow", printed=self.paper.torn_off(), is_last=True), self.keyboard
-        if keyboard.asked_at:  # and it has been asking ever since
-            return self.at([(keyboard.asked_at, keyboard.line)], reply._replace(kind="input"))
-        return self.at(frames, reply)
+    def _error_reply(self, error: BaseException) -> Reply:
+        if isinstance(error, MemoryError):
+            self.spare_memory = b""
+            reply = Reply("memory", is_memory_limited=self.is_memory_limited, was_stopped=True)
+        elif isinstance(error, NobodyIsTypingError):
+            reply = Reply("input")
+        else:
+            reply = Reply("error", crash=self._describe_crash(error))
+        outermost_first = list(walk_tb(error.__traceback__))
+        return self._with_place(reply, reversed(outermost_first))
 
-    def at(self, frames: Frames, reply: Reply) -> Reply:
-        """The reply, with where it happened and the variables there."""
-        own = self.own(frames)
-        scope = own[0][0].f_globals | dict(own[0][0].f_locals) if own else {}
+    def _with_place(self, reply: Reply, stack: Stack) -> Reply:
+        """Add the learner's calls on this stack to the reply, with the innermost's variables."""
+        frames = self.learners_frames(stack)
+        if not frames:
+            return reply
+        innermost, _ = frames[0]
+        visible = innermost.f_globals | dict(innermost.f_locals)
         return reply._replace(
-            calls=[_call(frame, line) for frame, line in own],
-            variables={name: _value(each) for name, each in scope.items()},
+            calls=[_describe_call(frame, line) for frame, line in frames],
+            variables={name: _describe_variable(value) for name, value in visible.items()},
         )
 
-    def own(self, frames: Frames) -> list[tuple[FrameType, int]]:
-        own = (each for each in frames if self.is_own(each[0].f_code.co_filename))
-        return list(islice(own, MOST_CALLS))
-
-    def is_own(self, file: str) -> bool:
-        return os.path.isabs(file) and not file.startswith(self.libraries)  # noqa: PTH117
-
-    def crash(self, error: BaseException) -> Crash:
-        name = getattr(error, "name", None) or ""
-        message, members, file = "", [], ""
-        with suppress(Exception):  # each of these may run the learner's code
+    def _describe_crash(self, error: BaseException) -> Crash:
+        message = ""
+        attributes = []
+        module_file = ""
+        with suppress(Exception):  # str() and dir() may run more of the learner's code
             message = str(error)[:LONGEST_TEXT]
             if isinstance(error, AttributeError):
-                members, file = dir(error.obj), _file_of(error.obj)
+                attributes = dir(error.obj)
+                module_file = _file_of(error.obj)
             elif isinstance(error, ImportError):
-                file = error.path or ""
+                module_file = error.path or ""
             elif isinstance(error, SyntaxError):
-                file = error.filename or ""
-        own_file = file if self.is_own(file) else ""
-        is_syntax = isinstance(error, SyntaxError)
-        return Crash(type(error).__name__, message, str(name), members, own_file, is_syntax)
+                module_file = error.filename or ""
+        return Crash(
+            type_name=type(error).__name__,
+            message=message,
+            missing_name=str(getattr(error, "name", None) or ""),
+            attributes=attributes,
+            own_module_file=module_file if self.is_learners_file(module_file) else "",
+            is_syntax_error=isinstance(error, SyntaxError),
+        )
+
+
+def _library_folders(learners_file: str) -> tuple[str, ...]:
+    """Return the folders whose code is not the learner's, each with a slash at its end."""
+    on_the_path = [os.path.join(folder, "") for folder in sys.path if folder]  # noqa: PTH118
+    libraries = [folder for folder in on_the_path if not learners_file.startswith(folder)]
+    return (*libraries, GUESS_TUI_FOLDER)
+
+
+def _can_fill_in(parameter: inspect.Parameter, offered_facts: list[str]) -> bool:
+    """Return whether the game or a default gives this parameter a value. *args gets none."""
+    if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
+        return False
+    return parameter.name in offered_facts or parameter.default is not parameter.empty
+
+
+def _call_keeping_frame(
+    function: Callable[..., Any], bound: inspect.BoundArguments
+) -> tuple[Any, list[FrameType]]:
+    """Call the function. Return its result, and a list of the first frame that the call ran."""
+    frames = []
+
+    def keep_first_frame(frame: FrameType, *event: object) -> None:
+        frames.append(frame)
+        sys.setprofile(None)
+
+    # These two properties run Python code, so they must be read before the profiler is set.
+    args = bound.args
+    kwargs = bound.kwargs
+    sys.setprofile(keep_first_frame)
+    return function(*args, **kwargs), frames
 
 
 def _file_of(module: object) -> str:
-    """Its file, or its folder if it is only that."""
-    facts = vars(module) if isinstance(module, ModuleType) else {}
-    return str(facts.get("__file__") or next(iter(facts.get("__path__", ())), ""))
+    """Return a module's file, or its folder if it has no file. For any other object, return ""."""
+    if not isinstance(module, ModuleType):
+        return ""
+    attributes = vars(module)
+    first_folder = next(iter(attributes.get("__path__", ())), "")
+    return str(attributes.get("__file__") or first_folder)
 
 
-def _call(frame: FrameType, line: int) -> Call:
+def _describe_call(frame: FrameType, line: int) -> Call:
     code = frame.f_code
-    given = [frame.f_locals.get(name) for name in code.co_varnames[: code.co_argcount]]
-    arguments = [_value(each).shown if type(each) in (int, float) else "..." for each in given]
+    parameters = code.co_varnames[: code.co_argcount]
+    values = [frame.f_locals.get(name) for name in parameters]
+    arguments = [str(value) if _is_short_number(value) else "..." for value in values]
     return Call(code.co_filename, line, code.co_name, arguments)
 
 
-def _value(value: Any) -> Value:
-    kind = type(value)
-    if kind in (int, float) and abs(value) < HUGE:
-        return Value(kind.__name__, str(value))
-    return Value(kind.__name__, str(len(value)) if kind is list else "...")
+def _describe_variable(value: Any) -> Variable:
+    type_name = type(value).__name__
+    if _is_short_number(value):
+        return Variable(type_name, str(value))
+    if type(value) is list:
+        return Variable(type_name, str(len(value)))
+    return Variable(type_name, "...")
+
+
+def _is_short_number(value: Any) -> bool:
+    """The exact type is tested, because printing a subclass could run the learner's code."""
+    return type(value) in (int, float) and abs(value) < HUGE

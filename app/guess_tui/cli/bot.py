@@ -1,4 +1,4 @@
-"""The bot command: writes a starter, or has a file judged and shows the result."""
+"""The `bot` command: writes a first bot for a learner, or judges theirs and shows the result."""
 
 import json
 import os
@@ -11,11 +11,13 @@ from textwrap import wrap
 from typing import TextIO
 
 from guess_tui.bot import program
-from guess_tui.bot.faults import Unusable
-from guess_tui.bot.judge import MOST_NUMBERS, Judge, Result, Trial
-from guess_tui.bot.process import Process
-from guess_tui.bot.report import Report, judged, told
+from guess_tui.bot.faults import UnplayableError
+from guess_tui.bot.judge import MOST_NUMBERS, Judge, Result
+from guess_tui.bot.lines import describe_fault
+from guess_tui.bot.process import ProcessRunner
+from guess_tui.bot.report import Report, progress_sentence
 from guess_tui.bot.steps import STEPS, Step, starter
+from guess_tui.bot.trial import Trial
 from guess_tui.cli.parser import Arguments, UsageError, parse
 from guess_tui.engine.errors import InputError
 from guess_tui.engine.language import format_count, tr
@@ -29,107 +31,131 @@ from guess_tui.plain.console import is_screen, progress, say, warn
 from guess_tui.session.state import State
 from guess_tui.store import files
 
-SEARCHES = [entry.item.id for entry in catalogue.GAMES if entry.words]
-EXAMPLE = "teaser eggs --level 2"
-SECONDS_IN_PLACE, SECONDS_A_LINE = 0.5, 4  # between two counts of a long run
-WIDTH = 78
+SEARCH_COMMANDS = [entry.item.id for entry in catalogue.GAMES if entry.words]
+EXAMPLE_GAME = "teaser eggs --level 2"
+# How often a long run says how far it has got: by rewriting one line, or by adding a new one.
+SECONDS_PER_REWRITE = 0.5
+SECONDS_PER_NEW_LINE = 4
+PARAGRAPH_WIDTH = 78
+
+# Exit statuses
+SUCCESS = 0
+AIM_NOT_MET = 1
+BAD_INPUT = 2
 
 
 def run(arguments: Arguments, today: Callable[[], date]) -> int:
+    """Carry out the command, and return its exit status."""
     step = STEPS[arguments.step - 1] if arguments.step else None
     try:
         if arguments.new:
             return write_starter(arguments.file)
-        learners = program.read(Path(os.path.expanduser(arguments.file)))  # noqa: PTH111
-        report = judge(learners, step.start if step else game_in(arguments.game, today), arguments)
-    except (InputError, UsageError) as refusal:
-        return exits.fail(str(refusal), status=2)
-    except Unusable as unusable:
-        warn(*(line.text for line in told(unusable.fault)))
-        return 2
+        # Path's own expanduser raises an error for a user who does not exist.
+        bot = program.read(Path(os.path.expanduser(arguments.file)))  # noqa: PTH111
+        start = step.start if step else game_named_by(arguments.game, today)
+        report = judge(bot, start, arguments)
+    except (InputError, UsageError) as error:
+        return exits.fail(str(error), status=BAD_INPUT)
+    except UnplayableError as error:
+        warn(*(line.text for line in describe_fault(error.fault)))
+        return BAD_INPUT
     show(report, arguments)
-    is_done = step.is_done_by(report) if step else report.is_best
+    met_the_aim = step.is_done_by(report) if step else report.won >= report.best_possible
     if step and not arguments.json:
-        say_what_is_next(step, is_done, arguments.file)
-    return 0 if is_done else 1
+        say_what_is_next(step, report, arguments.file)
+    return SUCCESS if met_the_aim else AIM_NOT_MET
 
 
-def write_starter(name: str) -> int:
+def write_starter(file_name: str) -> int:
+    """Write the lesson's first bot to a new file, and return the exit status."""
     try:
-        files.write_all({files.file_named(name): starter().encode()})
+        files.write_all({files.file_named(file_name): starter().encode()})
     except files.AlreadyThere as error:
         return exits.fail(f"{error} " + tr("Leave out --new to judge it, or choose another name."))
-    say(tr("Wrote {file}. Open it in an editor.", file=name))
-    set_task(STEPS[0], name)
-    return 0
+    say(tr("Wrote {file}. Open it in an editor.", file=file_name))
+    say_task(STEPS[0], file_name)
+    return SUCCESS
 
 
-def say_what_is_next(step: Step, is_done: bool, file: str) -> None:
-    if is_done:
-        say_paragraphs(" ".join(step.ending()))
-    for coming in STEPS[step.number - 1 + is_done :][:1]:
-        set_task(coming, file)
+def say_what_is_next(step: Step, report: Report, file_name: str) -> None:
+    """Give the next step's task if this step is done, or else give this one's again."""
+    if not step.is_done_by(report):
+        say_task(step, file_name)
+        return
+    say_paragraphs(" ".join(step.ending()))
+    if step.number < len(STEPS):
+        next_step = STEPS[step.number]  # steps are numbered from 1, and the list from 0
+        say_task(next_step, file_name)
 
 
-def set_task(step: Step, file: str) -> None:
-    typed = f'"{file}"' if " " in file else file
+def say_task(step: Step, file_name: str) -> None:
+    """Print what the step asks for, and the command that judges it."""
+    as_typed = f'"{file_name}"' if " " in file_name else file_name
     say_paragraphs(step.heading(), *step.paragraphs())
-    say("", tr("To run it: {command}", command=f"guess-tui bot {typed} --step {step.number}"))
+    say("", tr("To run it: {command}", command=f"guess-tui bot {as_typed} --step {step.number}"))
 
 
 def say_paragraphs(*paragraphs: str) -> None:
     for paragraph in paragraphs:
-        say("", *wrap(paragraph, WIDTH))
+        say("", *wrap(paragraph, PARAGRAPH_WIDTH))
 
 
-def game_in(words: Sequence[str], today: Callable[[], date]) -> Trial:
-    """The game that this command line would open for a player with no saved games."""
-    if not words or words[0].startswith("-"):
-        words = ["guess", *words]
-    if words[0] not in SEARCHES:
+def game_named_by(command_line: Sequence[str], today: Callable[[], date]) -> Trial:
+    """Return the game that this command line would open for a player with no saved games."""
+    names_no_command = not command_line or command_line[0].startswith("-")
+    if names_no_command:
+        command_line = ["guess", *command_line]
+    if command_line[0] not in SEARCH_COMMANDS:
         raise InputError(
             tr(
                 "{name} is no game in which a bot can search for a secret. Begin with {games}, as"
                 " in: {example}",
-                name=quoted(words[0]),
-                games=join_words(SEARCHES, "or"),
-                example=EXAMPLE,
+                name=quoted(command_line[0]),
+                games=join_words(SEARCH_COMMANDS, "or"),
+                example=EXAMPLE_GAME,
             )
         )
-    request = parse(words, today()).request
+    request = parse(command_line, today()).request
+    # This is None if a player would first be asked to choose a level or a teaser.
     game = catalogue.BY_COMMAND[request.command].start(request, State(today=today))
-    if not game and request.command != "guess":
-        raise InputError(tr("Say which teaser, as in: {example}", example=EXAMPLE))
-    start = Trial(custom(), "")
     if isinstance(game, Search):
-        start = Trial(game.rules, game.seed, holds_back=game.key is not None)
+        is_a_days_puzzle = game.key is not None
+        start = Trial(game.rules, game.seed, hides_safe_guesses=is_a_days_puzzle)
+    elif request.command == "guess":
+        start = Trial(custom(), seed="")
+    else:
+        raise InputError(tr("Say which teaser, as in: {example}", example=EXAMPLE_GAME))
     if start.rules.span.size > MOST_NUMBERS:
         sizes = {"most": format_count(MOST_NUMBERS), "size": format_count(start.rules.span.size)}
         raise InputError(tr("A bot's range has at most {most} numbers, not {size}.", **sizes))
     return start
 
 
-def judge(learners: program.Program, start: Trial, arguments: Arguments) -> Report:
-    """A long run is counted on standard error: in one place on a terminal, or else in lines."""
-    in_place = can_draw(sys.stderr) and not arguments.plain
+def judge(bot: program.Program, start: Trial, arguments: Arguments) -> Report:
+    """Play the bot against every secret. A long run shows its progress on standard error."""
+    rewrites_one_line = can_draw(sys.stderr) and not arguments.plain
+    seconds = SECONDS_PER_REWRITE if rewrites_one_line else SECONDS_PER_NEW_LINE
     results: list[Result] = []
-    with closing(Judge(learners, start, Process).results()) as games, progress(in_place) as tell:
-        for done in collect_with_progress(
-            games, results, SECONDS_IN_PLACE if in_place else SECONDS_A_LINE
-        ):
-            tell(judged(done, start))
-    return Report(learners, start, results)
+    with (
+        closing(Judge(bot, start, ProcessRunner).results()) as games,
+        progress(rewrites_one_line) as show_progress,
+    ):
+        for secrets_judged in collect_with_progress(games, results, seconds):
+            show_progress(progress_sentence(secrets_judged, start))
+    return Report(bot, start, results)
 
 
 def can_draw(stream: TextIO) -> bool:
+    """Return whether the stream is a terminal that can show signs such as ✓."""
     return is_screen(stream) and "utf" in stream.encoding.lower()
 
 
 def show(report: Report, arguments: Arguments) -> None:
+    """Print the report as JSON, as a picture with sentences, or as sentences alone."""
     if arguments.json:
         print(json.dumps(report.as_json()))
     elif can_draw(sys.stdout) and not arguments.plain:
-        from guess_tui.bot import picture
+        from guess_tui.bot import picture  # deferred, because it loads Rich, which is slow
 
         picture.show(report)
     else:

@@ -12,10 +12,10 @@ const JOBS = {
     const pyodide = await startPython(files, { jsglobals: {} });
     lesson = pyodide.pyimport("guess_tui.browser.lesson.page");
     dropHandles();
-    limitMemory(pyodide.pyimport("guess_tui.bot.runner").MOST_MEGABYTES * 2 ** 20);
+    limitMemory(pyodide.pyimport("guess_tui.bot.limits").MOST_MEGABYTES * 2 ** 20);
     return lesson.opening(link, language);
   },
-  opened: (name, content) => lesson.opened(name, content),
+  opened: (name, content) => lesson.read_file(name, content),
   run: (code, number) => lesson.run(code, number, (progress) => postMessage({ progress })),
 };
 

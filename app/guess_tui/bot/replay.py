@@ -1,0 +1,78 @@
+"""Tells one of a bot's games guess by guess, with what the bot printed."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from guess_tui.bot.faults import SPACES_PER_INDENT
+from guess_tui.bot.judge import Result
+from guess_tui.bot.limits import LONGEST_TEXT
+from guess_tui.bot.lines import Line
+from guess_tui.bot.trial import Trial
+from guess_tui.engine.language import tr
+from guess_tui.engine.review import review
+from guess_tui.engine.review_words import explain_cost
+from guess_tui.engine.search_words import feedback
+from guess_tui.engine.text import format_range
+from guess_tui.engine.turn import Turn
+from guess_tui.games import catalogue
+
+MOST_PRINTED_LINES = 8  # shown for one turn
+
+
+def replay(result: Result) -> Iterator[Line]:
+    """Yield a line for each turn, and after a loss the reason for it."""
+    game = result.game
+    yield from _printed_lines(result.printed[0])
+    for turn in game.turns:
+        yield Line(f"  {_describe_turn(turn, result)}", "turn")
+        yield from _printed_lines(result.printed[turn.number])
+
+    next_turn = len(game.turns) + 1
+    failed_on_next_turn = next_turn < len(result.printed)  # it was called, but no guess was played
+    if failed_on_next_turn:
+        sentence = tr(
+            "Turn {turn}, from {range}: this is where it went wrong.",
+            turn=next_turn,
+            range=format_range(game.possible),
+        )
+        yield Line(f"  {sentence}", "turn")
+        yield from _printed_lines(result.printed[next_turn])
+    for paragraph in _why_it_was_lost(game):
+        yield Line(paragraph, "sum")
+
+
+def _describe_turn(turn: Turn[Any], result: Result) -> str:
+    game_so_far = replace(result.game, turns=result.game.turns[: turn.number])
+    values = {
+        "turn": turn.number,
+        "range": format_range(turn.before),
+        "answer": feedback(turn),
+        "left": catalogue.words_for(game_so_far).meters_text(),
+    }
+    if turn.is_lie(result.secret):
+        return tr("Turn {turn}, from {range}: {answer} (a lie). {left}.", **values)
+    return tr("Turn {turn}, from {range}: {answer}. {left}.", **values)
+
+
+def _why_it_was_lost(game: Trial) -> list[str]:
+    """Return the review's arithmetic for the guess that gave up a certain win, if one did."""
+    was_played_and_lost = game.over and not game.won
+    if not was_played_and_lost or game.rules.chance_at_start < 1:
+        return []
+    for reviewed in review(game, hide_best_guesses=game.hides_safe_guesses):
+        if reviewed.chance_lost:
+            return explain_cost(catalogue.words_for(game), reviewed)
+    return []
+
+
+def _printed_lines(printed: str) -> Iterator[Line]:
+    """Yield the first few lines that the bot printed. Blank ones are left out."""
+    texts = [text for text in printed.split("\n") if text.strip()]
+    for text in texts[:MOST_PRINTED_LINES]:
+        shown = text.rstrip().expandtabs(SPACES_PER_INDENT)
+        if len(shown) > LONGEST_TEXT:
+            shown = f"{shown[:LONGEST_TEXT]}..."
+        yield Line("    " + tr("It printed: {text}", text=shown), "print")
+    if len(texts) > MOST_PRINTED_LINES:
+        yield Line("    " + tr("It printed more, which is not shown."), "print")

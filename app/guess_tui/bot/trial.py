@@ -1,0 +1,45 @@
+"""A trial is one game that a bot plays, against a secret that the judge has chosen."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from guess_tui.engine.search import Search
+from guess_tui.engine.span import Answer
+from guess_tui.engine.turn import Turn
+
+MISSES = Answer.TOO_LOW, Answer.TOO_HIGH
+
+
+@dataclass(frozen=True)
+class Trial(Search):
+    """A search in which the judge gives the answers, so that its seed plays no part."""
+
+    turns: tuple[Turn[Any], ...] = ()
+    hides_safe_guesses: bool = False  # True for a day's puzzle, which a report must not give away
+
+    def facts(self) -> dict[str, object]:
+        """Return every value that the bot's `guess` may ask for on this turn, by name."""
+        in_every_game = {
+            "low": self.possible.low,
+            "high": self.possible.high,
+            "numbers": self.possible.numbers,
+            "left": self.budget_left,
+        }
+        return in_every_game | self.rules.bot_facts(self.possible)
+
+    def after_guess(self, guess: int, secret: int, wants_to_lie: bool) -> Self:
+        """Play the guess, and answer it. Raise InputError if the rules do not accept it.
+
+        The answer is a lie only if `wants_to_lie` is set and the rules allow one on this turn.
+        """
+        turn = Turn(len(self.turns) + 1, self.possible, guess, Answer.CORRECT)
+        if guess != secret:
+            lies = wants_to_lie and can_lie(turn, secret)
+            misses = (turn._replace(answer=answer) for answer in MISSES)
+            turn = next(miss for miss in misses if miss.is_lie(secret) == lies)
+        return replace(self.play(guess), turns=(*self.turns, turn))
+
+
+def can_lie(turn: Turn[Any], secret: int) -> bool:
+    """Return whether the rules allow a lie: the secret must stay possible after either answer."""
+    return all(secret in turn.before.after(turn.guess, answer) for answer in MISSES)
