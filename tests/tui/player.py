@@ -66,7 +66,7 @@ class Player:
     async def click_at(self, x, y):
         await self.pilot.click(offset=(x, y))
         await self.settle()
-        self.app._guarded_press = None  # as if the player had paused before the next click
+        self.app._first_click = None  # as if the player had paused before the next click
 
     @property
     def lines(self):

@@ -89,10 +89,10 @@ async def test_choosing_a_level_moves_nothing_in_the_statistics(store, size):
     play_out(begin(state, HARD), 50, 25, 37)
     begin(state, EXPERT).play(50)
     async with playing("s", state=state, size=size) as player:
-        places = [player.app.page.table.region, player.app.page.recent.region]
+        places = [player.app.page.table.region, player.app.page.recent_list.region]
         await player.click("Expert")
         player.sees("No wins yet")
-        assert [player.app.page.table.region, player.app.page.recent.region] == places
+        assert [player.app.page.table.region, player.app.page.recent_list.region] == places
 
 
 async def test_empty_statistics_lead_to_a_game():

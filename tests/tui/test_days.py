@@ -16,7 +16,7 @@ from tests.tui.player import playing
     ],
 )
 async def test_the_day_turns_with_no_key_pressed(monkeypatch, store, keys, before, after):
-    monkeypatch.setattr("guess_tui.tui.app.CLOCK_SECONDS", 0.01)
+    monkeypatch.setattr("guess_tui.tui.app.DATE_CHECK_SECONDS", 0.01)
     clock = [NEW_YEAR]
     async with playing(f"d87⏎{keys}", state=State(store, today=lambda: clock[0])) as player:
         player.sees(before)

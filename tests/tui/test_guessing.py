@@ -7,8 +7,8 @@ from guess_tui.engine.search import Search
 from guess_tui.engine.span import Span
 from guess_tui.games.guessing.rules import custom
 from guess_tui.session.state import State
-from guess_tui.tui.widgets.large import large
-from guess_tui.tui.widgets.spotlight import FRAMES, Stage
+from guess_tui.tui.widgets.large_text import large_text
+from guess_tui.tui.widgets.spotlight import LAST_FRAME, SpotlightCanvas
 from tests.helpers import EASY, EXPERT, HARD, seed_for, state_with
 from tests.tui.player import playing
 
@@ -148,20 +148,20 @@ async def test_a_win_has_large_digits_and_the_path_and_a_loss_has_neither():
 
 @pytest.mark.parametrize(("level", "moves"), [("full", True), ("none", False)])
 async def test_the_motion_is_brief_and_optional(monkeypatch, level, moves):
-    frames, spotlight = set(), Stage.spotlight
+    frames, spotlight = set(), SpotlightCanvas.spotlight
 
     def recording(stage, *what):
         frames.add(stage._frame)
         return spotlight(stage, *what)
 
-    monkeypatch.setattr(Stage, "spotlight", recording)
+    monkeypatch.setattr(SpotlightCanvas, "spotlight", recording)
     async with in_a_game() as player:
         player.app.animation_level = level
         await player.type("37⏎")
-        while FRAMES not in frames:
+        while LAST_FRAME not in frames:
             await player.pilot.pause(0.05)
         await player.pilot.pause(0.2)
-        assert (len(frames - {0}) > 1, max(frames)) == (moves, FRAMES)
+        assert (len(frames - {0}) > 1, max(frames)) == (moves, LAST_FRAME)
 
 
 async def test_a_key_does_not_wait_for_the_motion(monkeypatch):
@@ -174,7 +174,7 @@ async def test_a_key_does_not_wait_for_the_motion(monkeypatch):
 
 async def test_a_large_window_has_the_latest_answer_in_large_digits():
     async with in_a_game("50⏎", size=(120, 36)) as player:
-        assert all(row.strip() in player.text for row in large("50 ▼", 2))
+        assert all(row.strip() in player.text for row in large_text("50 ▼", 2))
 
 
 async def test_expert_says_when_it_cannot_be_won_and_giving_up_shows_the_ending(store):

@@ -10,8 +10,8 @@ PIECES = ["\x1b", "\x1b[", "\x1b[<", "\x1b[200~", "\x1b[48;", *"0159;:uMmtO~$y?Ð
 
 @pytest.fixture(autouse=True)
 def _no_waiting(monkeypatch):
-    monkeypatch.setattr(key_reader, "KEY_PATIENCE", 0)
-    monkeypatch.setattr(key_reader, "PASTE_PATIENCE", 0)
+    monkeypatch.setattr(key_reader, "KEY_TIMEOUT_SECONDS", 0)
+    monkeypatch.setattr(key_reader, "PASTE_TIMEOUT_SECONDS", 0)
 
 
 def names(messages):
@@ -60,6 +60,6 @@ def test_of_a_huge_paste_only_enough_to_refuse_it_is_kept(piece):
     reader, text, events = key_reader.KeyReader(), f"\x1b[200~{'7' * 10**6}\x1b[201~x", []
     for start in range(0, len(text), piece):
         events += reader.feed(text[start : start + piece])
-        assert len(reader._waiting) < 20_000
+        assert len(reader._unfinished) < 20_000
     paste, key = events
     assert (set(paste.text), len(paste.text) > 5000, key.key) == ({"7"}, True, "x")

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from guess_tui.games.cards.deck import DECK_TOPS, binary_deck, liar_deck
-from guess_tui.tui.widgets.card import card as draw_card
-from guess_tui.tui.widgets.large import large
+from guess_tui.tui.widgets.card import draw_card
+from guess_tui.tui.widgets.large_text import large_text
 from tests.helpers import state_with
 from tests.tui.player import playing
 
@@ -159,7 +159,9 @@ async def test_the_verdict_is_as_large_as_the_number(size, answers, lie):
         assert any(
             all(
                 re.search(f"{number} +{verdict.rstrip()}", player.text)
-                for number, verdict in zip(large("19", scale), large(lie, scale), strict=True)
+                for number, verdict in zip(
+                    large_text("19", scale), large_text(lie, scale), strict=True
+                )
             )
             for scale in range(2, 7)
         )

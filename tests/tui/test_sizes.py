@@ -103,7 +103,9 @@ def check(player):
     page, where = player.app.page, f"at {player.app.size}:\n{player.text}"
     if page.has_class("tall"):
         assert page.sheet.max_scroll_y == 0, f"it is too long {where}"
-        assert page.sheet.region.height >= min(26, page.rows), f"it leaves rows unused {where}"
+        assert page.sheet.region.height >= min(26, page.content_height), (
+            f"it leaves rows unused {where}"
+        )
     for widget in page.sheet.walk_children():
         if widget.region.area:
             assert widget.region.right <= page.sheet.region.right, f"{widget} sticks out {where}"
@@ -129,8 +131,10 @@ def check_search(player, page):
     if game.over:
         player.sees(*words.ending(), tr("Play again?"))
         return
-    player.sees(*(meter.text for meter in words.meters()), page.box.field.value or tr("your guess"))
-    alert = page.refusal or (words.hint() if game.hint_is_showing or game.can_give_up else "")
+    player.sees(
+        *(meter.text for meter in words.meters()), page.number_box.field.value or tr("your guess")
+    )
+    alert = page.error or (words.hint() if game.hint_is_showing or game.can_give_up else "")
     is_crowded = page.short and (alert or len(words.prices()) > 12)
     if game.turns:
         player.sees(feedback(game.turns[-1]), alert or ("" if is_crowded else words.reminder()))
@@ -160,7 +164,7 @@ def places(player):
         for piece in row
         if piece[2:] and piece[2].startswith("type")
     }
-    return keys, [part.region for part in player.app.page.box.children if part.display]
+    return keys, [part.region for part in player.app.page.number_box.children if part.display]
 
 
 @pytest.mark.parametrize("size", [(40, 12), (44, 36), (60, 22), (80, 24), (120, 40)], ids=str)
@@ -191,6 +195,6 @@ async def test_only_a_mouse_lights_what_it_is_over(has_keys):
     async with playing("r") as player:
         player.app.has_keys = has_keys
         player.app.page.redraw()
-        lower, _, higher = player.app.page.playing.query(Button)
+        lower, _, higher = player.app.page.controls.query(Button)
         await player.pilot.hover(lower)
         assert (lower.styles.border != higher.styles.border) == has_keys

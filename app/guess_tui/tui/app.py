@@ -1,4 +1,8 @@
-"""The full-screen app: the keys that work everywhere, and the way between screens."""
+"""The full-screen app: the keys that work everywhere, and the way between screens.
+
+The open screens form a stack, with the home screen at the bottom. A request says what to open, such
+as a game and its level. It comes from the command line, or from a choice on a screen.
+"""
 
 import asyncio
 import gc
@@ -29,10 +33,12 @@ from guess_tui.tui.themes import THEMES
 T = TypeVar("T")
 
 NOTICE_SECONDS = 15
-CLOCK_SECONDS = 2
+DATE_CHECK_SECONDS = 2
 
 
 class GuessApp(OrderedApp):
+    """What the app does both in a terminal and on the site."""
+
     TITLE = "guess-tui"
     CSS_PATH = files.bundled("assets") / HomeScreen.STYLES
     ENABLE_COMMAND_PALETTE = False
@@ -41,8 +47,14 @@ class GuessApp(OrderedApp):
     BINDINGS = [
         key("escape", "app.back", translatable("Back"), shown="Esc"),
         key("f1", "app.help", translatable("Help"), shown="F1"),
-        key("ctrl+t", "app.switch_theme", translatable("Light or dark"), shown="Ctrl-T", bar=False),
-        key("ctrl+z", "app.suspend_process", translatable("Suspend"), shown="Ctrl-Z", bar=False),
+        key(
+            "ctrl+t",
+            "app.switch_theme",
+            translatable("Light or dark"),
+            shown="Ctrl-T",
+            in_bar=False,
+        ),
+        key("ctrl+z", "app.suspend_process", translatable("Suspend"), shown="Ctrl-Z", in_bar=False),
         key("q", "app.quit", translatable("Quit")),
         key("ctrl+q,ctrl+c", "app.quit", translatable("Quit"), shown="Ctrl-Q"),
     ]
@@ -51,10 +63,11 @@ class GuessApp(OrderedApp):
         self.state = state  # first, since Textual asks for the theme as it starts
         super().__init__()
         internals.drop_tooltips_and_toasts(self)
-        self.request = request
-        self._waiting = request  # so that a seed from the command line outlasts a trip home
-        self.notice = ""  # every screen says it at its top, for a while or until it is clicked
-        self._day = state.today()
+        self.first_request = request
+        # It is kept until its game opens, so that its seed outlasts a trip to the home screen.
+        self._pending_request = request
+        self.notice = ""  # every screen shows it at its top, for a while or until it is clicked
+        self._date_shown = state.today()
         self.has_keys = True  # a touch screen has none, so its words must not name any
 
     @property
@@ -70,28 +83,33 @@ class GuessApp(OrderedApp):
         return HomeScreen()
 
     def on_load(self) -> None:
-        self.call_later(self._begin)  # first in the queue, ahead of any key that was typed early
+        self.call_later(self._start)  # first in the queue, ahead of any key that was typed early
 
-    async def _begin(self) -> None:
-        mounted = AwaitMount(self.screen, [self.screen])
-        if self.request.command:
+    async def _start(self) -> None:
+        """Wait for the home screen, open the first request, and start listening for changes."""
+        home_is_mounted = AwaitMount(self.screen, [self.screen])
+        if self.first_request.command:
             with self.batch_update():  # so that the home screen does not flash by
-                await mounted
-                await self.open(self.request)
+                await home_is_mounted
+                await self.open(self.first_request)
         else:
-            await mounted
+            await home_is_mounted
         self.state.store.notices.listen(partial(self.call_later, self.announce))
-        self.set_interval(CLOCK_SECONDS, self.watch_the_day)
+        self.set_interval(DATE_CHECK_SECONDS, self._check_the_date)
 
-    def watch_the_day(self) -> None:
-        """By looking, since no timer for midnight outlasts a sleep or a change of the clock."""
-        if self._day != self.state.today():
-            self._day = self.state.today()
-            self.call_later(self.refresh_pages)
+    def _check_the_date(self) -> None:
+        """Redraw if a new day has begun.
+
+        This is polled, since no timer for midnight outlasts a sleep or a change of the clock.
+        """
+        if self._date_shown != self.state.today():
+            self._date_shown = self.state.today()
+            self.call_later(self.reload_page)
 
     def on_ready(self) -> None:
-        if not gc.isenabled():  # the command line has paused it for the start
-            gc.freeze()
+        """Restart the garbage collector, which the command line pauses for a quicker start."""
+        if not gc.isenabled():
+            gc.freeze()  # what is loaded by now stays, so it need never be searched
             gc.enable()
 
     def on_resize(self) -> None:
@@ -99,10 +117,12 @@ class GuessApp(OrderedApp):
         self.refresh()
 
     async def open(self, request: Request) -> None:
-        from guess_tui.tui import routes  # and so every other screen, which would slow the start
+        """Show the screen that the request leads to, or a notice that says why there is none."""
+        from guess_tui.tui import routes  # it imports every screen, which would slow the start
 
-        if request == Request(self._waiting.command):
-            request = self._waiting
+        names_only_the_pending_game = request == Request(self._pending_request.command)
+        if names_only_the_pending_game:
+            request = self._pending_request
         try:
             page = routes.first_page(self.state, request)
         except ListError as error:
@@ -111,100 +131,120 @@ class GuessApp(OrderedApp):
         if page is None:
             self.announce(tr(UNREADABLE if self.state.store.failing else NOTHING_TO_RESUME))
             return
-        if request.command == self._waiting.command and not page.LEAVES_A_CHOICE:
-            self._waiting = Request()
-        await self.put_over_home(page)
+        if request.command == self._pending_request.command and not page.IS_A_CHOOSER:
+            self._pending_request = Request()
+        await self.open_page(page)
 
     @property
-    def origin(self) -> Page:
-        """Where the game was opened from: home, or a list that stays behind it."""
+    def return_point(self) -> Page:
+        """The page that leaving a game leads to: the list that opened the game, or else home."""
         home, *others = cast(list[Page], self.screen_stack)
-        return next((page for page in reversed(others) if page.STAYS_BEHIND), home)
+        return next((page for page in reversed(others) if page.IS_RETURN_POINT), home)
 
-    async def put_over_home(self, page: Page) -> None:
-        """The way back passes over any question that led here."""
+    async def open_page(self, page: Page) -> None:
+        """Show the page straight above the return point.
+
+        The screens in between are closed, so the way back skips any question that led here.
+        """
         with self.batch_update():
-            while self.screen is not self.origin:
+            while self.screen is not self.return_point:
                 await self.pop_screen()
             await self.push_screen(page)
 
     async def print_cards(self, deck: Deck) -> None:
-        from guess_tui.tui.screens.printing import PrintScreen
+        from guess_tui.tui.screens.printing import PrintScreen  # deferred for a quick start
 
         await self.push_screen(PrintScreen(deck))
 
     async def copy(self, text: str, request: Request) -> str:
-        """Pass on the result of the game that the request opens. Returns what to say of that."""
+        """Copy a game's result to the clipboard, and return what to tell the player.
+
+        `request` opens the same game. The site makes a link from it.
+        """
         self.copy_to_clipboard(text)
-        return tr("Copied, if your terminal allows it.")  # it never says, and some cannot
+        return tr("Copied, if your terminal allows it.")  # no terminal says if it worked
 
     async def in_background(self, work: Callable[[], T]) -> T:
         return await asyncio.to_thread(work)
 
-    def refresh_pages(self) -> None:
-        """The saved games may have changed."""
+    def reload_page(self) -> None:
+        """Read the saved games again, since they may have changed, and redraw the screen."""
         self.page.reload()
         self.page.redraw()
 
     def page_drawn(self) -> None:
-        """For a subclass that keeps something else in step with the screen."""
+        """Do nothing here. Every redraw calls this, so that the site can keep in step."""
 
     def announce(self, notice: str) -> None:
+        """Add a sentence to the notice at the top of every screen, and restart its time."""
         if notice not in self.notice:
             self.notice = f"{self.notice} {notice}".strip()
-        self.set_timer(NOTICE_SECONDS, partial(self._expire, self.notice))
+        self.set_timer(NOTICE_SECONDS, partial(self._expire_notice, self.notice))
         self.page.redraw()
 
-    def _expire(self, notice: str) -> None:
+    def _expire_notice(self, notice: str) -> None:
+        """Dismiss the notice, unless it has changed since this timer was set."""
         if notice == self.notice:
             self.action_dismiss_notice()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "suspend_process":
             return terminal.CAN_SUSPEND
-        return action != "back" or len(self.screen_stack) > 1
+        if action == "back":
+            return len(self.screen_stack) > 1  # there is nothing behind the home screen
+        return True
 
     def action_suspend_process(self) -> None:
         terminal.suspend(self)
 
     async def action_back(self, remark: str = "") -> None:
-        await self._return_to(self.page.behind, remark)
+        await self._return_to(self.page.previous_page, remark)
 
     async def action_leave(self, remark: str = "") -> None:
-        await self._return_to(self.origin, remark)
+        await self._return_to(self.return_point, remark)
 
     async def _return_to(self, page: Page, remark: str) -> None:
+        """Close every screen above this page, and show the remark at its top."""
         with self.batch_update():
             while self.screen is not page:
                 await self.pop_screen()
             page.remark = remark
-            self.refresh_pages()
+            self.reload_page()
 
     async def action_help(self) -> None:
-        from guess_tui.tui.screens.reading import HelpScreen
+        """Open the screen's help. On the help itself, which has none, go back."""
+        from guess_tui.tui.screens.help import HelpScreen  # deferred for a quick start
 
-        await (self.push_screen(HelpScreen(self.page)) if self.page.help() else self.action_back())
+        if self.page.help():
+            await self.push_screen(HelpScreen(self.page))
+        else:
+            await self.action_back()
 
     def action_dismiss_notice(self) -> None:
-        self.notice = self.page.remark = ""
+        self.notice = ""
+        self.page.remark = ""
         self.page.redraw()
 
     def action_switch_language(self) -> None:
-        languages.use(code := languages.following())
+        code = languages.following()
+        languages.use(code)
         self.state.store.remember("language", code)
-        self.action_dismiss_notice()
+        self.action_dismiss_notice()  # it is in the old language. This also redraws.
 
     def action_switch_theme(self) -> None:
         self.state.settings.toggle_theme()
-        self.mutate_reactive(App.theme)
+        self.mutate_reactive(App.theme)  # Textual then reads `current_theme` again
 
 
 class TerminalApp(GuessApp):
+    """The app in a real terminal."""
+
     def on_mount(self) -> None:
         terminal.handle_signals(self)
 
 
 def play(state: State, request: Request) -> int:
+    """Run the app in the terminal until the player quits, and return its exit status."""
     terminal.prepare()
     app = TerminalApp(state, request)
     app.run()

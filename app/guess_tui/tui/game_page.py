@@ -17,7 +17,8 @@ from guess_tui.tui.page import Page
 from guess_tui.tui.widgets.arena import Arena
 from guess_tui.tui.widgets.ending import Ending
 from guess_tui.tui.widgets.field import NumberBox
-from guess_tui.tui.widgets.label import complaint, lines
+from guess_tui.tui.widgets.label import join_lines
+from guess_tui.tui.widgets.signs import error_text
 
 AGAIN = key("y", "again", translatable("Again"))
 HOME = key("n", "home", translatable("Home"))
@@ -25,124 +26,145 @@ HOW = key("r", "review", translatable("How?"))
 UNDO = key("backspace", "undo", translatable("Undo"), shown=translatable("Bksp"))
 AIDS = key("f2", "switch_aids", translatable("Aids"), shown="F2")
 
-NEEDS = {  # what the round must allow, for each of the screen's actions
+# For each of the screen's actions, what the round must allow just now.
+REQUIRED_BY_ACTION = {
     "again": Action.STOP,
     "home": Action.STOP,
     "review": Action.REVIEW,
     "undo": Action.UNDO,
-    **dict.fromkeys(("move", "submit", "pick", "switch_aids", "stray_key"), Action.MOVE),
+    "move": Action.MOVE,
+    "submit": Action.MOVE,
+    "pick": Action.MOVE,
+    "switch_aids": Action.MOVE,
+    "stray_key": Action.MOVE,
 }
 
 
 def enter_submits(description: str) -> list[Binding]:
-    """Enter sends the typed number while there is a game, and presses a button after it."""
+    """Bind Enter to send the typed number while the game is on, and to press a button after it."""
     return [key(ENTER, "submit", description, shown="Enter"), key(f"{ENTER},space", "press")]
 
 
 class GamePage(Page, Generic[G]):
-    """A subclass makes `playing` and `ending` in `content`, and one of the two shows at a time.
+    """The screen of one kind of game. It holds the round, which is the game and its saving.
 
-    It also gives `action_review`.
+    A subclass makes `controls` and `ending` in `content`, and has an `action_review`.
     """
 
     DEFAULT_CLASSES = "tall"
     FILLS_A_LARGE_WINDOW = True
-    WORDS: tuple[str, ...] = (translatable("yes"), translatable("no"))
-    WHICH_KEYS = ""  # said when a letter means nothing here
-    playing: Widget
-    ending: Ending
-    box: NumberBox | None = None  # in the games where a number is typed
+    ANSWER_WORDS: tuple[str, ...] = (translatable("yes"), translatable("no"))
+    STRAY_KEY_MESSAGE = ""  # shown when a letter means nothing here
+    controls: Widget  # shown while the game is on
+    ending: Ending  # shown in their place when it is over
+    number_box: NumberBox | None = None  # in the games where a number is typed
 
-    def __init__(self, current: Round[G]) -> None:
+    def __init__(self, game_round: Round[G]) -> None:
         super().__init__()
-        self.current = current
-        self.refusal = ""
+        self.round = game_round
+        self.error = ""  # why the last input was refused
 
     @property
     def game(self) -> G:
-        return self.current.game
+        return self.round.game
 
     def first_focus(self) -> Widget | None:
         # Never a button, so that a stray Enter neither answers nor sweeps a result away.
-        return self.box.field if self.box and not self.game.over else None
+        if self.number_box and not self.game.over:
+            return self.number_box.field
+        return None
 
     def redraw(self) -> None:
-        over = self.game.over
-        if (self.playing.display, self.ending.display) != (not over, over):
-            self.playing.display, self.ending.display = not over, over
+        """Redraw the page. When a game begins or ends, swap the controls and the ending."""
+        is_over = self.game.over
+        shows_the_right_one = self.ending.display == is_over and self.controls.display != is_over
+        if not shows_the_right_one:
+            self.controls.display = not is_over
+            self.ending.display = is_over
             self.set_focus(self.first_focus(), scroll_visible=False)
             self.sheet.scroll_home(animate=False)
         super().redraw()
 
     @property
-    def behind(self) -> Page:
-        return self.app.origin if self.game.over else super().behind
+    def previous_page(self) -> Page:
+        """After the game, Esc leads to where No does: home, or the list that opened the game."""
+        return self.app.return_point if self.game.over else super().previous_page
 
     def describe(self, binding: Binding) -> Binding:
+        """Name the Home key after the page that it really leads to."""
         if binding.action == HOME.action:
-            return replace(binding, description=self.app.origin.AS_A_PLACE)
+            return replace(binding, description=self.app.return_point.RETURN_LABEL)
         return binding
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action in NEEDS:
-            return self.current.allows(NEEDS[action])
+        if action in REQUIRED_BY_ACTION:
+            return self.round.allows(REQUIRED_BY_ACTION[action])
         return super().check_action(action, parameters)
 
-    def parting(self) -> str:
-        """What the next screen says, since one y or n too many sweeps the result away."""
+    def result_reminder(self) -> str:
+        """Return the result, for the top of the next screen: one y or n too many sweeps it away."""
         return ""
 
-    def asking(self, question: str) -> Content:
-        return lines(
-            [question, Content.styled(*complaint(self.refusal))] if self.refusal else [question]
-        )
+    def question_and_error(self, question: str) -> Content:
+        """Return the question, and under it the reason if the last answer was refused."""
+        if not self.error:
+            return Content(question)
+        return join_lines([question, Content.styled(*error_text(self.error))])
 
     def action_submit(self) -> None:
-        assert self.box
+        """Play what is typed in the number box, and empty the box."""
+        assert self.number_box
         assert isinstance(self.game, Search | Magician)
         try:
-            self.action_move(self.game.parse_move(self.box.take()))
-        except InputError as refusal:
-            self._show(str(refusal))
+            move = self.game.parse_move(self.number_box.take_text())
+        except InputError as error:
+            self._redraw_with(error=str(error))
+        else:
+            self.action_move(move)
 
     def action_move(self, move: int | str) -> None:
         try:
-            self.current.play(move)
-        except InputError as refusal:
-            self._show(str(refusal))
+            self.round.play(move)
+        except InputError as error:
+            self._redraw_with(error=str(error))
         else:
-            self._show("")
+            self._redraw_with()
 
     def action_stray_key(self) -> None:
-        self._show(tr(self.WHICH_KEYS), self.remark)
+        self._redraw_with(error=tr(self.STRAY_KEY_MESSAGE), remark=self.remark)
 
     def action_undo(self) -> None:
-        self.current.undo()
-        self._show("")
+        self.round.undo()
+        self._redraw_with()
 
     def action_again(self) -> None:
-        parting = self.parting()
+        last_result = self.result_reminder()
         try:
-            self.state.start_next_round(self.current)
-        except InputError as refusal:
-            self._show(str(refusal))
+            self.state.start_next_round(self.round)
+        except InputError as error:
+            self._redraw_with(error=str(error))
         else:
-            self._show("", parting)
+            self._redraw_with(remark=last_result)
 
     async def action_home(self) -> None:
-        await self.app.action_leave(self.parting())
+        await self.app.action_leave(self.result_reminder())
 
     def action_scroll_by(self, rows: int) -> None:
+        """Scroll the page, and also the log of turns if the game has one."""
         for arena in self.query(Arena):
-            arena.roll(rows)
+            arena.scroll_log(rows)
         super().action_scroll_by(rows)
 
     def action_switch_aids(self) -> None:
+        """Show or hide the aids, which keep track of the numbers that are still possible."""
         self.state.settings.toggle_aids()
         self.redraw()
 
-    def _show(self, refusal: str, remark: str = "") -> None:
-        self.refusal, self.remark = refusal, remark
-        if refusal and self.game.over:  # another window ended it, and the box is hidden
-            self.app.announce(refusal)
+    def _redraw_with(self, error: str = "", remark: str = "") -> None:
+        """Replace the error and the remark at the top, or clear them, and redraw."""
+        self.error = error
+        self.remark = remark
+        # Another window ended the game, so the place for errors is hidden.
+        if error and self.game.over:
+            self.app.announce(error)
         self.redraw()

@@ -8,20 +8,21 @@ ENTER = "enter,ctrl+j"  # Enter that is typed while the app starts arrives as Ct
 
 
 def key(
-    keys: str, action: str, description: str = "", shown: str = "", bar: bool = True
+    keys: str, action: str, description: str = "", shown: str = "", in_bar: bool = True
 ) -> Binding:
-    """With a description the key is listed in the help and, unless `bar` is off, in the key bar.
+    """Bind one or more keys, with commas between them, to an action. A letter works in either case.
 
-    Every binding has priority. The app then runs it at once, so keys act in the order typed.
+    With a description, the key is listed in the help and, unless `in_bar` is false, in the key bar.
+    `shown` is its name there, where `keys` would not do.
     """
-    with_capitals = f"{keys},{keys.upper()}" if len(keys) == 1 and keys.isalpha() else keys
+    is_letter = len(keys) == 1 and keys.isalpha()
     return Binding(
-        with_capitals,
+        f"{keys},{keys.upper()}" if is_letter else keys,
         action,
         description,
-        show=bar and bool(description),
+        show=in_bar and bool(description),
         key_display=shown or keys,
-        priority=True,
+        priority=True,  # the app then runs it at once, so keys act in the order typed
     )
 
 

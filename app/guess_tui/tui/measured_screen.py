@@ -7,7 +7,7 @@ banner (only while there is something to say), its content, and a bar that names
 from textual import events
 from textual.screen import Screen
 
-from guess_tui.tui.widgets.canvas import LEAST
+from guess_tui.tui.widgets.canvas import MIN_WINDOW
 from guess_tui.tui.widgets.rows import wrapped
 
 # What counts as a narrow, a short or a roomy window. The usual 80 by 24 is none of them.
@@ -59,31 +59,31 @@ class MeasuredScreen(Screen[None]):
     def is_too_small(self) -> bool:
         """Whether the player must make the window larger before going on."""
         window = self.app.size
-        if window.width < LEAST.width:
+        if window.width < MIN_WINDOW.width:
             return True
         if self.shows_touch_keyboard:
             return False  # it takes rows away, and the player cannot help that
-        return window.height < LEAST.height
+        return window.height < MIN_WINDOW.height
 
     @property
-    def room(self) -> int:
+    def content_width(self) -> int:
         """The columns that the content may use."""
-        between_margins = max(LEAST.width, self.app.size.width) - MARGINS
+        between_margins = max(MIN_WINDOW.width, self.app.size.width) - MARGINS
         if not self.roomy:
             return min(between_margins, USUAL_WIDTH)
         if self.FILLS_A_LARGE_WINDOW:
-            return min(between_margins, MOST_COLUMNS_PER_ROW * self.rows)
+            return min(between_margins, MOST_COLUMNS_PER_ROW * self.content_height)
         return min(between_margins, ROOMY_WIDTH)
 
     @property
-    def rows(self) -> int:
+    def content_height(self) -> int:
         """The rows that the content may use without scrolling."""
         window = self.app.size
         banner_rows = len(wrapped(self.banner, window.width - BANNER_PADDING))
-        return window.height - TITLE_ROWS - banner_rows - self.key_rows
+        return window.height - TITLE_ROWS - banner_rows - self.key_bar_height
 
     @property
-    def key_rows(self) -> int:
+    def key_bar_height(self) -> int:
         """The rows of the key bar.
 
         They depend on the size alone, so that nothing moves when a key comes or goes.

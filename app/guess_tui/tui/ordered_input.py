@@ -15,73 +15,116 @@ from guess_tui.tui.widgets.controls import Pressable
 from guess_tui.tui.widgets.field import Field
 from guess_tui.tui.widgets.key_bar import described_keys
 
-DOUBLE_CLICK = 0.4  # seconds
 LEFT_BUTTON = 1
+DOUBLE_CLICK = 0.4  # seconds
+# How far apart the two halves of a double click may be, since a hand is never quite still.
+DOUBLE_CLICK_COLUMNS = 2
+DOUBLE_CLICK_ROWS = 1
 
 
 class OrderedApp(App[None]):
-    _guarded_press: events.MouseDown | None = None
-    _size_at_press = Size()
-    _press_taken = False
-    _rest_of_word = ""
+    """An app that acts on the player's input itself, where Textual would pass it to a widget."""
+
+    _first_click: events.MouseDown | None = None  # the last press, if it must not act twice
+    _window_at_first_click = Size()
+    _handled_last_press = False  # so Textual must not see the release either
+    _rest_of_word = ""  # such as "es", after the "y" of "yes"
 
     async def on_event(self, event: events.Event) -> None:
-        is_new = not event.is_forwarded
-        if self.return_code is not None and isinstance(event, events.InputEvent | events.Paste):
-            return  # quitting has begun
-        if is_new and isinstance(event, events.Key):
-            await self._take_key(event)
-        elif is_new and isinstance(event, events.Paste):
-            if isinstance(self.focused, Field):
-                self.focused.type_text(event.text)
-        elif is_new and isinstance(event, events.MouseDown):
-            self._press_taken = await self._take_press(event)
-            if not self._press_taken:
-                await super().on_event(event)
-        elif not (is_new and isinstance(event, events.MouseUp) and self._press_taken):
+        is_quitting = self.return_code is not None
+        if is_quitting and isinstance(event, events.InputEvent | events.Paste):
+            return
+        if event.is_forwarded:  # it has been here before, and has come back from a widget
             await super().on_event(event)
+            return
+        match event:
+            case events.Key():
+                await self._handle_key(event)
+            case events.Paste():
+                if isinstance(self.focused, Field):
+                    self.focused.type_text(event.text)
+            case events.MouseDown():
+                self._handled_last_press = await self._handle_press(event)
+                if not self._handled_last_press:
+                    await super().on_event(event)
+            case events.MouseUp() if self._handled_last_press:
+                pass
+            case _:
+                await super().on_event(event)
 
-    async def _take_key(self, event: events.Key) -> None:
-        letter = simplify_text(event.character or "") if event.is_printable else ""
+    async def _handle_key(self, event: events.Key) -> None:
+        """Type the key into the field that has the focus, or else run its binding.
+
+        A player may type a whole answer, such as "higher". Then its first letter acts, and the rest
+        are skipped, so that the second "h" is not another answer.
+        """
+        typed = (event.character or "") if event.is_printable else ""
+        letter = simplify_text(typed)  # in lower case, and with no accent
         if letter and self._rest_of_word.startswith(letter):
-            self._rest_of_word = self._rest_of_word[1:]  # "higher" answers once, not at each h
+            self._rest_of_word = self._rest_of_word[1:]
             return
         self._rest_of_word = ""
-        if event.is_printable and isinstance(self.focused, Field):
-            self.focused.type_text(event.character or "")
+
+        if typed and isinstance(self.focused, Field):
+            self.focused.type_text(typed)
             return
-        if letter and isinstance(page := self.screen, Page):
-            words = map(simplify_text, (*map(tr, page.WORDS), *page.WORDS))
-            self._rest_of_word = next((word for word in words if word[0] == letter), "")[1:]
-            # Keys are bound by their English letters, and shown by those of the language.
-            shown = (
-                key for keys in described_keys(page) for key in keys if key.key_display == letter
-            )
-            if (key := next(shown, None)) and key.key.lower() != letter:
-                event = events.Key(key.key, key.key)
+
+        if letter and isinstance(self.screen, Page):
+            self._rest_of_word = _rest_of_answer(self.screen, letter)
+            event = _english_key(self.screen, letter) or event
         await super().on_event(event)
-        if letter and event.is_forwarded:  # no binding took it
+        no_binding_took_it = event.is_forwarded
+        if letter and no_binding_took_it:
             await self.run_action("stray_key", self.screen)
 
-    async def _take_press(self, event: events.MouseDown) -> bool:
-        """Act on a mouse press. False leaves it to Textual, as for a scroll bar or a field."""
+    async def _handle_press(self, event: events.MouseDown) -> bool:
+        """Act on a mouse press. Return False to leave it to Textual, as on a scroll bar."""
         if self._is_second_click(event):
             return True  # it would answer a question that the player has not seen yet
         try:
-            widget, _ = self.get_widget_at(*event.screen_offset)
+            widget, _region = self.get_widget_at(*event.screen_offset)
         except NoWidget:
             return True  # outside the screen, where Textual would drop the focus
-        if isinstance(widget, Pressable) and event.button == LEFT_BUTTON:
-            self._guarded_press = None if widget.REPEATS else event
-            self._size_at_press = self.size
+        if not isinstance(widget, Pressable):
+            return False
+        if event.button == LEFT_BUTTON:
+            self._first_click = None if widget.ALLOWS_DOUBLE_CLICK else event
+            self._window_at_first_click = self.size
             await widget.press(event.screen_offset)
-        return isinstance(widget, Pressable)
+        return True
 
     def _is_second_click(self, event: events.MouseDown) -> bool:
-        first = self._guarded_press
+        """Return whether this press ends a double click on something that must act only once."""
+        first = self._first_click
         if first is None or event.time - first.time >= DOUBLE_CLICK:
             return False
-        if self.size != self._size_at_press:
+        if self.size != self._window_at_first_click:
             return True  # the site has changed its grid, so the same spot is another cell
-        drift = event.screen_offset - first.screen_offset  # a hand is never quite still
-        return abs(drift.x) <= 2 and abs(drift.y) <= 1
+        drift = event.screen_offset - first.screen_offset
+        return abs(drift.x) <= DOUBLE_CLICK_COLUMNS and abs(drift.y) <= DOUBLE_CLICK_ROWS
+
+
+def _rest_of_answer(page: Page, first_letter: str) -> str:
+    """Return the rest of the page's answer word that starts with this letter, or "" if none does.
+
+    Words in the player's language come before the English ones.
+    """
+    translated = map(tr, page.ANSWER_WORDS)
+    for word in map(simplify_text, (*translated, *page.ANSWER_WORDS)):
+        if word[0] == first_letter:
+            return word[1:]
+    return ""
+
+
+def _english_key(page: Page, letter: str) -> events.Key | None:
+    """Return the key that this letter stands for, or None if it needs no translating.
+
+    Keys are bound by their English letters, but shown by those of the player's language. In
+    Spanish, "s" (sí) stands for "y".
+    """
+    for bindings in described_keys(page):
+        for binding in bindings:
+            if binding.key_display == letter:
+                is_same_letter = binding.key.lower() == letter
+                return None if is_same_letter else events.Key(binding.key, binding.key)
+    return None

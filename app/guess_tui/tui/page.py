@@ -2,6 +2,9 @@
 
 A page draws that frame, and moves the focus between its buttons and fields. How much room there
 is comes from `measured_screen.py`.
+
+Under the title there may be a banner. It shows the app's notice, which is a warning on every
+screen, or else the page's own remark, such as the result of the last round.
 """
 
 from typing import TYPE_CHECKING, cast
@@ -19,14 +22,16 @@ from guess_tui.session.state import State
 from guess_tui.store import files
 from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.measured_screen import MeasuredScreen
-from guess_tui.tui.widgets.canvas import LEAST
+from guess_tui.tui.widgets.canvas import MIN_WINDOW
 from guess_tui.tui.widgets.controls import Choice, Clickable, link
 from guess_tui.tui.widgets.field import Field
 from guess_tui.tui.widgets.key_bar import KeyBar
-from guess_tui.tui.widgets.label import DOT, Label
+from guess_tui.tui.widgets.label import SEPARATOR, Label
 
 if TYPE_CHECKING:
     from guess_tui.tui.app import GuessApp
+
+PAGE_SCROLL_ROWS = 8
 
 
 class Page(MeasuredScreen):
@@ -34,28 +39,29 @@ class Page(MeasuredScreen):
 
     app: "GuessApp"
     STYLES = "screens.tcss"  # read when the first screen that needs it is opened
-    WORDS: tuple[str, ...] = ()  # answers such as "yes": the first letter acts, the rest do not
-    remark = ""  # said at the top, where there is no notice
-    LEAVES_A_CHOICE = False  # it asks for what a request left open
-    STAYS_BEHIND = False  # the way back from a game that it opens leads to it, and not home
-    AS_A_PLACE = translatable("Home")  # what the key bar calls it, where a key leads back to it
+    ANSWER_WORDS: tuple[str, ...] = ()  # such as "yes": the first letter acts, the rest do not
+    IS_A_CHOOSER = False  # it asks for what a request left open, such as the level
+    IS_RETURN_POINT = False  # leaving a game that was opened from here leads back here, not home
+    RETURN_LABEL = translatable("Home")  # what the key bar calls the key that leads back here
     BINDINGS = [
         key(f"{ENTER},space", "press"),
-        key("tab", "step(1)"),
-        key("shift+tab", "step(-1)"),
-        key("right", "sideways(1)"),
-        key("left", "sideways(-1)"),
+        key("tab", "move_focus(1)"),
+        key("shift+tab", "move_focus(-1)"),
+        key("right", "focus_sideways(1)"),
+        key("left", "focus_sideways(-1)"),
         key("down", "scroll_by(1)"),
         key("up", "scroll_by(-1)"),
-        key("pagedown", "scroll_by(8)"),
-        key("pageup", "scroll_by(-8)"),
+        key("pagedown", f"scroll_by({PAGE_SCROLL_ROWS})"),
+        key("pageup", f"scroll_by(-{PAGE_SCROLL_ROWS})"),
     ]
+    remark = ""
 
     def heading(self) -> list[str]:
-        """The screen's name, then any details."""
+        """Return the parts of the title: the screen's name, then any details."""
         raise NotImplementedError
 
     def help(self) -> str:
+        """Return the text of this screen's help, or "" if it has none."""
         return tr(self.HELP or "")
 
     def content(self) -> ComposeResult:
@@ -69,11 +75,11 @@ class Page(MeasuredScreen):
         """Make the widgets show the present state. A Canvas learns its own size by itself."""
 
     def describe(self, binding: Binding) -> Binding:
-        """The key as the bar and the help name it just now."""
+        """Return the binding as the key bar and the help should name it just now."""
         return binding
 
     def first_focus(self) -> Widget | None:
-        """The widget that has the focus when the screen opens."""
+        """Return the widget that has the focus when the screen opens."""
         return None
 
     @property
@@ -81,8 +87,8 @@ class Page(MeasuredScreen):
         return self.app.state
 
     @property
-    def behind(self) -> "Page":
-        """Where Esc leads."""
+    def previous_page(self) -> "Page":
+        """The page that Esc leads to."""
         return cast(Page, self.app.screen_stack[-2])
 
     @property
@@ -100,15 +106,19 @@ class Page(MeasuredScreen):
         self._read_styles()
         self.reload()
         self.title_bar = Label(id="title")
-        self.notice = Clickable(id="notice", classes="remark")
+        self.banner_label = Clickable(id="notice", classes="remark")
         self.key_bar = KeyBar()
+        # The sheet holds the content, and stands in the middle of the body.
         self.sheet = VerticalGroup(*self.content(), id="sheet")
         self.body = VerticalScroll(self.sheet, id="body", can_focus=False)
         self._fit_to_window()
-        return [self.title_bar, self.notice, self.body, self.key_bar]
+        return [self.title_bar, self.banner_label, self.body, self.key_bar]
 
     def _read_styles(self) -> None:
-        # Not as CSS_PATH, which would have every screen's styles parsed and applied all over again.
+        """Add this screen's stylesheet to the app's, unless it is there already.
+
+        Textual's CSS_PATH would have every screen's styles parsed and applied all over again.
+        """
         path = files.bundled("assets") / self.STYLES
         if not self.app.stylesheet.has_source(str(path)):
             self.app.stylesheet.read(path)
@@ -133,26 +143,27 @@ class Page(MeasuredScreen):
         self.app.page_drawn()
 
     def _fit_to_window(self) -> None:
+        """Set the sizes and the stylesheet's classes that depend on the window and the device."""
         self.update_classes(self.size_classes | {"keys": self.app.has_keys})
-        self.sheet.styles.width = self.room
-        self.key_bar.styles.height = self.key_rows
+        self.sheet.styles.width = self.content_width
+        self.key_bar.styles.height = self.key_bar_height
 
     def _draw_banner(self) -> None:
         """Show the banner. In too small a window, cover the screen and ask for a larger one."""
-        self.notice.set_class(not self.app.notice, "remark")
-        self.notice.set_class(self.is_too_small, "cover")
+        self.banner_label.set_class(not self.app.notice, "remark")
+        self.banner_label.set_class(self.is_too_small, "cover")
         self.title_bar.display = not self.is_too_small
         self.key_bar.display = not self.is_too_small
         if self.is_too_small:
-            least_size = f"{LEAST.width}×{LEAST.height}"
-            text = tr("Please make the window larger: {size} or more.", size=least_size)
+            min_size = f"{MIN_WINDOW.width}×{MIN_WINDOW.height}"
+            text = tr("Please make the window larger: {size} or more.", size=min_size)
         else:
             text = self.banner
-        self.notice.show_or_hide(link(Content(text), "app.dismiss_notice"))
+        self.banner_label.show_or_hide(link(Content(text), "app.dismiss_notice"))
 
     def _draw_title(self) -> None:
         name, *details = self.heading()
-        after_name = "".join(DOT + detail for detail in details)
+        after_name = "".join(SEPARATOR + detail for detail in details)
         self.title_bar.show(Content.assemble((name, "bold $primary"), after_name))
 
     def _actions_on_buttons(self) -> set[str]:
@@ -166,46 +177,50 @@ class Page(MeasuredScreen):
     # Focus and navigation
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        # In a field the arrows move the cursor.
-        return not (action == "sideways" and isinstance(self.focused, Field))
+        """Tell Textual whether an action is possible now. If not, its key is left unbound."""
+        if action == "focus_sideways":
+            return not isinstance(self.focused, Field)  # there the arrows move the cursor
+        return True
 
     async def action_press(self) -> None:
         """Run the action of the button or field that has the focus."""
         if isinstance(self.focused, Choice | Field):
             await self.app.run_action(self.focused.action, self)
 
-    def action_step(self, direction: int) -> None:
+    def action_move_focus(self, direction: int) -> None:
         """Move the focus to the next widget (1) or the one before (-1), going round at the ends."""
         widgets = self.focus_chain
         if self.focused in widgets:
-            place = widgets.index(self.focused) + direction
-            self.set_focus(widgets[place % len(widgets)])
+            index = widgets.index(self.focused) + direction
+            self.set_focus(widgets[index % len(widgets)])
         elif widgets:
             self.set_focus(widgets[0] if direction > 0 else widgets[-1])
         self.redraw()
 
-    def action_sideways(self, direction: int) -> None:
+    def action_focus_sideways(self, direction: int) -> None:
         """Move the focus right (1) or left (-1).
 
         With nothing chosen yet, each arrow picks the button on its own side.
         """
-        self.action_step(direction if self.focused else -direction)
+        self.action_move_focus(direction if self.focused else -direction)
 
     def action_scroll_by(self, rows: int) -> None:
-        for scrolling in (self.body, self.sheet):
-            scrolling.scroll_relative(y=rows, animate=False, immediate=True)
+        """Scroll down by so many rows, or up if the number is negative."""
+        for container in (self.body, self.sheet):  # the stylesheet decides which of them scrolls
+            container.scroll_relative(y=rows, animate=False, immediate=True)
 
     def action_stray_key(self) -> None:
-        """A letter was typed that no binding takes."""
+        """React to a typed letter that no binding takes. Most screens ignore it."""
 
     def action_type(self, text: str) -> None:
+        """Type into the field that has the focus. The keypad on the screen runs this."""
         if isinstance(self.focused, Field):
             self.focused.type_text(text)
 
-    def action_rub_out(self) -> None:
+    def action_delete_left(self) -> None:
         if isinstance(self.focused, Field):
             self.focused.action_delete_left()
 
 
 # For screens whose choices stand in a column.
-UP_AND_DOWN = [key("down", "step(1)"), key("up", "step(-1)")]
+UP_AND_DOWN = [key("down", "move_focus(1)"), key("up", "move_focus(-1)")]

@@ -16,40 +16,44 @@ from guess_tui.session.state import FutureDateError, State
 from guess_tui.tui.page import Page
 from guess_tui.tui.screens.calendar import CalendarScreen
 from guess_tui.tui.screens.difficulty import DifficultyScreen
+from guess_tui.tui.screens.future_date import FutureDateScreen
 from guess_tui.tui.screens.magician import MagicianScreen
 from guess_tui.tui.screens.opening import OpeningScreen
-from guess_tui.tui.screens.reading import FutureDateScreen
 from guess_tui.tui.screens.reverse import ReverseScreen
 from guess_tui.tui.screens.search import SearchScreen
 from guess_tui.tui.screens.stats import StatsScreen
 from guess_tui.tui.screens.teasers import TeaserListScreen
 
-SCREENS: dict[type[Game], Callable[[Round[Any]], Page]] = {
+SCREEN_BY_GAME: dict[type[Game], Callable[[Round[Any]], Page]] = {
     Search: SearchScreen,
     DayGame: SearchScreen,
     Magic: OpeningScreen,
     Magician: MagicianScreen,
     Reverse: ReverseScreen,
 }
-CHOOSERS: dict[str | None, Callable[[Request], Page]] = {
+# For a command whose request can leave something open, the screen that asks for it.
+CHOOSER_BY_COMMAND: dict[str | None, Callable[[Request], Page]] = {
     "guess": DifficultyScreen,
     "teaser": lambda request: TeaserListScreen(),
 }
 
 
-def game_page(current: Round[Any]) -> Page:
-    return SCREENS[type(current.game)](current)
+def game_page(game_round: Round[Any]) -> Page:
+    return SCREEN_BY_GAME[type(game_round.game)](game_round)
 
 
 def first_page(state: State, request: Request) -> Page | None:
-    """None if there is no game to resume."""
+    """Return the screen for a request, or None if it asks to resume and there is no such game."""
     if request.command == catalogue.STATS.id:
         return StatsScreen()
     if request.command == catalogue.CALENDAR.id:
         return CalendarScreen()
     try:
-        if current := state.open(request):
-            return game_page(current)
-    except FutureDateError as not_yet:
-        return FutureDateScreen(not_yet)
-    return CHOOSERS[request.command](request) if request.command in CHOOSERS else None
+        game_round = state.open(request)
+    except FutureDateError as error:
+        return FutureDateScreen(error)
+    if game_round:
+        return game_page(game_round)
+    if chooser := CHOOSER_BY_COMMAND.get(request.command):
+        return chooser(request)
+    return None

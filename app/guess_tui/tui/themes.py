@@ -1,4 +1,4 @@
-"""The two colour schemes. The stylesheet and the widgets name only their variables."""
+"""The two colour schemes. Stylesheets and widgets name a colour by its part, as in "$primary"."""
 
 from textual.theme import Theme
 

@@ -1,12 +1,18 @@
-"""The full-screen app, with the few things that a web page does differently."""
+"""The full-screen app, with the few things that a web page does differently.
+
+The bridge is the app's way to the page's JavaScript. Two things tell the app where to start. The
+link is the part of the address that names a game. The bookmark is a note of the round in play,
+which the page keeps so that a reload can bring that round back.
+"""
 
 import asyncio
 import traceback
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from textual import events
 from textual.binding import Binding
+from textual.screen import Screen
 
 from guess_tui.browser import bookmark, links
 from guess_tui.browser.bridge import Bridge
@@ -35,32 +41,46 @@ from guess_tui.tui.screens.opening import OpeningScreen
 from guess_tui.tui.widgets.field import Field
 
 MOVING_KEYS = {"up", "down", "left", "right", "pageup", "pagedown", "tab", "shift+tab"}
+DELETING_KEYS = {"backspace", "delete"}
 NOT_STARTED = "not started"  # in a bookmark, the key of a trick that is at its opening screen
 LESSON = MenuOption(
     "bot", "w", translatable("Write a bot"), translatable("Teach Python to play, in six steps.")
 )
 
 
+class Place(NamedTuple):
+    """Where the player is. Another round is another place, but a look at the help is not."""
+
+    first_screens: list[Screen[Any]]  # home, and whatever was opened from it
+    round_key: str | None
+
+
 class SiteHomeScreen(HomeScreen):
-    EXTRAS = (LESSON,)
+    """The home screen, with one more line for the lesson, which only the site has."""
+
+    EXTRA_OPTIONS = (LESSON,)
     BINDINGS = [
         *HomeScreen.BINDINGS,
-        key(LESSON.key, f"choose('{LESSON.id}')", LESSON.title, bar=False),
+        key(LESSON.key, f"choose('{LESSON.id}')", LESSON.title, in_bar=False),
     ]
 
 
 class BrowserApp(GuessApp):
+    """The app on the site. It saves in the browser, and keeps the page in step with the screen."""
+
     # The browser keeps every Ctrl key for itself.
-    BINDINGS = [each for each in Binding.make_bindings(GuessApp.BINDINGS) if "ctrl" not in each.key]
+    BINDINGS = [
+        binding for binding in Binding.make_bindings(GuessApp.BINDINGS) if "ctrl" not in binding.key
+    ]
 
     def __init__(self, bridge: Bridge) -> None:
         languages.use(bridge.language())
         state = State(BrowserStore(bridge))
         self.bridge = bridge
-        self._link = bridge.link()  # it stays in the address for as long as it is true
-        self._reloaded = bookmark.reopen(bridge.bookmark(), state)
-        self._first_place: object = None  # until the loading screen goes
-        self._greeting = ""
+        self._link = bridge.link()  # it stays in the address until the player moves on
+        self._bookmarked_round = bookmark.reopen(bridge.bookmark(), state)
+        self._first_place: Place | None = None  # known once the loading screen goes
+        self._greeting = ""  # shown at the top of the home screen
         if bridge.is_on_home_screen() and not state.saver.summaries():
             self._greeting = tr(
                 "Games played in Safari are kept apart from these. To bring them, go to"
@@ -72,12 +92,16 @@ class BrowserApp(GuessApp):
         internals.on_crash(self, self._report_crash)
 
     def _first_request(self, state: State) -> Request:
-        if self._reloaded:
-            return Request(catalogue.RESUME.id)  # `open` puts the reloaded game in its place
+        """Return what to open first: the bookmarked round, or else what the link names.
+
+        A bad link opens nothing, and its error becomes the greeting.
+        """
+        if self._bookmarked_round:
+            return Request(catalogue.RESUME.id)  # `open` opens that round in its place
         try:
             return links.read(self._link, state.today())._replace(resumes=True)
-        except InputError as refusal:
-            self._greeting = str(refusal)
+        except InputError as error:
+            self._greeting = str(error)
             return Request()
 
     def get_default_screen(self) -> Page:
@@ -86,50 +110,55 @@ class BrowserApp(GuessApp):
         return home
 
     async def on_event(self, event: events.Event) -> None:
-        """A held key may move about, or edit a field. It answers nothing."""
+        """Ignore a held key's repeats unless they move or delete, so that they answer nothing."""
         if isinstance(event, HeldKey):
-            edits = event.key in ("backspace", "delete") and isinstance(self.focused, Field)
-            if not (edits or event.key in MOVING_KEYS):
+            edits_a_field = event.key in DELETING_KEYS and isinstance(self.focused, Field)
+            if not (edits_a_field or event.key in MOVING_KEYS):
                 return
             event = events.Key(event.key, event.character)
         await super().on_event(event)
 
     async def open(self, request: Request) -> None:
-        if request is self.request and self._reloaded:
-            await self._bring_back(self._reloaded)
+        """Open the bookmarked round, the lesson or the site's statistics, or else as usual."""
+        if request is self.first_request and self._bookmarked_round:
+            await self._reopen(self._bookmarked_round)
         elif request.command == LESSON.id:
             self.bridge.go_to(f"play={LESSON.id}")
         elif request.command == catalogue.STATS.id:
-            await self.put_over_home(SiteStatsScreen(self.bridge))
+            await self.open_page(SiteStatsScreen(self.bridge))
         else:
             await super().open(request)
 
-    async def _bring_back(self, current: Round[Any]) -> None:
-        await self.put_over_home(routes.game_page(current))
-        if isinstance(self.page, OpeningScreen) and current.key != NOT_STARTED:
-            await self.push_screen(MagicScreen(current))
+    async def _reopen(self, game_round: Round[Any]) -> None:
+        """Show a bookmarked round. A card trick that had started goes past its opening screen."""
+        await self.open_page(routes.game_page(game_round))
+        if isinstance(self.page, OpeningScreen) and game_round.key != NOT_STARTED:
+            await self.push_screen(MagicScreen(game_round))
 
     def on_ready(self) -> None:
         self.watch(self, "theme", lambda: self._match_background())
         self.call_after_refresh(self._uncover)
-        self._following = asyncio.create_task(self._follow_news())
+        self._news_task = asyncio.create_task(self._follow_news())
 
     async def _follow_news(self) -> None:
+        """Redraw whenever the page reports a change, such as a game that another tab saved."""
         while True:
             await self.bridge.next_news()
             self.has_keys = self.bridge.has_keys()
             # Later, so that it runs between two keys, and never during a change of screen.
-            self.call_later(self.refresh_pages)
+            self.call_later(self.reload_page)
 
     def _match_background(self) -> None:
         self.bridge.set_background(str(self.current_theme.background))
 
     def _uncover(self) -> None:
+        """Take the loading screen away, now that the first screen is drawn."""
         self._first_place = self._place()
         self.page_drawn()
         self.bridge.uncover()
 
     def page_drawn(self) -> None:
+        """Keep the page in step: its size of text, its address and bookmark, and its keyboard."""
         shows_a_card = isinstance(self.screen, MagicScreen) and not self.screen.game.over
         self.bridge.make_room_for_digits(shows_a_card)
         if self._first_place:  # before that, the home screen is drawn on the way to any game
@@ -140,29 +169,30 @@ class BrowserApp(GuessApp):
         self._offer_keyboard()
 
     def _note_place(self) -> None:
+        """Tell the page where the player is, for its Back button, its address and a reload."""
         if self._place() != self._first_place:
             self._link = ""
-        current = self._round_in_play()
-        depth = len(self.screen_stack) - 1
-        self.bridge.note_place(
-            depth, bookmark.make(current, self.state) if current else "", self._link
-        )
+        game_round = self._round_in_play()
+        new_bookmark = bookmark.make(game_round, self.state) if game_round else ""
+        steps_from_home = len(self.screen_stack) - 1
+        self.bridge.note_place(steps_from_home, new_bookmark, self._link)
 
-    def _place(self) -> object:
-        """It changes with another round, or another way from home, but not with a look at help."""
-        current = self._round_in_play()
-        return self.screen_stack[:2], current and current.key
+    def _place(self) -> Place:
+        game_round = self._round_in_play()
+        round_key = game_round.key if game_round else None
+        return Place(first_screens=self.screen_stack[:2], round_key=round_key)
 
     def _round_in_play(self) -> Round[Any] | None:
-        """It may lie under its help or its review."""
+        """Return the round that is being played, even if its help or its review covers it."""
         for page in reversed(self.screen_stack):
             if isinstance(page, GamePage):
-                return page.current
+                return page.round
             if isinstance(page, OpeningScreen):
                 return self.state.start(Magic(page.deck), NOT_STARTED)
         return None
 
     def _offer_keyboard(self) -> None:
+        """Show a touch screen's own keyboard only while a field needs letters."""
         field = self.focused
         if isinstance(field, Field) and field.needs_letters:
             self.bridge.show_keyboard(True)
@@ -176,9 +206,12 @@ class BrowserApp(GuessApp):
         self._note_place()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "quit" and super().check_action(action, parameters)
+        if action == "quit":
+            return False  # a page is left by closing its tab
+        return super().check_action(action, parameters)
 
     async def print_cards(self, deck: Deck) -> None:
+        """Open the cards in a new tab, or say what to do if the browser blocks that."""
         if self.bridge.open_page(printing.render(deck)):
             return
         blocked = tr("The browser blocked the page of cards.")
@@ -190,10 +223,11 @@ class BrowserApp(GuessApp):
         self.announce(f"{blocked} {advice}")
 
     async def copy(self, text: str, request: Request) -> str:
+        """Share a result and a link to its game, or else copy them. Return how that went."""
         text += f"\n{self.bridge.address(links.write(request))}"
         if outcome := await self.bridge.share(text):
-            said = {"shared": tr("Shared."), "cancelled": tr("Nothing was shared.")}
-            return said.get(outcome, "")  # a sheet that is still open speaks for itself
+            messages = {"shared": tr("Shared."), "cancelled": tr("Nothing was shared.")}
+            return messages.get(outcome, "")  # none while the share dialog is still open
         if await self.bridge.copy(text):
             return tr("Copied.")
         return tr("The browser did not allow the copy.")

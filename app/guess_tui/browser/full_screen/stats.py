@@ -16,16 +16,20 @@ from guess_tui.tui.screens.stats import StatsScreen
 from guess_tui.tui.widgets.controls import Button, ButtonRow, Clickable, link
 from guess_tui.tui.widgets.label import Label
 
-SECONDS_A_STEP = 0.1  # of an import, between which the page is drawn and hears keys
-KEYS = [
-    key("s", "save_copy", translatable("Save a copy"), bar=False),
-    key("l", "load_copy", translatable("Load a copy"), bar=False),
-    key("d", "delete_all", translatable("Delete all"), bar=False),
+# A copy is loaded in steps. In the pause after each, the page is drawn and hears keys.
+STEP_SECONDS = 0.1
+PAUSE_SECONDS = 0.02
+SAVED_GAMES_KEYS = [
+    key("s", "save_copy", translatable("Save a copy"), in_bar=False),
+    key("l", "load_copy", translatable("Load a copy"), in_bar=False),
+    key("d", "delete_all", translatable("Delete all"), in_bar=False),
 ]
 
 
 class SiteStatsScreen(StatsScreen):
-    BINDINGS = [*StatsScreen.BINDINGS, *KEYS]
+    """The statistics, under buttons that save a copy of the games, load one, or delete them."""
+
+    BINDINGS = [*StatsScreen.BINDINGS, *SAVED_GAMES_KEYS]
 
     def __init__(self, bridge: Bridge) -> None:
         super().__init__()
@@ -39,36 +43,41 @@ class SiteStatsScreen(StatsScreen):
         return f"{super().help()}\n\n{about_copies}"
 
     def content(self) -> ComposeResult:
-        chips = (
-            link(Content.styled(f" {tr(each.description)} ", "bold on $panel"), each.action)
-            for each in KEYS
+        buttons = (
+            link(Content.styled(f" {tr(binding.description)} ", "bold on $panel"), binding.action)
+            for binding in SAVED_GAMES_KEYS
         )
-        return [Clickable(Content(" ").join(chips), id="copies"), *super().content()]
+        return [Clickable(Content(" ").join(buttons), id="copies"), *super().content()]
 
     def action_save_copy(self) -> None:
         try:
-            self._say(*copies.download(self.bridge, self.state))
-        except InputError as refusal:
-            self._say(str(refusal))
+            self._show_remark(*copies.download(self.bridge, self.state))
+        except InputError as error:
+            self._show_remark(str(error))
 
     def action_load_copy(self) -> None:
-        self.app.run_worker(self._load(), exclusive=True)  # it goes on if this screen is closed
+        self.app.run_worker(
+            self._load_copy(), exclusive=True
+        )  # it goes on if this screen is closed
 
-    async def _load(self) -> None:
+    async def _load_copy(self) -> None:
+        """Ask for a file, add its games while showing the progress, and say how it went."""
         try:
-            if not (arrival := await copies.choose(self.bridge)):
+            incoming = await copies.choose(self.bridge)
+            if not incoming:  # the player chose no file
                 return
-            for progress in arrival.steps(SECONDS_A_STEP):
-                self.app.call_later(self._say, progress)
-                await asyncio.sleep(SECONDS_A_STEP / 5)
-            said = arrival.finish(self.state.saver)
-        except InputError as refusal:
-            said = [str(refusal)]
-        self.app.call_later(self._say, *said)
-        self.app.call_later(self.app.refresh_pages)
+            for progress in incoming.steps(STEP_SECONDS):
+                self.app.call_later(self._show_remark, progress)
+                await asyncio.sleep(PAUSE_SECONDS)
+            sentences = incoming.finish(self.state.saver)
+        except InputError as error:
+            sentences = [str(error)]
+        self.app.call_later(self._show_remark, *sentences)
+        self.app.call_later(self.app.reload_page)
 
-    def _say(self, *sentences: str) -> None:
-        self.app.notice = ""  # it would stand in the way
+    def _show_remark(self, *sentences: str) -> None:
+        """Show the sentences at the top of whichever screen is in front by now."""
+        self.app.notice = ""  # a notice would hide the remark
         self.app.page.remark = " ".join(sentences)
         self.app.page.redraw()
 
@@ -77,6 +86,8 @@ class SiteStatsScreen(StatsScreen):
 
 
 class DeleteScreen(Page):
+    """Asks whether the player really wants to delete every game in this browser."""
+
     BINDINGS = [
         key("y", "delete", translatable("Delete")),
         key("n", "app.back", translatable("Keep")),
@@ -96,6 +107,6 @@ class DeleteScreen(Page):
         yield ButtonRow(Button(tr("Delete them"), "delete"), Button(tr("Keep them"), "app.back"))
 
     async def action_delete(self) -> None:
-        is_done = self.state.saver.forget_games()
-        self.app.notice = ""
-        await self.app.action_back(tr(words.DELETED if is_done else words.NOT_DELETED))
+        were_deleted = self.state.saver.forget_games()
+        self.app.notice = ""  # a notice would hide the remark
+        await self.app.action_back(tr(words.DELETED if were_deleted else words.NOT_DELETED))

@@ -1,7 +1,7 @@
 """The form for a level of the player's own."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup
@@ -21,19 +21,32 @@ from guess_tui.tui.page import UP_AND_DOWN, Page
 from guess_tui.tui.widgets.canvas import Canvas
 from guess_tui.tui.widgets.controls import Button, ButtonRow
 from guess_tui.tui.widgets.field import Field
-from guess_tui.tui.widgets.label import Label, complaint
-from guess_tui.tui.widgets.rows import in_the_middle
-from guess_tui.tui.widgets.tiles import keypad
+from guess_tui.tui.widgets.keypad import keypad
+from guess_tui.tui.widgets.label import Label
+from guess_tui.tui.widgets.rows import Row, centred_vertically
+from guess_tui.tui.widgets.signs import error_text
 
 T = TypeVar("T")
 
 
-class BadField(Exception):
-    def __init__(self, field: Field, refusal: InputError) -> None:
-        self.field, self.refusal = field, refusal
+class FieldError(Exception):
+    """A field holds something that cannot be used, for this reason."""
+
+    def __init__(self, field: Field, reason: InputError) -> None:
+        self.field = field
+        self.reason = reason
+
+
+class Caption(NamedTuple):
+    """The words on each side of a field."""
+
+    name: str
+    note: str
 
 
 class CustomScreen(Page):
+    """Asks for a range, the lives and a seed, and says what the chance of winning would be."""
+
     DEFAULT_CLASSES = "tall"
     HELP = translatable(
         "An empty field takes the value that it shows in grey: the one that you had last time."
@@ -41,7 +54,7 @@ class CustomScreen(Page):
     )
     BINDINGS = [
         *UP_AND_DOWN,
-        key("tab", "step(1)", translatable("Next field"), shown="Tab"),
+        key("tab", "move_focus(1)", translatable("Next field"), shown="Tab"),
         key(ENTER, "submit", translatable("Start"), shown="Enter"),
     ]
 
@@ -63,54 +76,63 @@ class CustomScreen(Page):
         self.high = Field(str(self.last_range.high))
         self.lives = Field()
         self.seed = Field(tr("none"), value=self.request.seed or "", needs_letters=True)
-        self.fields = {
-            self.low: (tr("From"), tr("0 or more")),
-            self.high: (tr("To"), tr("up to a billion")),
-            self.lives: (tr("Lives"), format_range(parsing.ALLOWED_LIVES)),
-            self.seed: (tr("Seed"), tr("the same seed, the same secret")),
+        self.captions = {
+            self.low: Caption(tr("From"), tr("0 or more")),
+            self.high: Caption(tr("To"), tr("up to a billion")),
+            self.lives: Caption(tr("Lives"), format_range(parsing.ALLOWED_LIVES)),
+            self.seed: Caption(tr("Seed"), tr("the same seed, the same secret")),
         }
         self.message = Label(id="message", classes="two-lines")
-        self.fault = ""
-        self._refused: list[str] = []  # what the fields held when the fault was found
-        for field, (name, about) in self.fields.items():
-            title, note = Label(name, classes="name"), Label(about, classes="note")
-            title.styles.width = 2 + max(len(each) for each, _ in self.fields.values())
-            yield HorizontalGroup(title, field, note, classes="form-row")
+        self.error = ""
+        self._values_at_error: list[str] = []
+        longest_name = max(len(caption.name) for caption in self.captions.values())
+        for field, caption in self.captions.items():
+            name = Label(caption.name, classes="name")
+            name.styles.width = longest_name + 2
+            note = Label(caption.note, classes="note")
+            yield HorizontalGroup(name, field, note, classes="form-row")
         yield self.message
-        yield Canvas(lambda width, height: in_the_middle(keypad(width, height), height))
-        yield ButtonRow(Button(tr("Start"), "submit", focusable=False).main())
+        yield Canvas(_keypad_picture)
+        yield ButtonRow(Button(tr("Start"), "submit", focusable=False).as_default())
 
     def first_focus(self) -> Widget:
         return self.low
 
     def draw(self) -> None:
+        """Show the error if there is one, or else the chances on the level as it is typed."""
         try:
             level = self._level()
-        except BadField:  # it may only be half typed, so say nothing until Start
+        except FieldError:  # it may only be half typed, so say nothing until Start
             outlook = ""
         else:
-            self.lives.placeholder = str(self._usual_level(level.span).lives)
+            self.lives.placeholder = str(self._default_level(level.span).lives)
             outlook = words.outlook(level)
-        self.message.show(
-            Content.styled(*complaint(self.fault)) if self.fault else Content(outlook)
-        )
+        if self.error:
+            self.message.show(Content.styled(*error_text(self.error)))
+        else:
+            self.message.show(outlook)
 
     def on_input_changed(self) -> None:
-        if self._typed() != self._refused:
-            self.fault = ""
+        """Clear the error once the player edits a field.
+
+        The values are compared, because news of an earlier edit can arrive after the error.
+        """
+        if self._values() != self._values_at_error:
+            self.error = ""
         self.redraw()
 
-    def _typed(self) -> list[str]:
-        return [field.value for field in self.fields]
+    def _values(self) -> list[str]:
+        return [field.value for field in self.captions]
 
     async def action_submit(self) -> None:
+        """Start the game, or move to the first field that is wrong and say why."""
         try:
             level = self._level()
-            seed = _read(self.seed, parsing.parse_seed, None)
-        except BadField as bad:
-            self.fault = f"{self.fields[bad.field][0]}: {bad.refusal}"
-            self._refused = self._typed()
-            self.set_focus(bad.field)
+            seed = _parse_field(self.seed, parsing.parse_seed, None)
+        except FieldError as error:
+            self.error = f"{self.captions[error.field].name}: {error.reason}"
+            self._values_at_error = self._values()
+            self.set_focus(error.field)
             self.redraw()
         else:
             self.state.settings.remember_custom(level.span, level.lives)
@@ -119,23 +141,32 @@ class CustomScreen(Page):
             )
 
     def _level(self) -> Level:
-        def read_end(typed: str) -> int:
+        """Return the level that the fields describe, or raise FieldError."""
+
+        def parse_end(typed: str) -> int:
             return parsing.parse_number(typed, parsing.WIDEST_RANGE)
 
-        low = _read(self.low, read_end, self.last_range.low)
-        high = _read(self.high, read_end, self.last_range.high)
+        low = _parse_field(self.low, parse_end, self.last_range.low)
+        high = _parse_field(self.high, parse_end, self.last_range.high)
         try:
             span = parsing.playable_range(low, high)
-        except InputError as refusal:
-            raise BadField(self.high, refusal) from None
-        return custom(span, _read(self.lives, parsing.parse_lives, self._usual_level(span).lives))
+        except InputError as error:
+            raise FieldError(self.high, error) from None
+        lives = _parse_field(self.lives, parsing.parse_lives, self._default_level(span).lives)
+        return custom(span, lives)
 
-    def _usual_level(self, span: Span) -> Level:
+    def _default_level(self, span: Span) -> Level:
+        """Return the level that this range gives while the field for the lives is empty."""
         return custom(span, self.state.settings.custom_lives(span))
 
 
-def _read(field: Field, read: Callable[[str], T], default: T) -> T:
+def _keypad_picture(width: int, height: int) -> list[Row]:
+    return centred_vertically(keypad(width, height), height)
+
+
+def _parse_field(field: Field, parse: Callable[[str], T], default: T) -> T:
+    """Parse the field's text, or return the default if it has none. Bad text raises FieldError."""
     try:
-        return read(field.value) if field.value.strip() else default
-    except InputError as refusal:
-        raise BadField(field, refusal) from None
+        return parse(field.value) if field.value.strip() else default
+    except InputError as error:
+        raise FieldError(field, error) from None

@@ -1,4 +1,4 @@
-"""The choice of level, with the honest odds of each."""
+"""The choice of level, with the chance of winning each."""
 
 from textual.app import ComposeResult
 from textual.widget import Widget
@@ -12,13 +12,18 @@ from guess_tui.tui.screens.custom import CustomScreen
 from guess_tui.tui.widgets.controls import MenuItem
 from guess_tui.tui.widgets.label import Label
 
+TITLE_WIDTH = 10
+ONE_LINE_FROM_WIDTH = 72  # for a level's title and its description
+
 
 class DifficultyScreen(Page):
+    """A menu of levels. The chosen one completes `request`, which may already have a seed."""
+
     HELP = words.DIFFICULTY_HELP
-    LEAVES_A_CHOICE = True
+    IS_A_CHOOSER = True
     BINDINGS = [
         *UP_AND_DOWN,
-        *(key(item.key, f"choose('{item.id}')", item.title) for item in words.level_options()),
+        *(key(level.key, f"choose('{level.id}')", level.title) for level in words.level_options()),
     ]
 
     def __init__(self, request: Request) -> None:
@@ -29,18 +34,18 @@ class DifficultyScreen(Page):
         return [tr(words.GUESS.title)]
 
     def content(self) -> ComposeResult:
-        self.items = [
-            MenuItem(item, title_width=10, classes="boxed") for item in words.level_options()
+        self.menu_items = [
+            MenuItem(level, TITLE_WIDTH, classes="boxed") for level in words.level_options()
         ]
         yield Label(tr(words.CHOOSE_DIFFICULTY), classes="question above")
-        yield from self.items
+        yield from self.menu_items
 
     def first_focus(self) -> Widget:
-        return self.items[0]
+        return self.menu_items[0]
 
     def draw(self) -> None:
-        for item in self.items:
-            item.draw(on_two_lines=self.room < 72)
+        for item in self.menu_items:
+            item.draw(on_two_lines=self.content_width < ONE_LINE_FROM_WIDTH)
 
     async def action_choose(self, difficulty: str) -> None:
         if difficulty == words.CUSTOM.id:

@@ -1,4 +1,7 @@
-"""The one card screen, for every deck."""
+"""The card trick, with any deck: the player says whether their number is on each card.
+
+With the lie detector's deck the player may lie once, and the program finds the lie too.
+"""
 
 from dataclasses import replace
 from functools import partial
@@ -12,22 +15,42 @@ from guess_tui.games.cards import magic_words as words
 from guess_tui.games.cards.magic import Magic
 from guess_tui.tui.game_page import AGAIN, HOME, HOW, UNDO, GamePage
 from guess_tui.tui.keys import PRINT, key
-from guess_tui.tui.screens.reading import ExplanationScreen
-from guess_tui.tui.widgets.card import card
+from guess_tui.tui.screens.explanation import ExplanationScreen
+from guess_tui.tui.widgets.card import draw_card
 from guess_tui.tui.widgets.controls import Button, ButtonRow
 from guess_tui.tui.widgets.ending import Ending
-from guess_tui.tui.widgets.label import CROSS, TICK, Label, signed
-from guess_tui.tui.widgets.large import large, scale_to_fit
+from guess_tui.tui.widgets.label import Label
+from guess_tui.tui.widgets.large_text import large_text, scale_to_fit
 from guess_tui.tui.widgets.pictures import answer_table
-from guess_tui.tui.widgets.rows import BLANK, Piece, Room, Row, centred, in_the_middle, wrapped
-from guess_tui.tui.widgets.spotlight import Stage, spotlight
+from guess_tui.tui.widgets.rows import (
+    Piece,
+    Row,
+    RowBudget,
+    StyledText,
+    blank_rows,
+    centred,
+    centred_vertically,
+    wrapped,
+)
+from guess_tui.tui.widgets.signs import CROSS, TICK, with_sign
+from guess_tui.tui.widgets.spotlight import SpotlightCanvas, spotlight
 
-VERDICT_ROWS = 6
+# In rows. The verdict is the number and the lie, side by side, above the card that was lied about.
+USUAL_VERDICT_HEIGHT = 6
+MIN_VERDICT_HEIGHT = 4
+MIN_LIE_CARD_HEIGHT = 4
+MAX_LIE_CARD_HEIGHT = 9
+VERDICT_PADDING = 4  # columns around each of its two numbers
+
+THIS_CARD = StyledText("●", "$primary")
+LATER_CARD = StyledText("○", "$muted")
 
 
 class MagicScreen(GamePage[Magic]):
+    """Shows one card at a time with Yes and No buttons, and at the end the player's number."""
+
     HELP = words.HELP
-    WHICH_KEYS = translatable("Press y for yes, or n for no.")
+    STRAY_KEY_MESSAGE = translatable("Press y for yes, or n for no.")
     BINDINGS = [
         key("y", "move(True)", translatable("Yes")),
         key("n", "move(False)", translatable("No")),
@@ -43,75 +66,101 @@ class MagicScreen(GamePage[Magic]):
         return [title] if self.game.over else [title, words.progress(self.game)]
 
     def content(self) -> ComposeResult:
-        self.stage = Stage(self._picture)
+        self.canvas = SpotlightCanvas(self._picture)
         self.question = Label(classes="question")
-        self.playing = VerticalGroup(
+        self.controls = VerticalGroup(
             self.question,
             ButtonRow(
-                Button(signed(TICK, tr("Yes")), "move(True)"),
-                Button(signed(CROSS, tr("No")), "move(False)"),
+                Button(with_sign(TICK, tr("Yes")), "move(True)"),
+                Button(with_sign(CROSS, tr("No")), "move(False)"),
             ),
         )
         self.ending = Ending(HOW_DID_IT_KNOW)
-        return [self.stage, self.playing, self.ending]
+        return [self.canvas, self.controls, self.ending]
 
     def draw(self) -> None:
-        self.stage.show(sparks=self.game.won)
+        self.canvas.show(sparks=self.game.won)
         if self.game.over:
             self.ending.draw(self.game, *words.ending(self.game))
         else:
-            self.question.show(self.asking(tr(words.QUESTION)))
+            self.question.show(self.question_and_error(tr(words.QUESTION)))
 
     def _picture(self, width: int, height: int) -> list[Row]:
-        game, room, columns = self.game, Room(height), self.game.deck.columns
+        """Draw the answers and the present card. At the end, draw the result above the answers."""
+        game = self.game
+        budget = RowBudget(height)
         if game.lie:
-            numbers = game.deck.cards[game.lie - 1].numbers
-            rows = min(9, max(height - VERDICT_ROWS, 4), height)
-            under = room.take(card(numbers, columns, width, rows, marked=game.number))
+            answers = budget.take(self._card_lied_about(game.lie, width, height))
+        elif self.short:
+            answers = []
         else:
-            under = [] if self.short else room.take(centred([self._marks()], width))
-        if not game.over:
-            table = card(game.card.numbers, columns, width, room.left, self.roomy)
-            return in_the_middle([*under, *BLANK[: room.left > len(table)], *table], height)
-        if game.won and game.deck.lies_allowed and room.left >= VERDICT_ROWS - 2:
-            return [*self._verdict(width, room.left), *under]
-        if game.won:
-            return [*self.stage.spotlight(str(game.number), "$accent", width, room.left), *under]
-        return [*spotlight("?", "$faint", width, room.left), *under]
+            answers = budget.take(centred([self._answer_signs()], width))
+        if game.over:
+            return [*self._result(width, budget.rows_left), *answers]
+        card = draw_card(game.card.numbers, game.deck.columns, width, budget.rows_left, self.roomy)
+        gap = blank_rows(1) if budget.rows_left > len(card) else []
+        return centred_vertically([*answers, *gap, *card], height)
+
+    def _card_lied_about(self, card_number: int, width: int, height: int) -> list[Row]:
+        """Draw the card, with the player's number highlighted. Leave room for the verdict."""
+        deck = self.game.deck
+        numbers = deck.cards[card_number - 1].numbers
+        wanted_height = max(height - USUAL_VERDICT_HEIGHT, MIN_LIE_CARD_HEIGHT)
+        card_height = min(wanted_height, MAX_LIE_CARD_HEIGHT, height)
+        return draw_card(numbers, deck.columns, width, card_height, highlighted=self.game.number)
+
+    def _answer_signs(self) -> Row:
+        """Draw a tick or a cross for each answer so far, and a dot for each card to come."""
+        cards_left = len(self.game.deck.cards) - len(self.game.moves)
+        signs = [TICK if said_yes else CROSS for said_yes in self.game.moves]
+        if cards_left:
+            signs += [THIS_CARD] + [LATER_CARD] * (cards_left - 1)
+        return [(f" {sign.text}", sign.style) for sign in signs]
+
+    def _result(self, width: int, height: int) -> list[Row]:
+        """Draw the player's number large, or "?" if no number fits the answers."""
+        game = self.game
+        if not game.won:
+            return spotlight("?", "$faint", width, height)
+        if game.deck.lies_allowed and height >= MIN_VERDICT_HEIGHT:
+            return self._verdict(width, height)
+        return self.canvas.spotlight(str(game.number), "$accent", width, height)
 
     def _verdict(self, width: int, height: int) -> list[Row]:
-        """The number and the lie side by side, each under its caption and equally large."""
-        game, half = self.game, width // 2
-        about_lies = tr("You lied on card") if game.lie else tr("Lies told")
-        captions = [wrapped(text, half - 1) for text in (tr("Your number"), about_lies)]
-        above = max(map(len, captions))
-        scale = scale_to_fit("88", half - 4, height - above)
+        """Draw the number and the lie side by side, each under its caption and equally large."""
+        game = self.game
+        half_width = width // 2
+        number_caption = wrapped(tr("Your number"), half_width - 1)
+        about_the_lie = tr("You lied on card") if game.lie else tr("Lies told")
+        lie_caption = wrapped(about_the_lie, half_width - 1)
+        caption_height = max(len(number_caption), len(lie_caption))
+        scale = scale_to_fit("88", half_width - VERDICT_PADDING, height - caption_height)
 
-        def panel(caption: list[str], number: int | None, colour: str) -> list[Piece]:
-            rows = (*[""] * (above - len(caption)), *caption, *large(str(number), scale))
-            return [(f"{row:^{half}}", f"bold {colour}") for row in rows]
+        def one_half(caption: list[str], number: int | None, colour: str) -> list[Piece]:
+            padding = [""] * (caption_height - len(caption))
+            lines = [*padding, *caption, *large_text(str(number), scale)]
+            return [(f"{line:^{half_width}}", f"bold {colour}") for line in lines]
 
-        left = panel(captions[0], game.number, "$accent")
-        right = panel(captions[1], game.lie or 0, "$error" if game.lie else "$success")
-        return in_the_middle(list(zip(left, right, strict=True)), height)
+        left = one_half(number_caption, game.number, "$accent")
+        right = one_half(lie_caption, game.lie or 0, "$error" if game.lie else "$success")
+        return centred_vertically(list(zip(left, right, strict=True)), height)
 
-    def _marks(self) -> Row:
-        to_come = len(self.game.deck.cards) - len(self.game.moves)
-        marks = [TICK if answer else CROSS for answer in self.game.moves]
-        marks += [("●", "$primary"), *[("○", "$muted")] * (to_come - 1)] if to_come else []
-        return [(f" {sign}", colour) for sign, colour in marks]
-
-    def parting(self) -> str:
+    def result_reminder(self) -> str:
         return your_number_was(self.game.number) if self.game.number else ""
 
     async def action_review(self) -> None:
-        game, number = self.game, self.game.number
+        """Explain how the answers gave the number away."""
+        game = self.game
+        number = game.number
         assert number
-        heading = [words.title(game.deck), tr(HOW_DID_IT_KNOW)]
-        table, stressed = words.answer_table(game, number), words.telling_columns(game, number)
-        lesson, conclusion = words.lesson(game.deck), words.conclusion(game, number)
-        picture = partial(answer_table, table, stressed)
-        await self.app.push_screen(ExplanationScreen(heading, lesson, picture, conclusion))
+        table = words.answer_table(game, number)
+        explanation = ExplanationScreen(
+            heading=[words.title(game.deck), tr(HOW_DID_IT_KNOW)],
+            paragraphs=words.lesson(game.deck),
+            draw_picture=partial(answer_table, table, words.telling_columns(game, number)),
+            conclusion=words.conclusion(game, number),
+        )
+        await self.app.push_screen(explanation)
 
     async def action_print(self) -> None:
         await self.app.print_cards(self.game.deck)

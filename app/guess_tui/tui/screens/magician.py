@@ -12,17 +12,22 @@ from guess_tui.games.cards.magic_words import lesson
 from guess_tui.games.cards.magician import Magician
 from guess_tui.tui.game_page import AGAIN, HOME, HOW, GamePage, enter_submits
 from guess_tui.tui.keys import key
-from guess_tui.tui.screens.reading import ExplanationScreen
+from guess_tui.tui.screens.explanation import ExplanationScreen
 from guess_tui.tui.widgets.canvas import Canvas
-from guess_tui.tui.widgets.decks import deck_after, deck_choice, marked_cards
+from guess_tui.tui.widgets.decks import deck_choice, marked_card_layouts, next_deck_top
 from guess_tui.tui.widgets.ending import Ending
 from guess_tui.tui.widgets.field import NumberBox
-from guess_tui.tui.widgets.label import complaint
-from guess_tui.tui.widgets.rows import BLANK, Room, Row, in_the_middle, paragraph
-from guess_tui.tui.widgets.tiles import keypad
+from guess_tui.tui.widgets.keypad import keypad
+from guess_tui.tui.widgets.rows import Row, RowBudget, blank_rows, centred_vertically, paragraph
+from guess_tui.tui.widgets.signs import error_text
+
+QUESTION_ROWS = 2
+MIN_KEYPAD_ROWS = 1
 
 
 class MagicianScreen(GamePage[Magician]):
+    """Shows every card with its Yes or No, and asks the player for the program's number."""
+
     HELP = words.HELP
     FILLS_A_LARGE_WINDOW = False
     BINDINGS = [
@@ -32,53 +37,65 @@ class MagicianScreen(GamePage[Magician]):
         HOME,
         HOW,
     ]
-    box: NumberBox
+    number_box: NumberBox
 
     def heading(self) -> list[str]:
         return [tr(words.MAGICIAN.title), words.run(self.game)]
 
     def content(self) -> ComposeResult:
-        self.table = Canvas(self._picture)
-        self.playing = self.box = NumberBox({"submit": tr("Answer")})
+        self.canvas = Canvas(self._picture)
+        self.number_box = NumberBox({"submit": tr("Answer")})
+        self.controls = self.number_box
         self.ending = Ending(words.HOW)
-        return [self.table, self.box, self.ending]
+        return [self.canvas, self.number_box, self.ending]
 
     def draw(self) -> None:
-        self.table.paint()
-        self.box.prompt(format_range(self.game.deck.span))
+        self.canvas.paint()
+        self.number_box.set_placeholder(format_range(self.game.deck.span))
         if self.game.over:
             self.ending.draw(self.game, *words.ending(self.game))
 
     def _picture(self, width: int, height: int) -> list[Row]:
-        game, room = self.game, Room(height)
-        ways = marked_cards(game.deck, game.secret, width)
+        """Draw the cards. While the game is on, add the question, a keypad, and what else fits."""
+        game = self.game
+        budget = RowBudget(height)
+        card_layouts = marked_card_layouts(game.deck, game.secret, width)
         if game.over:
-            return in_the_middle(room.take(*ways), height)
-        room.take(BLANK * 3)  # the keypad's least, and the question's
-        cards = room.take(*ways)
-        decks = room.take(deck_choice(game.deck, width))
-        method = room.take(paragraph(tr(words.METHOD), "$muted", width))
-        invitation = room.take(paragraph(words.invitation(game), "", width))
-        gap = room.take(BLANK * 2)[:1]
-        pad = keypad(width, room.left + 1)
-        question = paragraph(tr(words.QUESTION), "bold", width)
-        under = [*(paragraph(*complaint(self.refusal), width) or question + method), *pad]
-        above = [*decks, *gap, *invitation, *gap, *cards]
-        return [*in_the_middle(above, height - len(under)), *under]
+            return centred_vertically(budget.take(*card_layouts), height)
+
+        # The rows are handed out in order of need.
+        budget.take(blank_rows(QUESTION_ROWS + MIN_KEYPAD_ROWS))
+        cards = budget.take(*card_layouts)
+        decks = budget.take(deck_choice(game.deck, width))
+        method = budget.take(paragraph(tr(words.METHOD), "$muted", width))
+        invitation = budget.take(paragraph(words.invitation(game), "", width))
+        has_two_gaps = bool(budget.take(blank_rows(2)))
+        keys = keypad(width, MIN_KEYPAD_ROWS + budget.rows_left)
+
+        if self.error:
+            prompt = paragraph(*error_text(self.error), width)
+        else:
+            prompt = paragraph(tr(words.QUESTION), "bold", width) + method
+        gap = blank_rows(1) if has_two_gaps else []
+        top = [*decks, *gap, *invitation, *gap, *cards]
+        bottom = [*prompt, *keys]
+        return [*centred_vertically(top, height - len(bottom)), *bottom]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return super().check_action("move" if action == "next_deck" else action, parameters)
+        if action == "next_deck":  # the deck can change whenever a move can be made
+            return super().check_action("move", parameters)
+        return super().check_action(action, parameters)
 
     def action_next_deck(self) -> None:
-        self.action_deck(deck_after(self.game.deck, 1))
+        self.action_deck(next_deck_top(self.game.deck, 1))
 
     def action_deck(self, top: int) -> None:
+        """Change to the deck whose highest number is `top`, and drop whatever was typed."""
         if top != self.game.deck.top:
-            self.current = self.state.start(replace(self.game, deck=binary_deck(top)))
-            self.box.take()
-            self._show("")
+            self.round = self.state.start(replace(self.game, deck=binary_deck(top)))
+            self.number_box.take_text()
+            self._redraw_with()
 
     async def action_review(self) -> None:
-        await self.app.push_screen(
-            ExplanationScreen([tr(words.MAGICIAN.title), tr(words.HOW)], lesson(self.game.deck))
-        )
+        heading = [tr(words.MAGICIAN.title), tr(words.HOW)]
+        await self.app.push_screen(ExplanationScreen(heading, lesson(self.game.deck)))

@@ -1,4 +1,4 @@
-"""Before the trick: think of a number, and choose the deck."""
+"""Before the card trick: think of a number, and choose the deck."""
 
 from textual.app import ComposeResult
 
@@ -12,12 +12,15 @@ from guess_tui.tui.page import Page
 from guess_tui.tui.screens.magic import MagicScreen
 from guess_tui.tui.widgets.canvas import Canvas
 from guess_tui.tui.widgets.controls import Button, ButtonRow
-from guess_tui.tui.widgets.decks import deck_after, deck_choice
+from guess_tui.tui.widgets.decks import deck_choice, next_deck_top
 from guess_tui.tui.widgets.label import Label
+from guess_tui.tui.widgets.rows import Row
 from guess_tui.tui.widgets.spotlight import spotlight
 
 
 class OpeningScreen(Page):
+    """Asks the player to think of a number. The trick starts, and is saved, only after this."""
+
     HELP = words.HELP
     BINDINGS = [
         key(f"{ENTER},space", "start", translatable("Start"), shown="Enter"),
@@ -26,9 +29,9 @@ class OpeningScreen(Page):
         PRINT,
     ]
 
-    def __init__(self, current: Round[Magic]) -> None:
+    def __init__(self, game_round: Round[Magic]) -> None:
         super().__init__()
-        self.deck = current.game.deck
+        self.deck = game_round.game.deck
 
     def heading(self) -> list[str]:
         return [words.title(self.deck)]
@@ -36,31 +39,39 @@ class OpeningScreen(Page):
     def content(self) -> ComposeResult:
         self.invitation = Label(classes="question")
         self.promise = Label(id="detail")
-        self.decks = Canvas(lambda width, _: deck_choice(self.deck, width), "decks")
-        self.decks.display = not self.deck.lies_allowed
-        self.big_range = Canvas(
-            lambda *size: spotlight(f"1-{self.deck.top}", "$accent", *size), "range"
-        )
-        yield from (self.big_range, self.invitation, self.promise, self.decks)
+        self.deck_choice = Canvas(lambda width, height: deck_choice(self.deck, width), "decks")
+        self.deck_choice.display = self._has_choice_of_decks
+        self.large_range = Canvas(self._range_picture, "range")
+        yield from (self.large_range, self.invitation, self.promise, self.deck_choice)
         yield ButtonRow(
-            Button(tr("Start"), "start", focusable=False).main(),
+            Button(tr("Start"), "start", focusable=False).as_default(),
             Button(tr("Print the cards"), "print", focusable=False),
             classes="apart",
         )
 
+    @property
+    def _has_choice_of_decks(self) -> bool:
+        return not self.deck.lies_allowed  # the lie detector has only one deck
+
+    def _range_picture(self, width: int, height: int) -> list[Row]:
+        return spotlight(f"1-{self.deck.top}", "$accent", width, height)
+
     def draw(self) -> None:
-        self.big_range.paint()
+        self.large_range.paint()
         self.invitation.show(words.invitation(self.deck))
         self.promise.show(words.promise(self.deck))
-        self.decks.paint()
+        self.deck_choice.paint()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return not (action == "next_deck" and self.deck.lies_allowed)
+        if action == "next_deck":
+            return self._has_choice_of_decks
+        return True
 
     def action_next_deck(self, direction: int) -> None:
-        self.action_deck(deck_after(self.deck, direction))
+        self.action_deck(next_deck_top(self.deck, direction))
 
     def action_deck(self, top: int) -> None:
+        """Change to the deck whose highest number is `top`, or say why it cannot be read."""
         try:
             self.deck = self.state.deck(top)
         except ListError as error:

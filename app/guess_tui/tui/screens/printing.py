@@ -1,4 +1,4 @@
-"""Writes the deck to a file for printing."""
+"""The screen that writes a deck of cards to a file, for printing."""
 
 from textual.app import ComposeResult
 from textual.content import Content
@@ -14,16 +14,19 @@ from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.page import Page
 from guess_tui.tui.widgets.controls import Button, ButtonRow
 from guess_tui.tui.widgets.field import Field
-from guess_tui.tui.widgets.label import CROSS, Label, signed
+from guess_tui.tui.widgets.label import Label
+from guess_tui.tui.widgets.signs import CROSS, with_sign
 
 
 class PrintScreen(Page):
+    """Asks for the file's name. It replaces a file only after warning the player of that file."""
+
     BINDINGS = [key(ENTER, "press", translatable("Write the file"), shown="Enter")]
 
     def __init__(self, deck: Deck) -> None:
         super().__init__()
         self.deck = deck
-        self.in_the_way: str | None = None
+        self.taken_name: str | None = None  # as typed, if the last try found a file there
 
     def heading(self) -> list[str]:
         return [words.title(self.deck), tr("Print the cards")]
@@ -37,13 +40,13 @@ class PrintScreen(Page):
 
     def content(self) -> ComposeResult:
         self.field = Field(value=str(printing.usual_name(self.deck)), needs_letters=True)
-        self.replace = Button(tr("Replace"), "replace")
-        self.replace.display = False
+        self.replace_button = Button(tr("Replace"), "replace")
+        self.replace_button.display = False
         self.message = Label(id="report")
-        asking = tr("Write the cards for 1 to {top} to this file:", top=self.deck.top)
-        yield Label(asking, classes="question")
+        prompt = tr("Write the cards for 1 to {top} to this file:", top=self.deck.top)
+        yield Label(prompt, classes="question")
         yield self.field
-        yield ButtonRow(Button(tr("Write"), "submit").main(), self.replace)
+        yield ButtonRow(Button(tr("Write"), "submit").as_default(), self.replace_button)
         yield self.message
 
     def first_focus(self) -> Widget:
@@ -51,24 +54,26 @@ class PrintScreen(Page):
 
     def action_replace(self) -> None:
         # Only the file that the player was warned of, even if the name has changed since.
-        self.action_submit(overwrite=self.field.value == self.in_the_way)
+        self.action_submit(overwrite=self.field.value == self.taken_name)
 
     def action_submit(self, overwrite: bool = False) -> None:
-        self.in_the_way = None
+        """Try to write the file and say how it went. Offer Replace if the name is taken."""
+        self.taken_name = None
         self.message.show(self._write(self.field.value.strip(), overwrite))
-        self.replace.display = self.in_the_way is not None
+        self.replace_button.display = self.taken_name is not None
         self.set_focus(self.field)
         self.redraw()
 
     def _write(self, name: str, overwrite: bool) -> Content:
+        """Write the cards, and return the message for the player. Note the name if it is taken."""
         if not name:
-            return signed(CROSS, tr("Type a name for the file first."))
+            return with_sign(CROSS, tr("Type a name for the file first."))
         try:
-            [written] = printing.write(self.deck, files.file_named(name), overwrite=overwrite)
+            [path] = printing.write(self.deck, files.file_named(name), overwrite=overwrite)
         except files.AlreadyThere as error:
-            self.in_the_way = self.field.value
-            return signed(CROSS, printable(f"{error} {tr('Choose another name, or Replace.')}"))
+            self.taken_name = self.field.value
+            return with_sign(CROSS, printable(f"{error} {tr('Choose another name, or Replace.')}"))
         except files.WriteError as error:
-            return signed(CROSS, printable(str(error)))
-        wrote = printable(f"✓ {tr('Wrote {path}', path=written)}")
-        return Content.assemble((wrote, "$success"), "\n", tr(printing.HOW_TO_PRINT))
+            return with_sign(CROSS, printable(str(error)))
+        success = printable(f"✓ {tr('Wrote {path}', path=path)}")
+        return Content.assemble((success, "$success"), "\n", tr(printing.HOW_TO_PRINT))

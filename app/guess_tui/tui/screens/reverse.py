@@ -13,24 +13,33 @@ from guess_tui.games.reverse import words
 from guess_tui.games.reverse.rules import Reverse
 from guess_tui.tui.game_page import AGAIN, AIDS, HOME, HOW, UNDO, GamePage
 from guess_tui.tui.keys import key
-from guess_tui.tui.screens.reading import ExplanationScreen
-from guess_tui.tui.widgets.arena import Arena, Scene, Told
+from guess_tui.tui.screens.explanation import ExplanationScreen
+from guess_tui.tui.widgets.arena import Arena, Scene
 from guess_tui.tui.widgets.board import Board
 from guess_tui.tui.widgets.controls import Button, ButtonRow
 from guess_tui.tui.widgets.ending import Ending
-from guess_tui.tui.widgets.label import SIGNS, Label, signed
-from guess_tui.tui.widgets.pictures import halving
+from guess_tui.tui.widgets.label import Label
+from guess_tui.tui.widgets.pictures import halving_bars
+from guess_tui.tui.widgets.rows import StyledText
+from guess_tui.tui.widgets.signs import ANSWER_SIGNS, with_sign
+from guess_tui.tui.widgets.turn_log import LogEntry
 
-LEFT_TO_RIGHT = (*words.ANSWERS[1:], words.ANSWERS[0])  # as on the number line
+HIGHER, LOWER, CORRECT = words.ANSWERS
+ANSWERS_LEFT_TO_RIGHT = (LOWER, CORRECT, HIGHER)  # as on the number line
 
 
 class ReverseScreen(GamePage[Reverse]):
+    """Shows the program's guess on the board, with a button for each of the three answers."""
+
     HELP = words.HELP
-    WORDS = (*GamePage.WORDS, *(item.title for item in words.ANSWERS))
-    WHICH_KEYS = translatable("Press l lower, c correct, h higher.")
+    ANSWER_WORDS = (*GamePage.ANSWER_WORDS, *(option.title for option in words.ANSWERS))
+    STRAY_KEY_MESSAGE = translatable("Press l lower, c correct, h higher.")
     BINDINGS = [
-        *(key(item.key, f"move('{item.id}')", item.title) for item in LEFT_TO_RIGHT),
-        key("y", "yes", translatable("Yes"), bar=False),
+        *(
+            key(option.key, f"move('{option.id}')", option.title)
+            for option in ANSWERS_LEFT_TO_RIGHT
+        ),
+        key("y", "yes", translatable("Yes"), in_bar=False),
         AGAIN,
         HOME,
         HOW,
@@ -44,43 +53,48 @@ class ReverseScreen(GamePage[Reverse]):
     def content(self) -> ComposeResult:
         self.arena = Arena(tr("Your answers"))
         self.question = Label(classes="question")
-        buttons = (
-            Button(signed(SIGNS[Answer(item.id)], tr(item.title)), f"move('{item.id}')")
-            for item in LEFT_TO_RIGHT
-        )
-        self.playing = VerticalGroup(self.question, ButtonRow(*buttons))
+        buttons = []
+        for option in ANSWERS_LEFT_TO_RIGHT:
+            text = with_sign(ANSWER_SIGNS[Answer(option.id)], tr(option.title))
+            buttons.append(Button(text, f"move('{option.id}')"))
+        self.controls = VerticalGroup(self.question, ButtonRow(*buttons))
         self.ending = Ending(HOW_DID_IT_KNOW)
-        return [self.arena, self.playing, self.ending]
+        return [self.arena, self.controls, self.ending]
 
     def draw(self) -> None:
         game = self.game
-        self.arena.draw(
-            Scene(
-                Board(game.span, game.possible, game.turns, picked=game.guess),
-                [Told(turn, f"{turn.guess}?", words.statement(turn)) for turn in game.turns],
-                [words.invitation(game)],
-                aided=self.state.settings.aids and not game.over,
-                over=game.over,
-                found=game.won,
-                latest=(f"{game.guess}?", "$primary"),
-                possible=lambda on_the_board: numbers_left(game.possible),
-            )
+        scene = Scene(
+            Board(game.span, game.possible, game.turns, picked=game.guess),
+            log=[LogEntry(turn, f"{turn.guess}?", words.statement(turn)) for turn in game.turns],
+            rule_wordings=[words.invitation(game)],
+            has_aids=self.state.settings.aids and not game.over,
+            is_over=game.over,
+            is_won=game.won,
+            latest_guess=StyledText(f"{game.guess}?", "$primary"),
+            possible_wordings=lambda on_the_board: numbers_left(game.possible),
         )
+        self.arena.draw(scene)
         if game.over:
             self.ending.draw(game, *words.ending(game))
         else:
-            self.question.show(self.asking(words.question(game)))
+            self.question.show(self.question_and_error(words.question(game)))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return super().check_action("move" if action == "yes" else action, parameters)
+        if action == "yes":  # it is a move, so at the end the same key is free to mean Again
+            return super().check_action("move", parameters)
+        return super().check_action(action, parameters)
 
     def action_yes(self) -> None:
         self.action_move(Answer.CORRECT)
 
-    def parting(self) -> str:
+    def result_reminder(self) -> str:
         return your_number_was(self.game.guess) if self.game.won else ""
 
     async def action_review(self) -> None:
-        heading = [tr(words.REVERSE.title), tr(HOW_DID_IT_KNOW)]
-        lesson, picture = words.explanation(self.game), partial(halving, self.game)
-        await self.app.push_screen(ExplanationScreen(heading, lesson, picture))
+        """Explain how each guess halved the numbers that were left."""
+        explanation = ExplanationScreen(
+            heading=[tr(words.REVERSE.title), tr(HOW_DID_IT_KNOW)],
+            paragraphs=words.explanation(self.game),
+            draw_picture=partial(halving_bars, self.game),
+        )
+        await self.app.push_screen(explanation)

@@ -1,4 +1,7 @@
-"""Every search: Guess my number on each level, and any game of its family."""
+"""The screen of every search: Guess my number on each level, the teasers and the daily puzzles.
+
+A search is a game in which the player guesses, and hears "too high" or "too low".
+"""
 
 from dataclasses import replace
 from functools import partial
@@ -17,22 +20,27 @@ from guess_tui.games import catalogue, day_words
 from guess_tui.games.days import DayGame
 from guess_tui.tui.game_page import AGAIN, AIDS, HOME, GamePage, enter_submits
 from guess_tui.tui.keys import key
-from guess_tui.tui.screens.reading import ExplanationScreen
+from guess_tui.tui.screens.explanation import ExplanationScreen
 from guess_tui.tui.screens.review import ReviewScreen
-from guess_tui.tui.widgets.arena import Arena, Scene, Told
+from guess_tui.tui.widgets.arena import Arena, Scene
 from guess_tui.tui.widgets.bars import lives_bar
 from guess_tui.tui.widgets.board import MOST_TILES, Board
 from guess_tui.tui.widgets.canvas import Canvas
 from guess_tui.tui.widgets.controls import Clickable, link
 from guess_tui.tui.widgets.ending import Ending
 from guess_tui.tui.widgets.field import NumberBox
-from guess_tui.tui.widgets.label import DOT, SIGNS, complaint, lines
+from guess_tui.tui.widgets.label import SEPARATOR, join_lines
 from guess_tui.tui.widgets.pictures import sketch
+from guess_tui.tui.widgets.rows import Row, StyledText
+from guess_tui.tui.widgets.signs import ANSWER_SIGNS, error_text
+from guess_tui.tui.widgets.turn_log import LogEntry
 
-PICK_DELAY = 0.03  # seconds: the typed digit is painted first, and the board just after
+HIGHLIGHT_DELAY_SECONDS = 0.03  # so that a typed digit is painted first, and the board just after
 
 
 class SearchScreen(GamePage[Search]):
+    """From the top: the lives, the arena with the board and the log, and the box for a guess."""
+
     BINDINGS = [
         *enter_submits(translatable("Guess")),
         key("f4", "give_up", translatable("Give up"), shown="F4"),
@@ -43,114 +51,171 @@ class SearchScreen(GamePage[Search]):
         key("w", "why", translatable("Why")),
         key("f3", "solution", translatable("Show the solution"), shown="F3"),
         key("c", "copy", translatable("Copy")),
-        key("b", "suggestion", translatable("Teaser")),
+        key("b", "next_series", translatable("Teaser")),
     ]
-    box: NumberBox
+    number_box: NumberBox
 
     @property
     def words(self) -> SearchWords:
+        """The sentences about the game as it stands."""
         return catalogue.words_for(self.game)
 
     def heading(self) -> list[str]:
         return day_words.heading(self.game)
 
     def help(self) -> str:
-        said = [self.words.rule(), tr(self.words.HELP)]
+        paragraphs = [self.words.rule(), tr(self.words.HELP)]
         if self.state.offers_solution(self.game):
-            said.append(tr("If you look at the solution first, a win counts as helped."))
-        return "\n\n".join(said)
+            paragraphs.append(tr("If you look at the solution first, a win counts as helped."))
+        return "\n\n".join(paragraphs)
 
     def content(self) -> ComposeResult:
-        self.lives_bar = Canvas(lambda width, _: [lives_bar(self.words.meters(), width)], "lives")
+        self.lives_bar = Canvas(self._lives_picture, "lives")
         self.arena = Arena(tr("Your guesses"))
-        buttons = {"submit": tr("Guess"), f"move('{HINT}')": tr("Hint")}
-        self.playing = self.box = NumberBox(buttons)
+        self.number_box = NumberBox({"submit": tr("Guess"), f"move('{HINT}')": tr("Hint")})
+        self.controls = self.number_box
         self.share = Clickable(id="share")
         self.ending = Ending(translatable("Review"), self.share)
-        self.copied = ""
-        return [self.lives_bar, self.arena, self.box, self.ending]
+        self.copy_message = ""  # how copying the result went
+        return [self.lives_bar, self.arena, self.number_box, self.ending]
+
+    def _lives_picture(self, width: int, height: int) -> list[Row]:
+        return [lives_bar(self.words.meters(), width)]
+
+    # The board highlights the number that is being typed
 
     def on_mount(self) -> None:
-        self.watch(self.box.field, "value", self._pick_soon, init=False)
+        self.watch(self.number_box.field, "value", self._highlight_soon, init=False)
 
-    def _pick_soon(self) -> None:
-        if self.game.rules.span.size <= MOST_TILES:
-            self.set_timer(PICK_DELAY, self._pick)
+    def _highlight_soon(self) -> None:
+        can_have_a_board = self.game.rules.span.size <= MOST_TILES
+        if can_have_a_board:
+            self.set_timer(HIGHLIGHT_DELAY_SECONDS, self._highlight_typed_number)
 
-    def _pick(self) -> None:
+    def _highlight_typed_number(self) -> None:
         if not self.game.over:
             self.arena.pick(self._typed_number())
 
     def _typed_number(self) -> int | None:
+        """Return the guess that is in the box, or None if the box holds anything else."""
         try:
-            move = self.game.parse_move(self.box.field.value)
+            move = self.game.parse_move(self.number_box.field.value)
         except InputError:
             return None
         return move if isinstance(move, int) else None
 
+    # Drawing
+
     def draw(self) -> None:
-        game, words, aided = self.game, self.words, self.state.settings.aids
-        self.lives_bar.display = not game.over
+        words = self.words
+        self.lives_bar.display = not self.game.over
         self.lives_bar.paint()
-        board = Board(game.rules.span, game.rules.start, prices=words.prices())
-        if aided:
-            board = board._replace(possible=game.possible, turns=game.turns)
-        told = [Told(turn, feedback(turn), words.remark(turn)) for turn in game.turns]
-        rule = [words.rule(), words.reminder()]
-        scene = Scene(board, told, rule, aided, game.over, game.won, givens=words.fixed_facts())
-        if game.over:
-            self.arena.draw(scene._replace(board=board._replace(picked=game.secret)))
+        scene = self._scene(words)
+        if self.game.over:
+            board_with_secret = scene.board._replace(picked=self.game.secret)
+            self.arena.draw(scene._replace(board=board_with_secret))
             self._draw_ending(words)
+            self._draw_result_to_share()
         else:
-            self.arena.draw(self._in_play(scene, words))
+            self.arena.draw(self._scene_in_play(scene, words))
             is_brief = self.narrow or not self.app.has_keys
-            self.box.prompt(tr("your guess") if is_brief else tr("your guess, or ?"))
-            self.copied = ""
+            self.number_box.set_placeholder(
+                tr("your guess") if is_brief else tr("your guess, or ?")
+            )
+            self.copy_message = ""
 
-    def _in_play(self, scene: Scene, words: SearchWords) -> Scene:
-        game, latest = self.game, ("?", "$faint")
-        if game.turns:
-            sign, colour = SIGNS[game.turns[-1].answer]
-            latest = (f"{game.turns[-1].guess} {sign}", colour)
-        hint = words.hint() if game.hint_is_showing or game.can_give_up else ""
-
-        def possible(on_the_board: bool) -> list[str]:
-            odds = [best_play_wins(game.best_chance)] if game.rules.shows_win_chance else []
-            return [DOT.join([way, *odds]) for way in words.describe_possible(on_the_board)]
-
-        doubtful = words.doubtful() if scene.aided else []
-        return scene._replace(
-            board=scene.board._replace(
-                picked=self._typed_number(), doubtful=doubtful, can_pick=True
-            ),
-            latest=latest,
-            possible=possible,
-            alert=complaint(self.refusal) if self.refusal else (hint, "$accent"),
-            reminder=words.reminder() if game.turns else "" if self.short else tr(words.INTRO),
+    def _scene(self, words: SearchWords) -> Scene:
+        """Return what the arena shows both during the game and after it."""
+        game = self.game
+        has_aids = self.state.settings.aids
+        board = Board(game.rules.span, possible=game.rules.start, prices=words.prices())
+        if has_aids:  # without them, the board does not show what is ruled out
+            board = board._replace(possible=game.possible, turns=game.turns)
+        return Scene(
+            board,
+            log=[LogEntry(turn, feedback(turn), words.remark(turn)) for turn in game.turns],
+            rule_wordings=[words.rule(), words.reminder()],
+            has_aids=has_aids,
+            is_over=game.over,
+            is_won=game.won,
+            fact_wordings=words.fixed_facts(),
         )
 
+    def _scene_in_play(self, scene: Scene, words: SearchWords) -> Scene:
+        """Add to the scene what is shown only while the game is on."""
+        game = self.game
+
+        def possible_wordings(on_the_board: bool) -> list[str]:
+            odds = [best_play_wins(game.best_chance)] if game.rules.shows_win_chance else []
+            wordings = words.describe_possible(on_the_board)
+            return [SEPARATOR.join([wording, *odds]) for wording in wordings]
+
+        doubtful = words.doubtful() if scene.has_aids else []
+        board = scene.board._replace(picked=self._typed_number(), doubtful=doubtful, can_pick=True)
+        return scene._replace(
+            board=board,
+            latest_guess=self._latest_guess(),
+            possible_wordings=possible_wordings,
+            alert=self._alert(words),
+            reminder=self._reminder(words),
+        )
+
+    def _latest_guess(self) -> StyledText:
+        """Return the last guess with its answer's sign, or "?" before the first."""
+        if not self.game.turns:
+            return StyledText("?", "$faint")
+        turn = self.game.turns[-1]
+        sign = ANSWER_SIGNS[turn.answer]
+        return StyledText(f"{turn.guess} {sign.text}", sign.style)
+
+    def _alert(self, words: SearchWords) -> StyledText:
+        """Return why the last input was refused, or else any hint that is due."""
+        if self.error:
+            return error_text(self.error)
+        if self.game.hint_is_showing or self.game.can_give_up:
+            return StyledText(words.hint(), "$accent")
+        return StyledText()
+
+    def _reminder(self, words: SearchWords) -> str:
+        """Return the rules in brief. Before the first turn, return an introduction if it fits."""
+        if self.game.turns:
+            return words.reminder()
+        return "" if self.short else tr(words.INTRO)
+
     def _draw_ending(self, words: SearchWords) -> None:
-        game, result = self.game, day_words.result_to_share(self.game)
-        headline, secret, used = words.ending()
-        details = [f"{used}.", *words.closing_words()]
-        details += day_words.closing_words(game) if isinstance(game, DayGame) else []
-        self.ending.why.display = bool(words.WHY_IT_WORKS)
-        self.ending.why.show(tr("Why?") if self.narrow else tr(WHY))
-        self.ending.draw(self.game, f"{headline} {secret}", " ".join(details))
+        game = self.game
+        sentences = words.ending()
+        details = [f"{sentences.budget_used}.", *words.closing_words()]
+        if isinstance(game, DayGame):
+            details += day_words.closing_words(game)
+        self.ending.why_button.display = bool(words.WHY_IT_WORKS)
+        self.ending.why_button.show(tr("Why?") if self.narrow else tr(WHY))
+        self.ending.draw(game, f"{sentences.outcome} {sentences.secret}", " ".join(details))
         self.ending.offer.show(f"{tr(PLAY_AGAIN)} {words.about_next_round()}".strip())
+
+    def _draw_result_to_share(self) -> None:
+        """Show a daily puzzle's result as a line that a click copies, with notes under it."""
+        game = self.game
+        result = day_words.result_to_share(game)
         self.share.display = bool(result)
-        if result and isinstance(game, DayGame):
-            notes = [
-                self.copied or result.explanation,
-                day_words.whats_next(game, self.state.calendar()),
-            ]
-            line = link(Content.styled(result.line, "bold $primary"), "copy")
-            shown = notes[: bool(self.copied)] if self.short else notes
-            self.share.show(lines([line, *(Content.styled(note, "$muted") for note in shown)]))
+        if not result or not isinstance(game, DayGame):
+            return
+        if self.short:
+            notes = [self.copy_message] if self.copy_message else []
+        else:
+            whats_next = day_words.whats_next(game, self.state.calendar())
+            notes = [self.copy_message or result.explanation, whats_next]
+        line = link(Content.styled(result.line, "bold $primary"), "copy")
+        self.share.show(join_lines([line, *(Content.styled(note, "$muted") for note in notes)]))
+
+    # Actions
 
     def describe(self, binding: Binding) -> Binding:
-        if binding.action == "suggestion" and (series := catalogue.next_series(self.game)):
-            return replace(binding, description=series.title)
+        """Name the key for the next series of daily puzzles after that series."""
+        if binding.action == "next_series":
+            series = catalogue.next_series(self.game)
+            if series:
+                return replace(binding, description=series.title)
         return super().describe(binding)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -163,39 +228,46 @@ class SearchScreen(GamePage[Search]):
                 return bool(day_words.result_to_share(self.game))
             case "why":
                 return self.game.over and bool(self.words.WHY_IT_WORKS)
-            case "suggestion":
+            case "next_series":
                 return bool(catalogue.next_series(self.game))
         return super().check_action(action, parameters)
 
     def action_give_up(self) -> None:
-        self.box.take()
+        self.number_box.take_text()  # or it would still be there in the next round
         self.action_move(GIVE_UP)
 
     async def action_review(self) -> None:
         await self.app.push_screen(ReviewScreen(self.game))
 
     async def action_solution(self) -> None:
+        """Show a safe way to play. Looking is saved as a move, since it counts as help."""
         self.action_move(SOLUTION)
         await self.app.push_screen(ReviewScreen(self.game.solution(), is_solution=True))
 
     async def action_why(self) -> None:
+        """Explain why the winning plan works."""
         words = self.words
-        lesson, picture = list(map(tr, words.WHY_IT_WORKS)), partial(sketch, tr(words.PICTURE))
-        await self.app.push_screen(ExplanationScreen([words.title, tr(WHY)], lesson, picture))
+        paragraphs = [tr(paragraph) for paragraph in words.WHY_IT_WORKS]
+        draw_picture = partial(sketch, tr(words.PICTURE))
+        heading = [words.title, tr(WHY)]
+        await self.app.push_screen(ExplanationScreen(heading, paragraphs, draw_picture))
 
-    async def action_suggestion(self) -> None:
+    async def action_next_series(self) -> None:
+        """Open today's puzzle of the series that is suggested after this game."""
         if series := catalogue.next_series(self.game):
             await self.app.open(series.request._replace(date=self.state.today()))
 
     def action_pick(self, number: int) -> None:
-        self.box.field.fill(str(number))
-        self._pick()
+        """Put a clicked number into the box. It is not a guess until the player sends it."""
+        self.number_box.field.fill(str(number))
+        self._highlight_typed_number()
 
     async def action_copy(self) -> None:
+        """Copy or share a daily puzzle's result, and say how that went."""
         game = self.game
         result = day_words.result_to_share(game)
         assert isinstance(game, DayGame)
         assert result
-        request = game.series.request._replace(date=game.day)
-        self.copied = await self.app.copy(result.line, request)
+        same_puzzle = game.series.request._replace(date=game.day)
+        self.copy_message = await self.app.copy(result.line, same_puzzle)
         self.redraw()

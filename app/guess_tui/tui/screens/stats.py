@@ -1,4 +1,7 @@
-"""The statistics. They are added up in a thread, so that a long history never holds up a key."""
+"""The statistics. They are added up in a thread, so that a long history never holds up a key.
+
+A mode is what games are counted by. Here it is one level of a guessing game, such as Hard.
+"""
 
 from dataclasses import replace
 
@@ -20,19 +23,24 @@ from guess_tui.tui.page import Page
 from guess_tui.tui.screens.review import ReviewScreen
 from guess_tui.tui.widgets.bars import histogram, sparkline
 from guess_tui.tui.widgets.controls import Button, ButtonRow, Clickable, link
-from guess_tui.tui.widgets.label import Label, lines, table
+from guess_tui.tui.widgets.label import Label, join_lines, table
 
-Records = dict[str, ModeStats]
+StatsByMode = dict[str, ModeStats]
 
-RECENT_WIDTH = 36
+MAIN_GAME = catalogue.GAMES[0].item  # offered to a player who has no games yet
+RECENT_GAMES_WIDTH = 36  # as in screens.tcss
+CHART_MARGIN = 2  # between the chart and the recent games
+ROW_INDENT = "  "  # where the chosen row of the table has its arrow
 
 
 class StatsScreen(Page):
+    """A table of the levels played, a chart of the chosen level, and the recent games."""
+
     BINDINGS = [
         key("right", "next_level(1)", translatable("Level"), shown="← →"),
         key("left", "next_level(-1)"),
         key("1", "review(0)", translatable("Review")),
-        *(key(str(place + 1), f"review({place})") for place in range(1, RECENT_GAMES)),
+        *(key(str(index + 1), f"review({index})") for index in range(1, RECENT_GAMES)),
         key(f"{ENTER},g", "play", translatable("Play"), shown="Enter"),
     ]
 
@@ -48,122 +56,152 @@ class StatsScreen(Page):
         self.call_later(self._start_counting)
 
     def content(self) -> ComposeResult:
-        self.records: Records | None = None
-        self.levels: dict[str, str] = {}  # those that have been played, once they are counted
-        self.level = self.recent_games[0].mode if self.recent_games else ""
+        self.stats: StatsByMode | None = None  # until the games are counted
+        self.title_by_mode: dict[str, str] = {}  # of the levels that have been played
+        self.chosen_mode = self.recent_games[0].mode if self.recent_games else ""
         self.message = Label(classes="question")
-        self.play = ButtonRow(
-            Button(tr(catalogue.GAMES[0].item.title), "play", focusable=False).main(), id="empty"
-        )
+        play_button = Button(tr(MAIN_GAME.title), "play", focusable=False).as_default()
+        self.offer_to_play = ButtonRow(play_button, id="empty")
         self.table = Clickable(id="levels")
         self.chart = Label(id="chart")
-        self.recent = Clickable(id="recent")
-        self.totals = Label(classes="small-print")
-        panels = HorizontalGroup(self.chart, self.recent, id="panels")
-        self.figures = VerticalGroup(self.table, panels, self.totals)
-        return [self.message, self.play, self.figures]
+        self.recent_list = Clickable(id="recent")
+        self.small_print = Label(classes="small-print")
+        panels = HorizontalGroup(self.chart, self.recent_list, id="panels")
+        self.figures = VerticalGroup(self.table, panels, self.small_print)
+        return [self.message, self.offer_to_play, self.figures]
 
     def _start_counting(self) -> None:
         self.run_worker(self._count(), exclusive=True)
 
     async def _count(self) -> None:
-        self.records = records = await self.app.in_background(self.state.stats_by_mode)
-        self.levels = {
-            m: title for m, title in catalogue.TABLE_TITLES.items() if records[m].has_games
+        """Add up the saved games in the background, and then show them."""
+        stats = await self.app.in_background(self.state.stats_by_mode)
+        self.stats = stats
+        self.title_by_mode = {
+            mode: title for mode, title in catalogue.TABLE_TITLES.items() if stats[mode].has_games
         }
-        if self.level not in self.levels:
-            self.level = next(iter(self.levels), "")
+        if self.chosen_mode not in self.title_by_mode:
+            self.chosen_mode = next(iter(self.title_by_mode), "")
         if self in self.app.screen_stack:  # it may have been closed meanwhile
             self.redraw()
 
     def draw(self) -> None:
-        stats = self.records
-        self.figures.display = stats is not None and catalogue.has_counted_games(stats)
-        self.play.display = stats is not None and not self.figures.display
+        stats = self.stats
+        has_games = stats is not None and catalogue.has_counted_games(stats)
+        self.figures.display = has_games
+        self.offer_to_play.display = stats is not None and not has_games
         if stats is None:
             self.message.show_or_hide(tr("Counting your games…"))
-        elif self.play.display:
-            why = UNREADABLE if self.state.store.failing else words.NO_GAMES
-            self.message.show_or_hide(tr(why))
+        elif not has_games:
+            reason = UNREADABLE if self.state.store.failing else words.NO_GAMES
+            self.message.show_or_hide(tr(reason))
         else:
             self.message.show_or_hide("")
-            self.table.display = self.chart.display = bool(self.levels)
-            if self.levels:
-                self.table.show(self._one_level(stats) if self.narrow else self._all_levels(stats))
-                charts = {m: self._chart(title, stats[m]) for m, title in self.levels.items()}
-                self.chart.show(charts[self.level])
-                # As tall as the tallest, so that choosing a level moves nothing under a finger.
-                self.chart.styles.min_height = max(len(each.split()) for each in charts.values())
-            games = (_recent(place, game) for place, game in enumerate(self.recent_games))
-            self.recent.visible = bool(self.recent_games)
-            self.recent.show(lines([Content.styled(tr("Recent games"), "bold"), *games]))
-            legend = [tr(words.STREAK_LEGEND)] if self.levels else []
-            self.totals.show("\n".join([*legend, *catalogue.other_games_sentences(stats)]))
+            self._draw_levels(stats)
+            self._draw_recent_games()
+            legend = [tr(words.STREAK_LEGEND)] if self.title_by_mode else []
+            self.small_print.show("\n".join([*legend, *catalogue.other_games_sentences(stats)]))
 
-    def _all_levels(self, stats: Records) -> Content:
+    def _draw_levels(self, stats: StatsByMode) -> None:
+        """Show the table and the chart, or hide both if only other games have been played."""
+        has_levels = bool(self.title_by_mode)
+        self.table.display = has_levels
+        self.chart.display = has_levels
+        if not has_levels:
+            return
+        self.table.show(self._one_level(stats) if self.narrow else self._all_levels(stats))
+        charts = {
+            mode: self._chart(title, stats[mode]) for mode, title in self.title_by_mode.items()
+        }
+        self.chart.show(charts[self.chosen_mode])
+        # As tall as the tallest, so that choosing a level moves nothing under a finger.
+        self.chart.styles.min_height = max(len(chart.split("\n")) for chart in charts.values())
+
+    def _draw_recent_games(self) -> None:
+        title = Content.styled(tr("Recent games"), "bold")
+        games = (_recent_game_line(index, game) for index, game in enumerate(self.recent_games))
+        self.recent_list.visible = bool(self.recent_games)
+        self.recent_list.show(join_lines([title, *games]))
+
+    def _all_levels(self, stats: StatsByMode) -> Content:
+        """Return a table with a row for each level, spread over the whole width."""
         cells = [
             tuple(map(tr, words.HEADINGS)),
-            *(words.table_row(title, stats[m]) for m, title in self.levels.items()),
+            *(words.table_row(title, stats[mode]) for mode, title in self.title_by_mode.items()),
         ]
-        spare = self.room - 2 - len(table(cells, gap=0)[0])
-        heading, *rows = table(cells, gap=max(1, spare // (len(words.HEADINGS) - 1)))
-        choices = (self._choice(name, row) for name, row in zip(self.levels, rows, strict=True))
-        return lines([Content.styled(f"  {heading}", "bold $muted"), *choices])
+        width_without_gaps = len(ROW_INDENT) + len(table(cells, gap=0)[0])
+        gap_count = len(words.HEADINGS) - 1
+        gap = max(1, (self.content_width - width_without_gaps) // gap_count)
+        heading, *rows = table(cells, gap)
+        links = map(self._level_link, self.title_by_mode, rows)
+        return join_lines([Content.styled(ROW_INDENT + heading, "bold $muted"), *links])
 
-    def _one_level(self, stats: Records) -> Content:
+    def _one_level(self, stats: StatsByMode) -> Content:
+        """Return a tab for each level, and under them a line for each figure of the chosen one."""
         tabs = Content(" ").join(
-            self._choice(m, tr(title), gap="") for m, title in self.levels.items()
+            self._level_link(mode, tr(title), gap="") for mode, title in self.title_by_mode.items()
         )
-        pairs = zip(map(tr, words.HEADINGS), words.table_row("", stats[self.level]), strict=True)
-        return lines([tabs, *table(list(pairs)[1:])])
+        values = words.table_row("", stats[self.chosen_mode])
+        _level_name, *figures = zip(map(tr, words.HEADINGS), values, strict=True)
+        return join_lines([tabs, *table(figures)])
 
-    def _choice(self, name: str, text: str, gap: str = " ") -> Content:
-        sign, style = ("▸", "bold $primary") if name == self.level else (" ", "")
-        return link(Content.styled(sign + gap + text, style), f"level('{name}')")
+    def _level_link(self, mode: str, text: str, gap: str = " ") -> Content:
+        """Return the text as a link that chooses this level, with an arrow if it is chosen."""
+        if mode == self.chosen_mode:
+            line = Content.styled(f"▸{gap}{text}", "bold $primary")
+        else:
+            line = Content(f" {gap}{text}")
+        return link(line, f"choose_level('{mode}')")
 
     def _chart(self, title: str, level: ModeStats) -> Content:
-        rows = [Content.styled(tr("{title}: wins by number of guesses", title=tr(title)), "bold")]
+        """Return a level's bar chart of wins, and under it the skill of its last games."""
+        lines = [Content.styled(tr("{title}: wins by number of guesses", title=tr(title)), "bold")]
         if bars := words.histogram(level):
-            rows.append(histogram(bars, self.room - (0 if self.narrow else RECENT_WIDTH + 2)))
+            width_beside_chart = 0 if self.narrow else RECENT_GAMES_WIDTH + CHART_MARGIN
+            lines.append(histogram(bars, self.content_width - width_beside_chart))
         else:
-            rows.append(Content.styled(tr("No wins yet."), "$muted"))
+            lines.append(Content.styled(tr("No wins yet."), "$muted"))
         if skills := level.recent_skill:
-            line, last = sparkline(skills), format_percent(skills[-1])
-            rows.append(Content.assemble(tr("Recent skill"), " ", line, " ", last))
-        return lines(rows)
+            latest = format_percent(skills[-1])
+            lines.append(Content.assemble(tr("Recent skill"), " ", sparkline(skills), " ", latest))
+        return join_lines(lines)
 
     def describe(self, binding: Binding) -> Binding:
-        if binding.action == "review(0)" and (count := len(self.recent_games)) > 1:
+        """Let the first recent game's key stand for them all, as in "1-5"."""
+        count = len(self.recent_games)
+        if binding.action == "review(0)" and count > 1:
             return replace(binding, key_display=f"1-{count}")
         return binding
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         match action, parameters:
-            case "review", (int(place),):
-                return place < len(self.recent_games)
+            case "review", (int(index),):
+                return index < len(self.recent_games)
             case "play", _:
                 return not self.recent_games  # known at once, so an early Enter is not lost
             case "next_level", _:
-                return len(self.levels) > 1
+                return len(self.title_by_mode) > 1
         return super().check_action(action, parameters)
 
     def action_next_level(self, direction: int) -> None:
-        modes = list(self.levels)
-        self.action_level(modes[(modes.index(self.level) + direction) % len(modes)])
+        """Choose the next level (1) or the one before (-1), going round at the ends."""
+        modes = list(self.title_by_mode)
+        index = modes.index(self.chosen_mode) + direction
+        self.action_choose_level(modes[index % len(modes)])
 
-    def action_level(self, name: str) -> None:
-        self.level = name
+    def action_choose_level(self, mode: str) -> None:
+        self.chosen_mode = mode
         self.redraw()
 
-    async def action_review(self, place: int) -> None:
-        await self.app.push_screen(ReviewScreen(self.recent_games[place]))
+    async def action_review(self, index: int) -> None:
+        await self.app.push_screen(ReviewScreen(self.recent_games[index]))
 
     async def action_play(self) -> None:
-        await self.app.open(Request(catalogue.GAMES[0].item.id))
+        await self.app.open(Request(MAIN_GAME.id))
 
 
-def _recent(place: int, game: Search) -> Content:
-    text = Content.assemble(
-        (f"{place + 1}  ", "bold $accent"), words.recent_game(catalogue.words_for(game))
-    )
-    return link(text, f"review({place})")
+def _recent_game_line(index: int, game: Search) -> Content:
+    """Return the game's key and its summary, as a link to its review."""
+    summary = words.recent_game(catalogue.words_for(game))
+    line = Content.assemble((f"{index + 1}  ", "bold $accent"), summary)
+    return link(line, f"review({index})")

@@ -1,1 +1,5 @@
-"""One widget a file. They draw what they are given, and hold no game."""
+"""The parts that screens are made of. They draw what they are given, and hold no game.
+
+Some are Textual widgets. Others are functions that return a picture, as rows of styled text (see
+rows.py), for a `Canvas` to show.
+"""

@@ -1,226 +1,309 @@
-"""The middle of a search's screen. It shares out the rows that it has, the most needed first."""
+"""The arena: the middle of a guessing game's screen, between the lives and the field.
+
+It shares out the rows that it has among these parts, the most needed first:
+
+- The log lists the turns so far. Before the first turn, it gives the rules.
+- The panel has the board of numbers, or else a keypad. After a win it has the number, drawn large.
+- The number line stands in for a board that does not fit.
+- The caption says which numbers are still possible.
+- The message is an alert (an error or a hint), or else a reminder.
+
+The aids are the parts that keep track of the possible numbers. A player can turn them off.
+"""
 
 from collections.abc import Callable, Sequence
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len
 
 from guess_tui.engine.language import tr
-from guess_tui.engine.turn import Turn
 from guess_tui.tui.widgets.board import Board
-from guess_tui.tui.widgets.label import CROSS, SIGNS
+from guess_tui.tui.widgets.keypad import keypad
 from guess_tui.tui.widgets.number_line import number_line
 from guess_tui.tui.widgets.rows import (
-    BLANK,
-    Room,
+    BORDER,
     Row,
+    RowBudget,
+    StyledText,
+    blank_rows,
     boxed,
     centred,
-    in_the_middle,
-    length,
+    centred_vertically,
     paragraph,
     space,
     wrapped,
 )
-from guess_tui.tui.widgets.spotlight import Stage, spotlight
-from guess_tui.tui.widgets.tiles import keypad
+from guess_tui.tui.widgets.spotlight import SpotlightCanvas, spotlight
+from guess_tui.tui.widgets.turn_log import LogEntry, guesses_in_one_row, rows_by_entry
 
-USUAL_PANEL = 42  # columns: ten cells of four, and the border
-NARROWEST_LOG, LARGE_ARENA = 28, 100  # columns
-LOWEST_WITH_BORDERS, LOWEST_AT_THE_END = 12, 7  # rows
-ANSWER_AND_MESSAGE = 5  # rows that the board leaves them, so that it never moves to make room
+# Widths, in columns
+USUAL_PANEL_WIDTH = 42  # ten cells of four, and the border
+MIN_LOG_WIDTH = 28
+LARGE_FROM_WIDTH = 100
+SIDES = BORDER + 2  # what a border and a space inside it take, on both sides together
 
-
-class Told(NamedTuple):
-    turn: Turn[Any]
-    event: str
-    remark: str
+# Heights, in rows
+MIN_HEIGHT_WITH_BORDERS = 12
+MIN_HEIGHT_AT_THE_END = 7  # for side by side, once the game is over
+MAX_LATEST_GUESS_HEIGHT = 17
+NUMBER_LINE_HEIGHT = 2
+CAPTION_HEIGHT = 1
+# What a stacked panel leaves free above it, so that it never moves to make room.
+TEXT_HEIGHT_IN_PLAY = 5  # for the last answer and a message
+TEXT_HEIGHT_AT_THE_END = 2
+PRICED_BOARD_HEIGHT = 6  # a board with prices may take this much, even if it is over half
 
 
 class Scene(NamedTuple):
-    """What there is to show. A list of texts holds ways to say one thing, the fullest first."""
+    """What the arena shows. Wordings are several ways to say one thing, the fullest first."""
 
     board: Board
-    told: Sequence[Told]
-    rule: Sequence[str]  # in the log's place, until the first turn
-    aided: bool
-    over: bool = False
-    found: bool = False
-    latest: tuple[str, str] = ("", "")  # a text and its colour, for a large window
-    possible: Callable[[bool], Sequence[str]] = lambda on_the_board: ()
-    givens: Sequence[str] = ()  # what must be known, even with the aids off
-    alert: tuple[str, str] = ("", "")  # a refusal or a hint, and its style
-    reminder: str = ""  # said where there is no alert
+    log: Sequence[LogEntry]
+    rule_wordings: Sequence[str]
+    has_aids: bool
+    is_over: bool = False
+    is_won: bool = False
+    latest_guess: StyledText = StyledText()  # drawn large, in a large window
+    # What is still possible. It is told whether the board is drawn too.
+    possible_wordings: Callable[[bool], Sequence[str]] = lambda on_the_board: ()
+    fact_wordings: Sequence[str] = ()  # what must be known even with the aids off, such as prices
+    alert: StyledText = StyledText()
+    reminder: str = ""
 
 
-class Arena(Stage):
+class Arena(SpotlightCanvas):
+    """A canvas that draws a `Scene`: side by side in a wide window, and stacked in a narrow one."""
+
     def __init__(self, log_title: str) -> None:
         super().__init__(self._picture)
         self.scene: Scene
         self._log_title = log_title
-        self._rows_back = 0
+        self._rows_scrolled_back = 0  # from the end of the log
 
     def draw(self, scene: Scene) -> None:
-        self.scene, self._rows_back = scene, 0
-        self.show(sparks=scene.found)
+        self.scene = scene
+        self._rows_scrolled_back = 0
+        self.show(sparks=scene.is_won)
 
     def pick(self, number: int | None) -> None:
+        """Highlight this number on the board, or none."""
         if number != self.scene.board.picked:
             self.scene = self.scene._replace(board=self.scene.board._replace(picked=number))
             self.paint()
 
-    def roll(self, rows: int) -> None:
-        """The log scrolls by itself: in a container, each guess would cost a whole new layout."""
-        self._rows_back = max(0, self._rows_back - rows)
+    def scroll_log(self, rows: int) -> None:
+        """Scroll the log down by so many rows, or up if the number is negative.
+
+        It is not in a scrolling container, where each guess would cost a whole new layout.
+        """
+        self._rows_scrolled_back = max(0, self._rows_scrolled_back - rows)
         self.paint()
 
     def on_mouse_scroll_up(self) -> None:
-        self.roll(-1)
+        self.scroll_log(-1)
 
     def on_mouse_scroll_down(self) -> None:
-        self.roll(1)
+        self.scroll_log(1)
 
     def _picture(self, width: int, height: int) -> list[Row]:
-        is_wide = width >= USUAL_PANEL + NARROWEST_LOG and not self.scene.board.prices
-        if is_wide and height >= (LOWEST_AT_THE_END if self.scene.over else LOWEST_WITH_BORDERS):
+        is_wide = width >= USUAL_PANEL_WIDTH + MIN_LOG_WIDTH
+        min_height = MIN_HEIGHT_AT_THE_END if self.scene.is_over else MIN_HEIGHT_WITH_BORDERS
+        board_needs_whole_width = bool(self.scene.board.prices)
+        if is_wide and height >= min_height and not board_needs_whole_width:
             return self._side_by_side(width, height)
         return self._stacked(width, height)
 
+    # The wide layout
+
     def _side_by_side(self, width: int, height: int) -> list[Row]:
-        scene, is_large = self.scene, width >= LARGE_ARENA
-        panel = width * 3 // 5 if is_large else USUAL_PANEL
-        foot = 1 if scene.over else 2  # the caption and the message
-        has_board = bool(scene.board.grid(panel - 2, height - foot - 2))
-        line = [] if has_board or scene.over else self._line(width) or BLANK * 2
-        caption, message = self._caption(width, has_board), self._message(width)
-        if len(message) > 1 and not self._needs_caption(has_board):
-            caption = []  # so that the panel keeps its size
-        under = [*line, *caption, *BLANK * (foot - len(caption) - len(message)), *message]
-        height -= len(under)
-        inside = self._pad(panel - 2, height - 2, has_board)
-        if not inside:
-            return [*self._log(width, height, True), *under]
-        colour = "$success" if scene.found else "$faint"
-        left = boxed(in_the_middle(inside, height - 2), panel, height, colour)
-        width -= panel
-        top = min(17, height * 2 // 5) if is_large and not scene.over else 0
-        latest = centred(spotlight(*scene.latest, width - 4, top - 2), width)
-        right = [*in_the_middle(latest, top), *self._log(width, height - top, True)]
-        return [*([*a, *b] for a, b in zip(left, right, strict=True)), *under]
+        """Draw the panel at the left, the log at the right, and the other parts under both."""
+        is_large = width >= LARGE_FROM_WIDTH
+        panel_width = width * 3 // 5 if is_large else USUAL_PANEL_WIDTH
+        text_height = CAPTION_HEIGHT if self.scene.is_over else CAPTION_HEIGHT + 1  # and a message
+        board_fits = self.scene.board.fits(panel_width - BORDER, height - text_height - BORDER)
+        footer = self._footer(width, text_height, board_fits)
+        box_height = height - len(footer)
+
+        panel = self._panel(panel_width - BORDER, box_height - BORDER, board_fits)
+        if not panel:
+            return [*self._log(width, box_height, has_border=True), *footer]
+        colour = "$success" if self.scene.is_won else "$faint"
+        panel = centred_vertically(panel, box_height - BORDER)
+        left_side = boxed(panel, panel_width, box_height, colour)
+        right_side = self._right_side(width - panel_width, box_height, is_large)
+        both_sides = [[*left, *right] for left, right in zip(left_side, right_side, strict=True)]
+        return [*both_sides, *footer]
+
+    def _footer(self, width: int, text_height: int, board_fits: bool) -> list[Row]:
+        """Draw any number line, then the caption and the message in at least `text_height` rows.
+
+        Blank rows stand in for what is missing, so that the panel above keeps its size.
+        """
+        line: list[Row] = []
+        if not board_fits and not self.scene.is_over:
+            line = self._number_line(width) or blank_rows(NUMBER_LINE_HEIGHT)
+        caption = self._caption(width, board_fits)
+        message = self._message(width)
+        if len(message) > 1 and not self._needs_caption(board_fits):
+            caption = []  # a long message takes its row
+        padding = blank_rows(text_height - len(caption) - len(message))
+        return [*line, *caption, *padding, *message]
+
+    def _right_side(self, width: int, height: int, is_large: bool) -> list[Row]:
+        """Draw the log. While a game is on, a large window shows the latest guess above it."""
+        if self.scene.is_over or not is_large:
+            return self._log(width, height, has_border=True)
+        guess_height = min(MAX_LATEST_GUESS_HEIGHT, height * 2 // 5)
+        text, colour = self.scene.latest_guess
+        guess = spotlight(text, colour, width - SIDES, guess_height - BORDER)
+        return [
+            *centred_vertically(centred(guess, width), guess_height),
+            *self._log(width, height - guess_height, has_border=True),
+        ]
+
+    # The narrow layout
 
     def _stacked(self, width: int, height: int) -> list[Row]:
-        scene, has_border = self.scene, height >= LOWEST_WITH_BORDERS
-        border = 2 * has_border
-        rule = [_text(way, width - 2 * border) for way in scene.rule]
-        # The pad stands at the bottom, and its size depends on nothing that a move changes.
-        spare = height - border - 1 - (2 if scene.over else max(len(rule[0]), ANSWER_AND_MESSAGE))
-        if scene.board.prices:
-            spare = min(spare, max(6, height // 2))
-        if scene.found:
-            spare = min(spare, height // 2)
-        has_board = bool(scene.board.grid(width, spare))
-        if not has_board:
-            spare = min(spare, height // 2) - len(_fitting(scene.givens, width))
-        room = Room(height - border)
-        pad = room.take(self._pad(width, spare, has_board))
-        caption_rows = self._caption(width, has_board)
-        caption = room.take(caption_rows) if self._needs_caption(has_board) else []
-        message = room.take(self._message(width)) if scene.alert[0] else []
-        log = room.take(*(_turn_log(scene.told, width - 2 * border)[-1:] if scene.told else rule))
-        message = message or room.take(self._message(width))
-        caption = caption or room.take(caption_rows)
-        line = [] if has_board else self._line(width)
-        line = room.take(line if has_border else line[1:], line[1:])
-        log = self._log(width, len(log) + room.left + border, has_border)
-        return [*log, *message, *caption, *line, *pad]
-
-    @property
-    def _shows_board(self) -> bool:
-        return self.scene.aided or bool(self.scene.board.prices)
-
-    def _needs_caption(self, has_board: bool) -> bool:
-        return bool(self.scene.givens) and not (has_board and self._shows_board)
-
-    def _pad(self, width: int, height: int, has_board: bool) -> list[Row]:
-        """The number that was found, the board, or else a keypad."""
+        """Draw the parts one above another, and leave out the least needed if rows run short."""
         scene = self.scene
-        if scene.found:
-            return self.spotlight(str(scene.board.picked), "$success", width, height)
-        if has_board and self._shows_board and (board := scene.board.rows(width, height)):
-            return in_the_middle(board, height) if scene.board.prices else board
-        return keypad(width, height) if scene.board.can_pick else []
+        has_border = height >= MIN_HEIGHT_WITH_BORDERS
+        border_height = BORDER if has_border else 0
+        log_text_width = width - SIDES if has_border else width
+        rule_layouts = self._rule_layouts(log_text_width)
 
-    def _line(self, width: int) -> list[Row]:
+        panel_height = self._stacked_panel_height(height, border_height, len(rule_layouts[0]))
+        board_fits = scene.board.fits(width, panel_height)
+        if not board_fits:  # a keypad needs less, and the facts then need rows of their own
+            facts = _fitting_wording(scene.fact_wordings, width)
+            panel_height = min(panel_height, height // 2) - len(facts)
+
+        # First, what the player cannot do without.
+        budget = RowBudget(height - border_height)
+        panel = budget.take(self._panel(width, panel_height, board_fits))
+        whole_caption = self._caption(width, board_fits)
+        caption = budget.take(whole_caption) if self._needs_caption(board_fits) else []
+        message = budget.take(self._message(width)) if scene.alert.text else []
+        if scene.log:
+            last_entry = rows_by_entry(scene.log, log_text_width)[-1]
+            shortest_log = budget.take(last_entry)
+        else:
+            shortest_log = budget.take(*rule_layouts)
+
+        # Then whatever else fits.
+        message = message or budget.take(self._message(width))
+        caption = caption or budget.take(whole_caption)
+        labelled_line = [] if board_fits else self._number_line(width)
+        bare_line = labelled_line[1:]
+        line = budget.take(labelled_line, bare_line) if has_border else budget.take(bare_line)
+
+        # The log gets every row that is left.
+        log = self._log(width, len(shortest_log) + budget.rows_left + border_height, has_border)
+        return [*log, *message, *caption, *line, *panel]
+
+    def _stacked_panel_height(self, height: int, border_height: int, rule_height: int) -> int:
+        """Return the most rows that the panel may take.
+
+        While the game is on, this depends on nothing that a move changes. So no tile moves away
+        from under a finger.
+        """
+        scene = self.scene
+        if scene.is_over:
+            text_height = TEXT_HEIGHT_AT_THE_END
+        else:
+            text_height = max(rule_height, TEXT_HEIGHT_IN_PLAY)
+        panel_height = height - border_height - CAPTION_HEIGHT - text_height
+        if scene.board.prices:
+            panel_height = min(panel_height, max(PRICED_BOARD_HEIGHT, height // 2))
+        if scene.is_won:
+            panel_height = min(panel_height, height // 2)
+        return panel_height
+
+    # The parts
+
+    def _shows_board(self, board_fits: bool) -> bool:
+        """Return whether the board is drawn. It is an aid, unless it has prices to show."""
+        return board_fits and (self.scene.has_aids or bool(self.scene.board.prices))
+
+    def _needs_caption(self, board_fits: bool) -> bool:
+        """Return whether the caption is the only place for facts that the player must know."""
+        return bool(self.scene.fact_wordings) and not self._shows_board(board_fits)
+
+    def _panel(self, width: int, height: int, board_fits: bool) -> list[Row]:
+        """Draw the number that was found, or the board, or a keypad, or else nothing."""
         board = self.scene.board
-        if self.scene.over or not self.scene.aided:
-            return []
-        guess = None if board.can_pick else board.picked
-        return number_line(board.possible, board.span, width, guess)
+        if self.scene.is_won:
+            return self.spotlight(str(board.picked), "$success", width, height)
+        rows = board.rows(width, height) if self._shows_board(board_fits) else []
+        if rows:
+            return centred_vertically(rows, height) if board.prices else rows
+        return keypad(width, height) if board.can_pick else []
 
-    def _caption(self, width: int, has_board: bool) -> list[Row]:
-        scene, on_the_board = self.scene, has_board and self._shows_board
-        if scene.found:
-            return centred([_path(scene.told, width)], width)
-        if scene.over:
-            is_missing = scene.board.prices and not on_the_board
-            return _fitting(scene.givens, width) if is_missing else []
-        return _fitting(
-            scene.possible(on_the_board) if scene.aided or on_the_board else scene.givens, width
-        )
+    def _number_line(self, width: int) -> list[Row]:
+        """Draw a row of labels and the line under it. It is an aid, and only for a game in play."""
+        board = self.scene.board
+        if self.scene.is_over or not self.scene.has_aids:
+            return []
+        programs_guess = None if board.can_pick else board.picked
+        return number_line(board.possible, board.span, width, programs_guess)
+
+    def _caption(self, width: int, board_fits: bool) -> list[Row]:
+        """Draw what is still possible, or only the facts if the aids are off.
+
+        After a win, draw the guesses that led to it. After a loss, draw only prices that no board
+        shows.
+        """
+        scene = self.scene
+        shows_board = self._shows_board(board_fits)
+        if scene.is_won:
+            return centred([guesses_in_one_row(scene.log, width)], width)
+        if scene.is_over:
+            prices_are_unseen = bool(scene.board.prices) and not shows_board
+            return _fitting_wording(scene.fact_wordings, width) if prices_are_unseen else []
+        if scene.has_aids or shows_board:
+            return _fitting_wording(scene.possible_wordings(shows_board), width)
+        return _fitting_wording(scene.fact_wordings, width)
 
     def _message(self, width: int) -> list[Row]:
-        return paragraph(*self.scene.alert, width) or paragraph(
-            self.scene.reminder, "$muted", width
-        )
+        alert = self.scene.alert
+        if alert.text:
+            return paragraph(alert.text, alert.style, width)
+        return paragraph(self.scene.reminder, "$muted", width)
 
     def _log(self, width: int, height: int, has_border: bool) -> list[Row]:
-        told = self.scene.told
-        across, down = (width - 4, height - 2) if has_border else (width, height)
-        if told:
-            rows = list(chain.from_iterable(_turn_log(told, across)))
-            self._rows_back = min(self._rows_back, max(0, len(rows) - down))
-            end = len(rows) - self._rows_back
-            rows = rows[max(0, end - down) : end]
+        """Draw the log in exactly `height` rows. Before the first turn, it gives the rules."""
+        text_width = width - SIDES if has_border else width
+        text_height = height - BORDER if has_border else height
+        if self.scene.log:
+            title = self._log_title
+            rows = self._log_rows_in_view(text_width, text_height)
         else:
-            rows = Room(down).take(*(_text(way, across) for way in self.scene.rule))
+            title = tr("How to play")
+            rows = RowBudget(text_height).take(*self._rule_layouts(text_width))
         if not has_border:
-            return [*rows, *BLANK * (height - len(rows))]
-        title = self._log_title if told else tr("How to play")
+            return [*rows, *blank_rows(height - len(rows))]
         return boxed([[space(1), *row] for row in rows], width, height, title=title)
 
+    def _log_rows_in_view(self, width: int, height: int) -> list[Row]:
+        """Return the log's last rows, or earlier ones if the player has scrolled back."""
+        rows = list(chain.from_iterable(rows_by_entry(self.scene.log, width)))
+        rows_out_of_view = max(0, len(rows) - height)
+        self._rows_scrolled_back = min(self._rows_scrolled_back, rows_out_of_view)
+        end = len(rows) - self._rows_scrolled_back
+        return rows[max(0, end - height) : end]
 
-def _turn_log(told: Sequence[Told], width: int) -> list[list[Row]]:
-    """Each turn's rows: one, or more if its remark must go underneath."""
-    column = max(cell_len(each.event) for each in told) + (2 if width > 36 else 1)
-    entries: list[list[Row]] = []
-    for each in told:
-        sign, colour = CROSS if each.turn.was_ruled_out else SIGNS[each.turn.answer]
-        number = f"{each.turn.number:{len(str(len(told)))}}. "
-        event = set_cell_size(each.event, column)
-        start = [(number, "$muted"), (event, "bold" if each is told[-1] else "")]
-        remark, room = f"{sign} {each.remark}", width - len(number)
-        if column + cell_len(remark) <= room:
-            entries.append([[*start, (remark, colour)]])
-        else:
-            below = ([space(len(number)), (part, colour)] for part in wrapped(remark, room))
-            entries.append([start, *below])
-    return entries
+    def _rule_layouts(self, width: int) -> list[list[Row]]:
+        """Return each wording of the rules as wrapped rows, the fullest first."""
+        return [
+            [[(line, "")] for line in wrapped(wording, width)]
+            for wording in self.scene.rule_wordings
+        ]
 
 
-def _text(text: str, width: int) -> list[Row]:
-    return [[(line, "")] for line in wrapped(text, width)]
-
-
-def _fitting(ways: Sequence[str], width: int) -> list[Row]:
-    """The fullest way that fits on one line, or else the shortest."""
-    on_one_line = [way for way in ways if cell_len(way) <= width]
-    return paragraph([*on_one_line, *ways[-1:], ""][0], "$muted", width)
-
-
-def _path(told: Sequence[Told], width: int) -> Row:
-    signs = ((each.turn.guess, *SIGNS[each.turn.answer]) for each in told)
-    path = [(f" {guess} {sign} ", colour) for guess, sign, colour in signs]
-    while length(path) > width and len(path) > 2:
-        path[:2] = [("… ", "")]
-    return path
+def _fitting_wording(wordings: Sequence[str], width: int) -> list[Row]:
+    """Draw the fullest wording that fits on one line, or else wrap the shortest."""
+    if not wordings:
+        return []
+    on_one_line = (wording for wording in wordings if cell_len(wording) <= width)
+    shortest = wordings[-1]
+    return paragraph(next(on_one_line, shortest), "$muted", width)

@@ -6,60 +6,95 @@ from math import ceil
 from textual.content import Content
 
 from guess_tui.engine.search_words import Meter
-from guess_tui.tui.widgets.label import lines
-from guess_tui.tui.widgets.rows import Row, length
+from guess_tui.tui.widgets.label import join_lines
+from guess_tui.tui.widgets.rows import Row, row_width
 
-FULL, SPENT = "█", "░"
+FULL = "█"
+SPENT = "░"
+
+EIGHTHS = " ▁▂▃▄▅▆▇█"  # a cell that is filled from below, by 0 to 8 eighths
+EIGHTHS_PER_ROW = 8
+HISTOGRAM_ROWS = 4
+NARROWEST_COLUMN = 3  # of an upright bar, with the gap after it
+FLAT_LABEL_WIDTH = 5
+
+Bars = Sequence[tuple[str, int]]  # each bar's label and its count
 
 
 def lives_bar(meters: Sequence[Meter], width: int) -> Row:
-    """The first is a long bar. Any other, such as eggs, is a few dots after it."""
+    """Draw the first meter as a long bar. Any other, such as eggs, is a few dots after it."""
     first, *others = meters
-    dots = [piece for meter in others for piece in _dots(*meter)]
-    return [*_bar(*first, width - length(dots)), *dots]
+    dots = [piece for meter in others for piece in _meter_as_dots(meter)]
+    return [*_meter_as_bar(first, width - row_width(dots)), *dots]
 
 
-def _dots(text: str, left: int, total: int) -> Row:
-    return [(f"  {text} ", "bold"), (" ●" * left, "$accent"), (" ○" * (total - left), "$faint")]
+def _meter_as_dots(meter: Meter) -> Row:
+    spent = meter.total - meter.left
+    return [(f"  {meter.text} ", "bold"), (" ●" * meter.left, "$accent"), (" ○" * spent, "$faint")]
 
 
-def _bar(text: str, left: int, total: int, width: int) -> Row:
-    count = (text + " " * (2 + len(str(total)) - len(str(left))), "bold")  # the bar stays put
-    room, total = max(0, width - length([count])), max(1, total)
-    block = (room + 1) // total - 1
-    if block >= 1:
-        full, spent = (f"{FULL * block} " * left)[:room], f"{SPENT * block} " * (total - left)
+def _meter_as_bar(meter: Meter, width: int) -> Row:
+    """Draw the meter's text, then a bar that fills the width, with a block for each life."""
+    # The bar stays where it is when the count loses a digit, as from 10 to 9.
+    lost_digits = len(str(meter.total)) - len(str(meter.left))
+    label = (meter.text + " " * (2 + lost_digits), "bold")
+    bar_width = max(0, width - row_width([label]))
+    total = max(1, meter.total)
+    block_width = (bar_width + 1) // total - 1  # every block but the last has a gap after it
+    if block_width >= 1:
+        full = (f"{FULL * block_width} " * meter.left)[:bar_width]
+        spent = f"{SPENT * block_width} " * (total - meter.left)
     else:  # too many for a block each
-        full, spent = FULL * ceil(room * left / total), SPENT * room
-    colour = "$error" if left == 1 < total else "$success" if left > total / 2 else "$warning"
-    return [count, (full, colour), (spent.ljust(room)[: room - len(full)], "$faint")]
+        full = FULL * ceil(bar_width * meter.left / total)
+        spent = SPENT * bar_width
+    rest_of_bar = spent.ljust(bar_width)[: bar_width - len(full)]
+    return [label, (full, _bar_colour(meter.left, total)), (rest_of_bar, "$faint")]
 
 
-EIGHTHS = " ▁▂▃▄▅▆▇█"
-HEIGHT = 4
+def _bar_colour(left: int, total: int) -> str:
+    is_down_to_the_last = left == 1 and total > 1
+    if is_down_to_the_last:
+        return "$error"
+    return "$success" if left > total / 2 else "$warning"
 
 
-def histogram(bars: Sequence[tuple[str, int]], width: int) -> Content:
-    most = max(count for _, count in bars)
-    column = max(3, *(len(text) + 1 for label, count in bars for text in (label, str(count))))
-    if column * len(bars) > width:  # long labels fit only beside bars that lie flat
-        return lines(
-            Content.assemble(
-                (f"{label:>5} ", "$muted"),
-                ("█" * ceil((width - column - 7) * count / most), "$primary"),
-                f" {count}",
-            )
-            for label, count in bars
+def histogram(bars: Bars, width: int) -> Content:
+    """Draw the bars upright, or lying flat if they would not fit side by side."""
+    longest_text = max(len(text) for label, count in bars for text in (label, str(count)))
+    column_width = max(NARROWEST_COLUMN, longest_text + 1)
+    if column_width * len(bars) <= width:
+        return _upright_bars(bars, bar_width=column_width - 1)
+    # A flat bar has its label and a space before it, its count after it, and a column to spare.
+    return _flat_bars(bars, longest_bar=width - (FLAT_LABEL_WIDTH + 1) - column_width - 1)
+
+
+def _flat_bars(bars: Bars, longest_bar: int) -> Content:
+    highest_count = max(count for _, count in bars)
+    return join_lines(
+        Content.assemble(
+            (f"{label:>{FLAT_LABEL_WIDTH}} ", "$muted"),
+            (FULL * ceil(longest_bar * count / highest_count), "$primary"),
+            f" {count}",
         )
-    heights = [ceil(8 * HEIGHT * count / most) for _, count in bars]
-    rows = [Content("".join(f"{count or '':>{column - 1}} " for _, count in bars))]
-    for floor in reversed(range(0, 8 * HEIGHT, 8)):
-        blocks = (EIGHTHS[min(8, max(0, height - floor))] * (column - 1) for height in heights)
+        for label, count in bars
+    )
+
+
+def _upright_bars(bars: Bars, bar_width: int) -> Content:
+    """Draw a row of counts, then the bars, then a row of labels."""
+    highest_count = max(count for _, count in bars)
+    full_height = EIGHTHS_PER_ROW * HISTOGRAM_ROWS
+    heights = [ceil(full_height * count / highest_count) for _, count in bars]  # in eighths
+    rows = [Content("".join(f"{count or '':>{bar_width}} " for _, count in bars))]
+    for row_bottom in reversed(range(0, full_height, EIGHTHS_PER_ROW)):
+        eighths_in_row = (min(EIGHTHS_PER_ROW, max(0, height - row_bottom)) for height in heights)
+        blocks = (EIGHTHS[eighths] * bar_width for eighths in eighths_in_row)
         rows.append(Content.styled(" ".join(blocks), "$primary"))
-    labels = "".join(f"{label:>{column - 1}} " for label, _ in bars)
-    return lines([*rows, Content.styled(labels, "$muted")])
+    labels = "".join(f"{label:>{bar_width}} " for label, _ in bars)
+    return join_lines([*rows, Content.styled(labels, "$muted")])
 
 
 def sparkline(shares: Iterable[float]) -> Content:
-    """On a fixed scale from 0 to 1, so that steady play looks steady."""
-    return Content.styled("".join(EIGHTHS[1 + round(7 * share)] for share in shares), "$success")
+    """Draw a small bar for each share. The scale is always 0 to 1, so steady play looks steady."""
+    heights = (1 + round((EIGHTHS_PER_ROW - 1) * share) for share in shares)  # even 0 is seen
+    return Content.styled("".join(EIGHTHS[height] for height in heights), "$success")

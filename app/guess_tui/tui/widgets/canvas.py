@@ -1,4 +1,4 @@
-"""A widget that asks for its rows at the size that it really has, and repaints what changes."""
+"""A widget that shows a picture made of rows (see rows.py), and repaints only what changes."""
 
 from collections.abc import Callable, Sequence
 from itertools import zip_longest
@@ -13,58 +13,81 @@ from textual.strip import Strip
 from guess_tui.tui.widgets.controls import Pressable
 from guess_tui.tui.widgets.rows import Row
 
-LEAST = Size(40, 12)  # of the window. No painter is asked to fit a narrower one.
+MIN_WINDOW = Size(40, 12)  # no painter is asked to fit a narrower window
+RGB_LENGTH = len("#rrggbb")
 
-Painter = Callable[[int, int], Sequence[Row]]  # given the width and the height
+Painter = Callable[[int, int], Sequence[Row]]  # makes the picture, given its width and height
 
 
 class Canvas(Pressable):
-    """Textual's own text is several times slower, which shows on a board of a hundred numbers."""
+    """A picture that its painter makes to fit, at whatever size the widget has.
 
-    REPEATS = True
+    Textual's own text is several times slower, which shows on a board of a hundred numbers.
+    """
+
+    ALLOWS_DOUBLE_CLICK = True
 
     def __init__(self, painter: Painter, classes: str = "") -> None:
         super().__init__(classes=classes)
         self._painter = painter
         self._rows: Sequence[Row] = ()
-        self._columns = 0
-        self._styles: dict[str, Style] = {}
+        self._painted_width = 0  # kept because asking for the size at every row is slow
+        self._style_cache: dict[str, Style] = {}
 
     def paint(self) -> None:
+        """Ask the painter for the picture, and refresh the rows that differ from the last one."""
         width, height = self.size
-        self._columns = width  # asking for the size at every row is slow
-        has_room = width and height and self.app.size.width >= LEAST.width
-        before, self._rows = self._rows, self._painter(width, height) if has_room else ()
-        changed = [y for y, (old, new) in enumerate(zip_longest(before, self._rows)) if old != new]
+        self._painted_width = width
+        has_room = width > 0 and height > 0 and self.app.size.width >= MIN_WINDOW.width
+        old_rows = self._rows
+        self._rows = self._painter(width, height) if has_room else ()
+        pairs = zip_longest(old_rows, self._rows)
+        changed = [y for y, (old, new) in enumerate(pairs) if old != new]
         if changed:
-            self.refresh(Region(0, changed[0], width, changed[-1] - changed[0] + 1))
+            top = changed[0]
+            bottom = changed[-1]
+            self.refresh(Region(0, top, width, bottom - top + 1))
 
     def on_resize(self) -> None:
         self.paint()
 
-    def action_at(self, place: Offset) -> str | None:
-        x, y = place - self.content_region.offset
-        for text, _, *action in self._rows[y] if 0 <= y < len(self._rows) else ():
-            if 0 <= x < cell_len(text):
-                return next(iter(action), None)
-            x -= cell_len(text)
+    def action_at(self, position: Offset) -> str | None:
+        """Return the action of the piece at this position on the screen, if it has one."""
+        x, y = position - self.content_region.offset
+        piece_start = 0
+        for text, _style, *action in self._row(y):
+            piece_end = piece_start + cell_len(text)
+            if piece_start <= x < piece_end:
+                return action[0] if action else None
+            piece_start = piece_end
         return None
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        self.styles.pointer = "pointer" if self.action_at(event.screen_offset) else "default"
+        is_clickable = bool(self.action_at(event.screen_offset))
+        self.styles.pointer = "pointer" if is_clickable else "default"
 
     def notify_style_update(self) -> None:
-        self._styles = {}  # the theme may have changed
+        self._style_cache = {}  # the theme may have changed
         super().notify_style_update()
 
     def render_line(self, y: int) -> Strip:
-        row = self._rows[y] if y < len(self._rows) else ()
-        strip = Strip(Segment(piece[0], self._style(piece[1])) for piece in row)
-        return strip.adjust_cell_length(self._columns, self._style(""))
+        """Give Textual one row of the picture, padded or cut to the widget's width."""
+        strip = Strip(Segment(text, self._rich_style(style)) for text, style, *_ in self._row(y))
+        return strip.adjust_cell_length(self._painted_width, self._rich_style(""))
 
-    def _style(self, name: str) -> Style:
-        if name not in self._styles:
-            colours = self.app.theme_variables
-            words = (colours[word[1:]][:7] if word[0] == "$" else word for word in name.split())
-            self._styles[name] = self.rich_style + Style.parse(" ".join(words))
-        return self._styles[name]
+    def _row(self, y: int) -> Row:
+        return self._rows[y] if 0 <= y < len(self._rows) else ()
+
+    def _rich_style(self, style: str) -> Style:
+        """Turn a style such as "bold $primary" into Rich's, in the colours of the present theme."""
+        if style not in self._style_cache:
+            words = map(self._resolve_colour, style.split())
+            self._style_cache[style] = self.rich_style + Style.parse(" ".join(words))
+        return self._style_cache[style]
+
+    def _resolve_colour(self, word: str) -> str:
+        """Turn a theme's variable such as "$primary" into "#79b0ff". Other words stay the same."""
+        if not word.startswith("$"):
+            return word
+        colour = self.app.theme_variables[word.removeprefix("$")]
+        return colour[:RGB_LENGTH]  # Rich cannot read the opacity that may follow

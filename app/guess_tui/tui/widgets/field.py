@@ -14,6 +14,8 @@ LONGEST_TEXT = 5000  # more than any entry may have, and still quick to draw
 
 
 class Field(Input):
+    """Textual's Input, changed so that its keys act in the order in which they were typed."""
+
     BINDINGS = [replace(key, priority=True) for key in Binding.make_bindings(Input.BINDINGS)]
     virtual_size = internals.SIZE_WITHOUT_LAYOUT
     action = "submit"  # what Enter does here
@@ -22,40 +24,46 @@ class Field(Input):
         super().__init__(value, placeholder, select_on_focus=False)
         self.needs_letters = needs_letters  # or else a keypad on the screen is enough
         self.cursor_blink = False
-        self._when_empty: dict[object, Strip] = {}
+        self._placeholder_cache: dict[object, Strip] = {}
 
     def render_line(self, y: int) -> Strip:
-        """Every guess empties the field, and Textual is slow to draw its placeholder."""
+        """Draw one row. An empty field is cached: every guess empties it, and Textual is slow."""
         if self.value:
             return super().render_line(y)
-        looks = (y, self.placeholder, self.size, self.has_focus, self.rich_style)
-        if looks not in self._when_empty:
-            self._when_empty[looks] = super().render_line(y)
-        return self._when_empty[looks]
+        appearance = (y, self.placeholder, self.size, self.has_focus, self.rich_style)
+        if appearance not in self._placeholder_cache:
+            self._placeholder_cache[appearance] = super().render_line(y)
+        return self._placeholder_cache[appearance]
 
     def type_text(self, text: str) -> None:
+        """Put typed or pasted text at the cursor, in place of any selection, as far as it fits."""
         # A line break becomes a space, so that "5", "0" on two lines is refused and not 50.
-        shown = printable("".join(" " if c.isspace() else c for c in text[:LONGEST_TEXT]))
-        self.replace(shown[: max(0, LONGEST_TEXT - len(self.value))], *self.selection)
+        one_line = "".join(" " if char.isspace() else char for char in text[:LONGEST_TEXT])
+        characters_left = max(0, LONGEST_TEXT - len(self.value))
+        self.replace(printable(one_line)[:characters_left], *self.selection)
 
     def fill(self, text: str) -> None:
+        """Replace all the text, and put the cursor after it."""
         self.value = text
         self.cursor_position = len(text)
 
 
 class NumberBox(ButtonRow):
-    def __init__(self, buttons: dict[str, str]) -> None:
-        """`buttons` gives each action its button's text."""
+    """A field for a number, with buttons beside it. The first button does what Enter does."""
+
+    def __init__(self, text_by_action: dict[str, str]) -> None:
         self.field = Field()
         self.field.disable_messages(Field.Changed)  # it would wake every parent at each key
         # They never take the focus, so a digit typed after a click still reaches the field.
-        first, *others = (Button(text, action, focusable=False) for action, text in buttons.items())
-        super().__init__(self.field, first.main(), *others)
+        first_button, *other_buttons = (
+            Button(text, action, focusable=False) for action, text in text_by_action.items()
+        )
+        super().__init__(self.field, first_button.as_default(), *other_buttons)
 
-    def prompt(self, placeholder: str) -> None:
+    def set_placeholder(self, placeholder: str) -> None:
         self.field.placeholder = f" {placeholder}"  # the cursor would hide its first letter
 
-    def take(self) -> str:
+    def take_text(self) -> str:
         """Empty the field, and return what was in it."""
         typed = self.field.value
         self.field.clear()

@@ -1,4 +1,8 @@
-"""The keys that work now, along the bottom. Textual's Footer leaks memory with every screen."""
+"""The bar along the bottom, which names the keys that work now.
+
+Each key has a hint, made of its name and its description: "F1 Help". A click on a hint does what
+the key does. Textual's Footer is not used, because it leaks memory with every screen.
+"""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
@@ -11,100 +15,149 @@ from textual.dom import DOMNode
 from guess_tui.engine.language import shortcut_key, tr
 from guess_tui.tui.widgets.canvas import Canvas
 from guess_tui.tui.widgets.field import Field
-from guess_tui.tui.widgets.rows import Piece, Row, length, space
+from guess_tui.tui.widgets.rows import Piece, Row, row_width, space
 
 if TYPE_CHECKING:
     from guess_tui.tui.page import Page
 
+Hints = dict[Binding, Row]  # an empty row hides its key
+
 
 def described_keys(page: "Page") -> tuple[list[Binding], list[Binding]]:
-    """The screen's own keys and the app's: one for each action that is possible now."""
-    typing = isinstance(page.focused, Field)
-    return _working(page, page, typing), _working(page, page.app, typing)
+    """Return the page's keys and the app's, translated: one for each action that works now."""
+    return _working_keys(page, owner=page), _working_keys(page, owner=page.app)
 
 
-def _working(page: "Page", node: DOMNode, typing: bool) -> list[Binding]:
-    found: dict[str, Binding] = {}
-    for binding in Binding.make_bindings(node.BINDINGS):
-        if binding.description and not (typing and len(binding.key) == 1):
-            _, name, parameters = actions.parse(binding.action)
-            if node.check_action(name, parameters):
-                named = page.describe(binding)
-                shown = named.key_display or ""
-                if shown.isalpha() and len(shown) == 1:
-                    shown = shortcut_key(binding.description, shown)
-                named = replace(named, description=tr(named.description), key_display=tr(shown))
-                found.setdefault(binding.action, named)
-    return list(found.values())
+def _working_keys(page: "Page", owner: DOMNode) -> list[Binding]:
+    """Return the first key of each described action that `owner` binds, and allows just now."""
+    is_typing = isinstance(page.focused, Field)
+    key_by_action: dict[str, Binding] = {}
+    for binding in Binding.make_bindings(owner.BINDINGS):
+        goes_into_the_field = is_typing and _is_character(binding)
+        if not binding.description or goes_into_the_field:
+            continue
+        _namespace, action, parameters = actions.parse(binding.action)
+        if owner.check_action(action, parameters):
+            key_by_action.setdefault(binding.action, _translated(page, binding))
+    return list(key_by_action.values())
 
 
-class Offer(NamedTuple):
-    """All that the bar's picture depends on, but for its size."""
+def _translated(page: "Page", binding: Binding) -> Binding:
+    """Return the binding as the page describes it, in the player's language."""
+    described = page.describe(binding)
+    key_name = described.key_display or ""
+    if key_name.isalpha() and len(key_name) == 1:  # each language has its own letters
+        key_name = shortcut_key(binding.description, key_name)
+    return replace(described, description=tr(described.description), key_display=tr(key_name))
 
-    own: Sequence[Binding] = ()
-    general: Sequence[Binding] = ()
-    on_buttons: Collection[str] = ()  # the actions that a button has too
-    has_keys: bool = True
+
+def _is_character(binding: Binding) -> bool:
+    """Return whether the key types a character, as "q" does and "f1" does not."""
+    return len(binding.key) == 1
+
+
+class BarContents(NamedTuple):
+    """All that the bar's picture depends on, apart from its size."""
+
+    page_keys: Sequence[Binding] = ()
+    app_keys: Sequence[Binding] = ()
+    button_actions: Collection[str] = ()  # the actions that a button on the screen has too
+    has_keys: bool = True  # false on a touch screen
 
 
 class KeyBar(Canvas):
-    """Every action keeps its words, so that a finger can do whatever a key can."""
+    """The page's keys at the left, and the app's at the right.
 
-    REPEATS = False
+    However narrow the bar is, every action but Quit keeps its description, here or on a button. So
+    a finger can do whatever a key can.
+    """
+
+    ALLOWS_DOUBLE_CLICK = False
 
     def __init__(self) -> None:
         super().__init__(self._picture)
-        self._offer = Offer()
+        self._contents = BarContents()
 
-    def draw(self, on_buttons: set[str], has_keys: bool) -> None:
-        described = described_keys(cast("Page", self.screen))
-        own, general = ([key for key in keys if key.show] for keys in described)
-        if (offer := Offer(own, general, on_buttons, has_keys)) != self._offer:
-            self._offer = offer
+    def draw(self, button_actions: set[str], has_keys: bool) -> None:
+        page_keys, app_keys = described_keys(cast("Page", self.screen))
+        contents = BarContents(
+            page_keys=[key for key in page_keys if key.show],
+            app_keys=[key for key in app_keys if key.show],
+            button_actions=button_actions,
+            has_keys=has_keys,
+        )
+        if contents != self._contents:
+            self._contents = contents
             self.paint()
 
     def _picture(self, width: int, height: int) -> list[Row]:
-        for hints in self._ever_shorter():
-            rows: list[list[Piece]] = [[]]
-            for key in self._offer.own:
-                if _is_wider([*rows[-1], *hints[key]], width):
-                    rows.append([])
-                rows[-1] += hints[key]
-            last = [piece for key in self._offer.general for piece in hints[key]]
-            if len(rows) < height or _is_wider([*rows[-1], *last], width):
-                rows.append([])
-            rows[-1] += [space(width - length([*rows[-1], *last])), *last]
+        """Lay out the fullest hints that fit, or else the shortest."""
+        for hints in self._ever_shorter_hints():
+            rows = self._lay_out(hints, width, height)
             if len(rows) <= height:
                 break
+        return rows
+
+    def _lay_out(self, hints: Hints, width: int, height: int) -> list[Row]:
+        """Wrap the page's hints into rows, and end the last row with the app's hints."""
+        rows: list[list[Piece]] = [[]]
+        for key in self._contents.page_keys:
+            if _overflows([*rows[-1], *hints[key]], width):
+                rows.append([])
+            rows[-1] += hints[key]
+        app_hints = [piece for key in self._contents.app_keys for piece in hints[key]]
+        has_spare_row = len(rows) < height
+        if has_spare_row or _overflows([*rows[-1], *app_hints], width):
+            rows.append([])
+        gap = width - row_width([*rows[-1], *app_hints])
+        rows[-1] += [space(gap), *app_hints]
         return list(rows)
 
-    def _ever_shorter(self) -> Iterator[dict[Binding, Row]]:
-        """What is least missed goes first: Quit, words that a button has too, then keys' names."""
-        own, general, on_buttons, has_keys = self._offer
-        keys = [*own, *general]
-        doubled = [key for key in own if key.action in on_buttons]
-        if has_keys:
-            hints: dict[Binding, Row] = {
-                key: [*_name(key), (f" {key.description} ", "", key.action)] for key in keys
-            }
-        else:
-            hints = {key: [] if key in doubled else _words(key, " ") for key in keys}
+    def _ever_shorter_hints(self) -> Iterator[Hints]:
+        """Yield the full hints, then shorter and shorter ones. What is least missed goes first."""
+        contents = self._contents
+        keys = [*contents.page_keys, *contents.app_keys]
+        with_button = [key for key in contents.page_keys if key.action in contents.button_actions]
+        without_button = [key for key in keys if key not in with_button]
+
+        hints: Hints = {}
+        for key in keys:
+            if contents.has_keys:
+                hints[key] = _name_and_description(key)
+            elif key in with_button:
+                hints[key] = []
+            else:
+                hints[key] = _description_only(key, padding=" ")
         yield hints
+
         hints |= {key: [] for key in keys if key.action == "app.quit"}
         yield hints
-        others = sorted((key for key in keys if key not in doubled), key=lambda k: len(k.key) == 1)
-        for key in filter(hints.get, [*doubled[::-1], *others]):
-            hints[key] = _name(key) if key in doubled else _words(key)
-            yield hints
+
+        for key in reversed(with_button):  # the button has the description
+            if hints[key]:
+                hints[key] = _name_only(key)
+                yield hints
+
+        for key in sorted(without_button, key=_is_character):  # long names such as "Esc" go first
+            if hints[key]:
+                hints[key] = _description_only(key)
+                yield hints
 
 
-def _is_wider(row: Row, width: int) -> bool:
-    return len("".join(piece[0] for piece in row).rstrip()) > width
+def _overflows(row: Row, width: int) -> bool:
+    """Return whether the row is wider than `width`, not counting the spaces at its end."""
+    text = "".join(text for text, *_ in row)
+    return len(text.rstrip()) > width
 
 
-def _name(key: Binding) -> Row:
+def _name_and_description(key: Binding) -> Row:
+    return [*_name_only(key), (f" {key.description} ", "", key.action)]
+
+
+def _name_only(key: Binding) -> Row:
     return [(f" {key.key_display}", "bold $accent", key.action)]
 
 
-def _words(key: Binding, padding: str = "") -> Row:
+def _description_only(key: Binding, padding: str = "") -> Row:
+    """Return the description on a background, so that it looks like a small button."""
     return [space(1), (padding + key.description + padding, "on $panel", key.action)]

@@ -1,4 +1,4 @@
-"""Text that is never read as markup, and the signs for those who cannot read its words."""
+"""A widget for text, and helpers that arrange text in lines and columns."""
 
 from collections.abc import Iterable, Sequence
 
@@ -6,65 +6,46 @@ from rich.cells import cell_len, set_cell_size
 from textual.content import Content
 from textual.widgets import Static
 
-from guess_tui.engine.span import Answer
-from guess_tui.games.calendar import DayStatus
-
-DOT = " · "
-NO_BREAK_SPACE = "\u00a0"  # centring would trim plain spaces, and shift the row
+SEPARATOR = " · "  # between the parts of a heading or a caption
 
 
 class Label(Static):
+    """Text that is never read as markup, so that whatever a player typed is safe to show."""
+
     def __init__(self, text: str | Content = "", id: str | None = None, classes: str = "") -> None:
-        self._shown = _content(text)
+        self._shown = _as_content(text)
         super().__init__(self._shown, markup=False, id=id, classes=classes)
 
     def show(self, text: str | Content) -> None:
-        if not _content(text).is_same(self._shown):
-            self._shown = _content(text)
+        """Change the text. It costs nothing if the label already shows this text."""
+        content = _as_content(text)
+        if not content.is_same(self._shown):
+            self._shown = content
             # Laying the screen out again is slow, and a label of fixed size does not need it.
-            self.update(self._shown, layout=self.styles.auto_dimensions)
+            self.update(content, layout=self.styles.auto_dimensions)
 
     def show_or_hide(self, text: str | Content) -> None:
-        """Take up no room when there is nothing to say."""
+        """Change the text, and take up no room if it is empty."""
         self.display = bool(text)
         self.show(text)
 
 
-def lines(rows: Iterable[str | Content]) -> Content:
-    return Content("\n").join(rows)
-
-
-def _content(text: str | Content) -> Content:
+def _as_content(text: str | Content) -> Content:
     return text if isinstance(text, Content) else Content(text)
 
 
+def join_lines(lines: Iterable[str | Content]) -> Content:
+    return Content("\n").join(lines)
+
+
 def table(rows: Sequence[Sequence[str]], gap: int = 2) -> list[str]:
-    """Lines in columns: the first aligned left, the others right."""
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    return [
-        set_cell_size(first, widths[0])
-        + "".join(" " * (gap + w - cell_len(t)) + t for t, w in zip(rest, widths[1:], strict=True))
-        for first, *rest in rows
-    ]
-
-
-SIGNS = {
-    Answer.TOO_LOW: ("▲", "$primary"),
-    Answer.TOO_HIGH: ("▼", "$accent"),
-    Answer.CORRECT: ("✓", "$success"),
-}
-STANDING_SIGNS = {
-    DayStatus.UNTRIED: ("·", "$muted"),
-    DayStatus.BEGUN: ("…", "bold $primary"),
-    DayStatus.LOST: ("✗", "$error"),
-    DayStatus.SOLVED: ("✓", "bold $success"),
-}
-TICK, CROSS = SIGNS[Answer.CORRECT], ("✗", "$error")
-
-
-def signed(sign: tuple[str, str], text: str) -> Content:
-    return Content.styled(f"{sign[0]} {text}", sign[1])
-
-
-def complaint(text: str) -> tuple[str, str]:
-    return f"{CROSS[0]} {text}" if text else "", CROSS[1]
+    """Return a line for each row, with its first cell aligned left and the others right."""
+    columns = zip(*rows, strict=True)
+    first_width, *other_widths = (max(map(cell_len, column)) for column in columns)
+    lines = []
+    for first_cell, *other_cells in rows:
+        line = set_cell_size(first_cell, first_width)
+        for cell, width in zip(other_cells, other_widths, strict=True):
+            line += " " * (gap + width - cell_len(cell)) + cell
+        lines.append(line)
+    return lines

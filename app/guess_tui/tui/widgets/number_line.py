@@ -1,4 +1,9 @@
-"""The numbers that are still possible, as a stretch of a line. A click picks one."""
+"""The numbers that are still possible, as a bright stretch on a dotted line.
+
+    1 ········━━━━●━━━━··· 100
+
+The line is made of cells, one column each. On a long range, one cell stands for many numbers.
+"""
 
 from math import ceil
 
@@ -7,70 +12,100 @@ from guess_tui.engine.text import format_range
 from guess_tui.engine.turn import PossibleNumbers
 from guess_tui.tui.widgets.rows import Row, space
 
-ZOOM_STEP = 4
+ZOOM_STEP = 4  # each step shows a quarter as many numbers
 FEWEST_SHOWN = 10
 
+POSSIBLE_CELL = ("━", "bold $primary")
+RULED_OUT_CELL = ("·", "$faint")
+GUESS_CELL = ("●", "$accent")
 
-def stretch(part: PossibleNumbers, whole: Span, width: int) -> range:
-    """The cells that `part` takes up when `whole` is drawn `width` cells wide."""
-    if not part.size:
+
+def _cells_of(part: PossibleNumbers, whole: Span, width: int) -> range:
+    """Return the cells that `part` takes up when `whole` is drawn `width` cells wide."""
+    if part.size == 0:
         return range(0)
     first = (part.low - whole.low) * width // whole.size
     end = (part.high - whole.low + 1) * width // whole.size
     return range(first, max(end, first + 1))
 
 
-def zoomed(part: PossibleNumbers, whole: Span) -> Span:
-    """The piece of the range to show. It jumps in steps, so the stretch is still seen to shrink."""
-    size, length = whole.size, part.high - part.low + 1
-    while size > 2 * ZOOM_STEP * length and size > FEWEST_SHOWN:
-        size = max(FEWEST_SHOWN, ceil(size / ZOOM_STEP))
-    low = min(max(whole.low, part.low - (size - length) // 2), whole.high - size + 1)
-    return Span(low, low + size - 1)
+def _zoomed_in(possible: PossibleNumbers, whole: Span) -> Span:
+    """Return the part of the range to show, with the possible numbers near its middle.
+
+    It zooms in steps, so that between two steps the stretch is still seen to shrink.
+    """
+    stretch_size = possible.high - possible.low + 1
+    shown_size = whole.size
+    # It takes a step only if the stretch will then fill less than half of the line.
+    while shown_size > 2 * ZOOM_STEP * stretch_size and shown_size > FEWEST_SHOWN:
+        shown_size = max(FEWEST_SHOWN, ceil(shown_size / ZOOM_STEP))
+    low_if_centred = possible.low - (shown_size - stretch_size) // 2
+    highest_low = whole.high - shown_size + 1
+    low = min(max(whole.low, low_if_centred), highest_low)
+    return Span(low, low + shown_size - 1)
 
 
-def bar(
-    part: PossibleNumbers, whole: Span, width: int, guess: int | None = None
+def range_bar(
+    possible: PossibleNumbers, whole: Span, width: int, guess: int | None = None
 ) -> list[tuple[str, str]]:
-    """One piece for each cell."""
-    filled = stretch(part, whole, width)
-    cells = [("━", "bold $primary") if at in filled else ("·", "$faint") for at in range(width)]
+    """Draw the line alone, with no zoom or labels: a character and its style for each cell."""
+    stretch = _cells_of(possible, whole, width)
+    cells = [POSSIBLE_CELL if cell in stretch else RULED_OUT_CELL for cell in range(width)]
     if guess is not None and guess in whole:
-        under = stretch(Span(guess, guess), whole, width)
-        at = under[len(under) // 2]
-        if guess in part:  # rounding must not put a possible number outside the stretch
-            at = min(at, filled[-1])
-        cells[at] = ("●", "$accent")
+        cells_of_guess = _cells_of(Span(guess, guess), whole, width)
+        middle_cell = cells_of_guess[len(cells_of_guess) // 2]
+        if guess in possible:  # rounding must not put a possible number outside the stretch
+            middle_cell = min(middle_cell, stretch[-1])
+        cells[middle_cell] = GUESS_CELL
     return cells
 
 
 def number_line(possible: PossibleNumbers, whole: Span, width: int, guess: int | None) -> list[Row]:
-    """Two rows, of which the second can stand alone. With no guess to show, a click picks one."""
-    shown = zoomed(possible, whole)
-    low = f"{shown.low} " if shown.low == whole.low else f"… {shown.low} "
-    high = f" {shown.high}" if shown.high == whole.high else f" {shown.high} …"
-    if len(low + high) > width // 3 and shown != whole:  # the caption names the ends that matter
-        low, high = "… " * (shown.low > whole.low), " …" * (shown.high < whole.high)
-    count = max(1, width - len(low + high))
-    filled, cells = stretch(possible, shown, count), bar(possible, shown, count, guess)
+    """Draw two rows: the stretch's label, and under it the line, which can also stand alone.
 
-    def pick(cell: int) -> str:
-        number = shown.low + (2 * cell + 1) * shown.size // (2 * count)
+    If there is no guess to show, a click on the line picks a number.
+    """
+    shown = _zoomed_in(possible, whole)
+    left_label, right_label = _end_labels(shown, whole, width)
+    cell_count = max(1, width - len(left_label + right_label))
+    stretch = _cells_of(possible, shown, cell_count)
+
+    def click_action(cell: int) -> str:
+        if guess is not None:
+            return ""
+        number_at_middle = shown.low + (2 * cell + 1) * shown.size // (2 * cell_count)
         # A cell can stand for many numbers. On the stretch, it must give a possible one.
-        within = possible if cell in filled else shown
-        return f"pick({min(max(number, within.low), within.high)})" if guess is None else ""
+        allowed = possible if cell in stretch else shown
+        return f"pick({min(max(number_at_middle, allowed.low), allowed.high)})"
 
-    ends = _ends(possible, len(filled)) if filled and possible != shown else ""
-    start = len(low) + filled.start + (len(filled) - len(ends)) // 2
-    line = [(*cell, pick(at)) for at, cell in enumerate(cells)]
+    cells = range_bar(possible, shown, cell_count, guess)
+    line = [(text, style, click_action(cell)) for cell, (text, style) in enumerate(cells)]
+
+    needs_label = bool(stretch) and possible != shown
+    label = _stretch_label(possible, len(stretch)) if needs_label else ""
+    label_start = len(left_label) + stretch.start + (len(stretch) - len(label)) // 2
     return [
-        [space(min(start, width - len(ends))), (ends, "bold $primary")],
-        [(low, "$muted"), *line, (high, "$muted")],
+        [space(min(label_start, width - len(label))), (label, "bold $primary")],
+        [(left_label, "$muted"), *line, (right_label, "$muted")],
     ]
 
 
-def _ends(possible: PossibleNumbers, width: int) -> str:
-    """The lowest and highest possible number, each over its end of the stretch."""
-    if possible.size > 1 and width > len(format_range(possible)):
-        return str(possible.low) + str(possible.high).rjust(width - len(str(possible.low)))
-    return format_range(possible)
+def _end_labels(shown: Span, whole: Span, width: int) -> tuple[str, str]:
+    """Return the texts at the line's two ends. "…" means that the range goes on beyond it."""
+    more_below = "… " if shown.low > whole.low else ""
+    more_above = " …" if shown.high < whole.high else ""
+    left = f"{more_below}{shown.low} "
+    right = f" {shown.high}{more_above}"
+    crowd_the_line = len(left + right) > width // 3
+    if crowd_the_line and shown != whole:  # the screen's caption names the ends that matter
+        return more_below, more_above
+    return left, right
+
+
+def _stretch_label(possible: PossibleNumbers, stretch_width: int) -> str:
+    """Return the lowest and highest possible number, each over its own end if there is room."""
+    short_label = format_range(possible)
+    if possible.size > 1 and stretch_width > len(short_label):
+        low = str(possible.low)
+        return low + str(possible.high).rjust(stretch_width - len(low))
+    return short_label

@@ -1,92 +1,119 @@
-"""A grid of tiles to click, as large as they are told: the board's numbers, or a keypad's."""
+"""A grid of tiles to click: the board's numbers, or a keypad's keys.
+
+Each tile stands in a cell of the grid. Where the cells are wide, there are gaps between the tiles.
+Where they are narrow, each tile is one row of text that touches its neighbours.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import chain, cycle
+from itertools import chain
 from typing import NamedTuple
 
-from guess_tui.engine.language import tr
 from guess_tui.engine.text import in_rows
-from guess_tui.tui.widgets.large import in_a_box, scale_to_fit
-from guess_tui.tui.widgets.rows import Piece, Row, centred, space
+from guess_tui.tui.widgets.large_text import centred_large_text, scale_to_fit
+from guess_tui.tui.widgets.rows import Piece, Row, StyledText, space
 
-DOUBT_MARK = "?"  # after a number that fits only if the host has lied
+DOUBT_MARK = "?"  # after a number that is possible only if the program has lied
+GAP = 1  # columns between two tiles
+PADDING = 2  # a column on each side of a tile's text
 
 
-class Face(NamedTuple):
+class Tile(NamedTuple):
+    """What one tile shows, and the action that a click on it runs."""
+
     text: str
-    ink: str = "bold on $panel"
-    colour: str = "$panel"  # of the tile, if it has one
+    style: str = "bold on $panel"
+    background: str = "$panel"  # the colour that the style puts behind the text, or "" for none
     action: str = ""
-    tag: tuple[str, str] | None = None  # a text under it, and its style
+    caption: StyledText | None = None  # under the tile, such as a price
 
 
 class Grid(NamedTuple):
+    """How the tiles are laid out."""
+
     columns: int
-    across: int  # a cell's width
-    down: int  # its height, with any tag
-    figures: int  # of the longest number
+    cell_width: int
+    cell_height: int  # with any caption
+    digits: int  # of the longest number
+
+    @property
+    def has_gaps(self) -> bool:
+        return self.cell_width >= self.digits + PADDING + GAP
 
 
-def tiles(faces: Sequence[Face], grid: Grid, width: int) -> list[Row]:
-    margin = space((width - grid.columns * grid.across) // 2)
-    return [
-        [margin, *chain.from_iterable(line)]
-        for row in in_rows(faces, grid.columns)
-        for line in zip(*(_cell(face, grid) for face in row), strict=True)
-    ]
-
-
-def _has_gaps(grid: Grid) -> bool:
-    return grid.across > grid.figures + 2
+def draw_tiles(tiles: Sequence[Tile], grid: Grid, width: int) -> list[Row]:
+    """Draw the tiles from left to right and then downwards, centred in `width`."""
+    margin = space((width - grid.columns * grid.cell_width) // 2)
+    rows: list[Row] = []
+    for side_by_side in in_rows(tiles, grid.columns):
+        cells = (_draw_cell(tile, grid) for tile in side_by_side)
+        for row_of_each in zip(*cells, strict=True):
+            rows.append([margin, *chain.from_iterable(row_of_each)])
+    return rows
 
 
 @lru_cache(maxsize=512)
-def _cell(face: Face, grid: Grid) -> list[list[Piece]]:
-    height = grid.down - bool(face.tag)
-    rows = _tile(face, grid, height) if _has_gaps(grid) else _flat(face, grid.across)
-    if face.tag:
-        text, style = face.tag
-        under = f"{text:^{grid.across - 1}}" if _has_gaps(grid) else text.rjust(grid.across)
-        rows.append((under, style))
-    rows += [("", "")] * (grid.down - len(rows))
-    padded = ([row, (" " * (grid.across - len(row[0])), "")] for row in rows)
-    return [[(text, style, face.action) for text, style in row if text] for row in padded]
+def _draw_cell(tile: Tile, grid: Grid) -> list[Row]:
+    """Draw the tile and its caption, padded to the cell's size. All of the cell can be clicked."""
+    if grid.has_gaps:
+        height = grid.cell_height - 1 if tile.caption else grid.cell_height
+        lines = _spaced_tile(tile, grid, height)
+    else:
+        lines = [_touching_tile(tile, grid.cell_width)]
+    if tile.caption:
+        lines.append(_aligned_caption(tile.caption, grid))
+    lines += [StyledText()] * (grid.cell_height - len(lines))
+
+    rows: list[Row] = []
+    for text, style in lines:
+        padding = " " * (grid.cell_width - len(text))
+        pieces: list[Piece] = []
+        if text:
+            pieces.append((text, style, tile.action))
+        if padding:
+            pieces.append((padding, "", tile.action))
+        rows.append(pieces)
+    return rows
 
 
-def _flat(face: Face, width: int) -> list[tuple[str, str]]:
-    """The units stand in columns, and the tiles touch."""
-    digits = face.text.removesuffix(DOUBT_MARK)
-    return [(f"{digits:>{width - 1}}{face.text[len(digits) :]:1}", face.ink)]
+def _aligned_caption(caption: StyledText, grid: Grid) -> StyledText:
+    if grid.has_gaps:
+        return caption._replace(text=f"{caption.text:^{grid.cell_width - GAP}}")
+    return caption._replace(text=caption.text.rjust(grid.cell_width))
 
 
-def _tile(face: Face, grid: Grid, height: int) -> list[tuple[str, str]]:
-    """It has an odd count of rows, so that its number is in the middle, and a gap around it."""
-    across, down = grid.across - 1, max(1, height - 1 - height % 2)
-    digits = face.text.removesuffix(DOUBT_MARK)
-    widest = face.text.replace(digits, "0" * grid.figures)
-    scale = scale_to_fit(widest, across - 2, down - 1) if digits.isdigit() else 0
-    rows = [(row, face.ink) for row in in_a_box(face.text, scale, across, down)]
-    if height - down < 2:
-        return rows
-    upper, lower = "▄▀" if face.colour else "  "
-    return [(upper * across, face.colour), *rows, (lower * across, face.colour)]
+def _touching_tile(tile: Tile, width: int) -> StyledText:
+    """Draw a tile as one row. Its last column is kept for the doubt mark, so the units line up."""
+    number = tile.text.removesuffix(DOUBT_MARK)
+    last_column = DOUBT_MARK if tile.text.endswith(DOUBT_MARK) else " "
+    return StyledText(number.rjust(width - 1) + last_column, tile.style)
 
 
-DIGITS = [Face(digit, action=f"type('{digit}')") for digit in "1234567890"]
-KEYPAD_SHAPES = [(3, 5), (3, 3), (6, 3), (6, 2)]  # columns, and a key's rows, the best first
-WIDEST_KEY = 13
+def _spaced_tile(tile: Tile, grid: Grid, height: int) -> list[StyledText]:
+    """Draw a tile with a gap around it, in at most `height` rows."""
+    width = grid.cell_width - GAP
+    # An odd number of rows puts the text in the middle. At least one row is left for the gap.
+    spare_rows = 2 if height % 2 else 1
+    text_height = max(1, height - spare_rows)
+    scale = _text_scale(tile, grid, width - PADDING, text_height - 1)
+    texts = centred_large_text(tile.text, scale, width, text_height)
+    lines = [StyledText(text, tile.style) for text in texts]
+    if height - text_height < 2:
+        return lines
+    # Half of each spare row goes to the tile, so that the gap is only one row high.
+    top_edge = "▄" if tile.background else " "
+    bottom_edge = "▀" if tile.background else " "
+    return [
+        StyledText(top_edge * width, tile.background),
+        *lines,
+        StyledText(bottom_edge * width, tile.background),
+    ]
 
 
-def keypad(width: int, height: int) -> list[Row]:
-    """A block of keys if there is room for one, or else a single row."""
-    delete = Face(tr("Del")[:3], action="rub_out")
-    as_on_a_phone = [*DIGITS[:9], Face("", "", ""), DIGITS[9], delete]
-    for columns, down in KEYPAD_SHAPES:
-        across, lines = min(WIDEST_KEY, width // columns), len(as_on_a_phone) // columns
-        if lines * down <= height and across > len(delete.text):
-            return tiles(as_on_a_phone, Grid(columns, across, down, figures=1), width)
-    cap, gap = (5, " ") if width >= 66 else (3, "")
-    shades = cycle(["panel"] if gap else ["panel", "surface"])  # with no gaps, shades part keys
-    keys = [(key.text.center(cap), f"on ${next(shades)}", key.action) for key in (*DIGITS, delete)]
-    return centred([[piece for key in keys for piece in ((gap, ""), key)][1:]], width)
+def _text_scale(tile: Tile, grid: Grid, width: int, height: int) -> int:
+    """Return how large to draw a number: as large as the longest can be. Other text has scale 0."""
+    number = tile.text.removesuffix(DOUBT_MARK)
+    if not number.isdigit():
+        return 0
+    longest_text = tile.text.replace(number, "0" * grid.digits)
+    return scale_to_fit(longest_text, width, height)

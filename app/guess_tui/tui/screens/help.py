@@ -1,0 +1,43 @@
+"""The help for a screen: its text, then its keys."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+
+from guess_tui.engine.language import tr
+from guess_tui.tui.page import Page
+from guess_tui.tui.widgets.controls import Clickable, link
+from guess_tui.tui.widgets.key_bar import described_keys
+from guess_tui.tui.widgets.label import Label, join_lines
+
+KEY_NAME_WIDTH = 7
+
+
+class HelpScreen(Page):
+    """The help for `subject`, which is the page behind this one."""
+
+    def __init__(self, subject: Page) -> None:
+        super().__init__()
+        self.subject = subject
+        page_keys, app_keys = described_keys(subject)
+        self.listed_keys = [key for key in page_keys + app_keys if key.action != "app.help"]
+
+    def heading(self) -> list[str]:
+        subject_name, *_details = self.subject.heading()
+        return [tr("Help"), subject_name]
+
+    def content(self) -> ComposeResult:
+        key_lines = (self._key_line(index, key) for index, key in enumerate(self.listed_keys))
+        yield Label(self.subject.help(), id="lesson")
+        yield Clickable(join_lines(key_lines), id="keys")
+
+    def _key_line(self, index: int, key: Binding) -> Content:
+        """Return a key's name and description as a link. A touch screen has only an arrow."""
+        name = f"{key.key_display:>{KEY_NAME_WIDTH}}" if self.app.has_keys else "▸"
+        line = Content.assemble((f"{name}  ", "bold $accent"), key.description)
+        return link(line, f"use_key({index})")
+
+    async def action_use_key(self, index: int) -> None:
+        """Close the help and do what a listed key would, so that a mouse can do everything."""
+        await self.app.action_back()
+        await self.app.run_action(self.listed_keys[index].action, self.subject)
