@@ -28,6 +28,7 @@ def _saved_on_disk(monkeypatch, home):
 async def opened(link="", bookmark="", keys="", has_keys=True, on_home_screen=False):
     bridge = create_autospec(Bridge, instance=True)
     bridge.link.return_value, bridge.bookmark.return_value = link, bookmark
+    bridge.language.return_value = "en"
     bridge.has_keys.return_value = has_keys
     bridge.is_on_home_screen.return_value = on_home_screen
     bridge.news = asyncio.Queue()
