@@ -2,6 +2,7 @@
 
 import random
 import signal
+import sys
 import time
 
 import pytest
@@ -14,6 +15,24 @@ PAUSES = [0, 0.005, 0.01, 0.02, 0.04]  # seconds
 
 QUICK_SEEDS = range(3, 6)  # each of these can make two sizes meet in a screen's queue
 SLOW_SEEDS = [pytest.param(seed, marks=pytest.mark.slow) for seed in range(6, 23)]
+
+# The game, with a second resize just after Textual has measured a terminal of 120 by 36.
+WITH_AN_INTERRUPTED_RESIZE = """
+import runpy, signal, termios
+from textual.drivers.linux_driver import LinuxDriver
+
+measure = LinuxDriver._get_terminal_size
+
+def measure_and_be_interrupted(driver):
+    size = measure(driver)
+    if size == (120, 36):
+        termios.tcsetwinsize(0, (60, 200))
+        signal.raise_signal(signal.SIGWINCH)
+    return size
+
+LinuxDriver._get_terminal_size = measure_and_be_interrupted
+runpy.run_module("guess_tui", run_name="__main__")
+"""
 
 
 def random_burst(seed):
@@ -63,6 +82,18 @@ def test_a_burst_of_keys_and_resizes(start, seed):
     game = start()
     game.wait_for("Magic lists")
     send_burst(game, random_burst(seed))
+    check_that_it_still_works(game)
+
+
+@pytest.mark.slow
+def test_a_resize_that_interrupts_the_one_before_is_not_lost(start):
+    game = start(program=(sys.executable, "-c", WITH_AN_INTERRUPTED_RESIZE))
+    game.wait_for("Magic lists")
+    game.screen.resize(60, 200)
+    game.child.setwinsize(36, 120)
+    game.wait_until(lambda: home_fills_the_window(game))
+    game.send(F1)  # the app has dealt with both resizes by the time that it opens the help
+    game.wait_for("Choose a game")
     check_that_it_still_works(game)
 
 

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar, cast
 
+from textual import events
 from textual.app import App
 from textual.theme import Theme
 from textual.widget import AwaitMount
@@ -241,6 +242,17 @@ class TerminalApp(GuessApp):
 
     def on_mount(self) -> None:
         terminal.handle_signals(self)
+
+    async def on_event(self, event: events.Event) -> None:
+        """Make every Resize carry the terminal's present size.
+
+        Textual measures the terminal in a signal handler, which the next resize's signal can
+        interrupt. The newer size is then sent first, and the app would end at the older one.
+        """
+        if isinstance(event, events.Resize):
+            size = terminal.present_size()
+            event = events.Resize(size, size)
+        await super().on_event(event)
 
 
 def play(state: State, request: Request) -> int:

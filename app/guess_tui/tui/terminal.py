@@ -3,6 +3,7 @@
 import asyncio
 import io
 import os
+import shutil
 import signal
 import sys
 import threading
@@ -10,6 +11,7 @@ import time
 from contextlib import suppress
 
 from textual.app import App
+from textual.geometry import Size
 
 from guess_tui.tui import internals
 from guess_tui.tui.key_reader import KeyReader
@@ -37,6 +39,11 @@ def prepare() -> None:
     internals.read_input_with(KeyReader)
     if sys.platform != "win32":
         threading.Thread(target=_watch_for_hang_up, daemon=True).start()
+
+
+def present_size() -> Size:
+    columns, rows = shutil.get_terminal_size()
+    return Size(columns, rows)
 
 
 def handle_signals(app: App[None]) -> None:
