@@ -24,7 +24,7 @@ FOLDER = PROJECT / "assets" / "languages"
 # The functions that mark sentences, and how many of their first arguments are sentences.
 MARKERS = {"tr": 1, "translatable": 1, "plural": 2}
 HEADER_FIELDS = ("Language", "Plural-Forms", "Content-Type")
-MOST_FAULTS_SHOWN = 10
+MAX_FAULTS_SHOWN = 10
 
 Sentence = str | tuple[str, str]  # one sentence, or its singular and its plural
 
@@ -157,7 +157,7 @@ def update_language(path: Path) -> bool:
     catalogue = updated(path)
     path.write_bytes(po_file(catalogue))
     to_do = list(faults(catalogue))
-    for fault in to_do[:MOST_FAULTS_SHOWN]:
+    for fault in to_do[:MAX_FAULTS_SHOWN]:
         print(f"{path.name} {fault}")
     print(f"{path.name}: {len(to_do):,} of {len(catalogue):,} to do.")
     if not to_do:

@@ -16,7 +16,7 @@ from tests.site.tab import Tab
 
 RUNS, MANY_GAMES = 9, 5000
 LAPTOP = {"width": 1366, "height": 768}
-MOST_RATIO, MOST_FOR_PLAIN, MOST_MEGABYTES = 1.35, 1.15, 10.5
+MAX_RATIO, MAX_FOR_PLAIN, MAX_MEGABYTES = 1.35, 1.15, 10.5
 BARE_PAGE = """<!DOCTYPE html><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 await loadPyodide();
@@ -63,9 +63,9 @@ def measure(folder):
     report("a move with 5,000 games / with none", many, none, 1.5)
     report("the site to home / Pyodide alone", first, bare)
     report("a second visit / Pyodide alone", second, bare)
-    report("the plain page / Pyodide alone", plain, bare, MOST_FOR_PLAIN)
+    report("the plain page / Pyodide alone", plain, bare, MAX_FOR_PLAIN)
     size = sum(path.stat().st_size for path in SITE.rglob("*") if path.is_file()) / 1e6
-    print(f"{'the whole site, as it is sent':<42}{size:7.1f} MB {verdict(size, MOST_MEGABYTES)}")
+    print(f"{'the whole site, as it is sent':<42}{size:7.1f} MB {verdict(size, MAX_MEGABYTES)}")
 
 
 def moves(browser, address):
@@ -100,7 +100,7 @@ def visit(profile, address, is_up):
         return time
 
 
-def report(title, times, yardsticks, most=MOST_RATIO):
+def report(title, times, yardsticks, most=MAX_RATIO):
     ratio = median(time / yardstick for time, yardstick in zip(times, yardsticks, strict=True))
     print(
         f"{title:<42}{median(times):7.1f} ms /{median(yardsticks):6.1f} ms"

@@ -9,7 +9,7 @@ from statistics import median
 
 from guess_tui.cli.parser import parse
 from guess_tui.engine.review import review
-from guess_tui.games.teasers.shared.entry import BY_NAME
+from guess_tui.games.teasers.shared.entry import TEASERS_BY_NAME
 from guess_tui.session.state import State
 from tests.benchmarks.stopwatch import Timed
 from tests.benchmarks.yardstick import BARE, report
@@ -17,7 +17,7 @@ from tests.helpers import NEW_YEAR, best_play, halving
 
 RUNS, SEEDS_PLAYED, SEEDS_SOLVED, DAYS = 3, 2, 20, 65
 
-LEVELS = [f"{name} --level {level}" for name in BY_NAME for level in (1, 2, 3)]
+LEVELS = [f"{name} --level {level}" for name in TEASERS_BY_NAME for level in (1, 2, 3)]
 PRICES = ",".join(str(n * 37 % 99 + 1) for n in range(20))
 LARGEST_MARKETS = [f"market --prices {PRICES}", f"market --prices {PRICES} --eggs 3"]
 LARGEST = [
@@ -47,7 +47,7 @@ print(time.perf_counter() - started)
 
 
 def seeded(count):
-    return [f"{name} --seed {seed}" for name in BY_NAME for seed in range(count)]
+    return [f"{name} --seed {seed}" for name in TEASERS_BY_NAME for seed in range(count)]
 
 
 def slowest(times):

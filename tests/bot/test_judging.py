@@ -14,14 +14,14 @@ from guess_tui.games import catalogue
 from guess_tui.games.guessing.rules import custom
 from guess_tui.games.teasers import TEASERS
 from tests.bot.sources import HALVE, HALVING, bot
-from tests.recipe.project import with_the_new_teaser
+from tests.recipe.project import with_toll_eggs
 
 # It is given only the facts, and finds the position that has them by walking the whole game.
 COACHED = """
 from guess_tui.engine.span import Answer
-from guess_tui.games.teasers.shared.entry import BY_NAME
+from guess_tui.games.teasers.shared.entry import TEASERS_BY_NAME
 
-rules = BY_NAME[{name!r}].at_level(1)
+rules = TEASERS_BY_NAME[{name!r}].at_level(1)
 after = [rules.start]
 
 def guess(numbers, {own}):
@@ -108,13 +108,13 @@ def test_best_play_is_what_trying_every_plan_finds():
             assert best_possible(custom(Span(1, count), lives)) == most(count, lives)
 
 
-@pytest.mark.parametrize("teaser", TEASERS, ids=lambda teaser: teaser.ITEM.id)
+@pytest.mark.parametrize("teaser", TEASERS, ids=lambda teaser: teaser.MENU_OPTION.id)
 def test_best_play_wins_every_secret_of_every_teaser(figures, teaser):
     rules = teaser.at_level(1)
     own = list(rules.bot_facts(rules.start))
     given = ", ".join(f"{name}={name}" for name in own)
-    source = COACHED.format(name=teaser.ITEM.id, own=", ".join(own), given=given)
-    found = figures(source, "teaser", teaser.ITEM.id)
+    source = COACHED.format(name=teaser.MENU_OPTION.id, own=", ".join(own), given=given)
+    found = figures(source, "teaser", teaser.MENU_OPTION.id)
     assert found["lost"] == []
     assert found["won"] == found["best_possible"] == rules.start.size
 
@@ -122,7 +122,7 @@ def test_best_play_wins_every_secret_of_every_teaser(figures, teaser):
 @pytest.mark.parametrize("top", [3, 6, 9])
 @pytest.mark.parametrize("place", ["len(numbers) // 2", "len(numbers) // 3", "0"])
 def test_in_fibber_a_secret_must_be_won_wherever_the_lie_falls(figures, top, place):
-    lives = next(each for each in TEASERS if each.ITEM.id == "fibber")(Span(1, top)).budget
+    lives = next(each for each in TEASERS if each.MENU_OPTION.id == "fibber")(Span(1, top)).budget
 
     def guesses_needed(secret, lie_at):
         doubts = dict.fromkeys(range(1, top + 1), 0)
@@ -167,7 +167,7 @@ def test_its_other_files_start_afresh_too(figures, write, tmp_path, module):
 
 
 def test_a_teaser_that_is_added_is_judged_unasked(write, tmp_path):
-    environment = os.environ | {"PYTHONPATH": str(with_the_new_teaser(tmp_path / "copy") / "app")}
+    environment = os.environ | {"PYTHONPATH": str(with_toll_eggs(tmp_path / "copy") / "app")}
     file = write(COACHED.format(name="tolleggs", own="eggs", given="eggs=eggs"))
     command = [sys.executable, "-m", "guess_tui", "bot", file, "teaser", "tolleggs", "--json"]
     done = subprocess.run(command, env=environment, capture_output=True)

@@ -92,14 +92,14 @@ def test_code_that_never_runs_is_pointed_out(judge, source, said):
     ids=range(5),
 )
 def test_a_slow_bot_is_told_only_what_its_code_shows(judge, monkeypatch, slip):
-    monkeypatch.setattr("guess_tui.bot.judge.MOST_STOPS", 1)
+    monkeypatch.setattr("guess_tui.bot.judge.MAX_STOPS", 1)
     shown = judge(slip[0], "--step", "6").out
     assert is_told_truly(slip, shown.splitlines()), shown
 
 
 @pytest.mark.parametrize("way_out", ["break", "return low", "raise ValueError"])
 def test_a_loop_with_a_way_out_is_not_said_to_have_none(judge, monkeypatch, way_out):
-    monkeypatch.setattr("guess_tui.bot.judge.MOST_STOPS", 1)
+    monkeypatch.setattr("guess_tui.bot.judge.MAX_STOPS", 1)
     source = bot("while True:", f"    if low > high: {way_out}")
     shown = judge(source, "--step", "6").out
     assert is_told_truly((source, 2, "still going round"), shown.splitlines()), shown

@@ -28,9 +28,9 @@ def saved_game(store):
 @pytest.mark.parametrize("command", COMMANDS)
 async def test_on_the_screen_it_plays_saves_and_restores(store, command):
     async with playing(state=State(store), command=command, **CHOICES.get(command, {})) as player:
-        if not hasattr(player.app.page, "current"):
+        if not hasattr(player.app.page, "round"):
             await player.type("⏎")  # past the opening
-        current = player.app.page.current
+        current = player.app.page.round
         while not current.game.over:
             typed = what_to_type(current.game)
             await player.type(f"{typed}⏎" if typed.isdigit() else typed)

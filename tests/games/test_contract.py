@@ -22,7 +22,7 @@ from guess_tui.session.state import State
 from tests.helpers import best_play, play_out
 from tests.tui.player import playing
 
-pytestmark = pytest.mark.parametrize("teaser", TEASERS, ids=lambda teaser: teaser.ITEM.id)
+pytestmark = pytest.mark.parametrize("teaser", TEASERS, ids=lambda teaser: teaser.MENU_OPTION.id)
 
 SMALL = 12  # numbers
 KEYS_OF_THE_LIST = "tdnq"
@@ -71,7 +71,7 @@ def brute_force(rules):
 
 
 def test_it_has_a_name_a_key_and_sentences_of_its_own(teaser):
-    name, key, title, about = teaser.ITEM
+    name, key, title, about = teaser.MENU_OPTION
     assert re.fullmatch("[a-z]+", name), "the name is one word in small letters"
     assert re.fullmatch("[a-z]", key), "the key is one small letter"
     assert name != TODAY
@@ -79,8 +79,8 @@ def test_it_has_a_name_a_key_and_sentences_of_its_own(teaser):
     assert (0 < len(title) <= 9, 0 < len(about) <= 34) == (True, True), "the list has no room"
     game = Search(teaser.at_level(1), "any")
     for other in set(TEASERS) - {teaser}:
-        same = set(other.ITEM) & set(teaser.ITEM)
-        assert not same, f"{other.ITEM.title} has {same} already"
+        same = set(other.MENU_OPTION) & set(teaser.MENU_OPTION)
+        assert not same, f"{other.MENU_OPTION.title} has {same} already"
         theirs = type(words_of(Search(other.at_level(1), "any")))
         assert theirs.rule is not type(words_of(game)).rule, "it states another teaser's rule"
         assert theirs.WHY_IT_WORKS != words_of(game).WHY_IT_WORKS, (
@@ -118,7 +118,7 @@ def test_its_par_equals_the_brute_force(teaser):
 
 
 def test_its_sums_equal_the_brute_force(teaser):
-    dice = random.Random(teaser.ITEM.id)
+    dice = random.Random(teaser.MENU_OPTION.id)
     budgets = range(200)
     for rules in levels(teaser)[:2]:
         can_win, wins_with = by_brute_force(rules)
@@ -176,7 +176,7 @@ def test_each_kind_of_puzzle_resumes_as_an_equal_game(teaser, store):
         *({"range": span} for span in ranges(teaser)[3::8]),
     ]
     for choice in choices:
-        current = State(store).open(Request("teaser", name=teaser.ITEM.id, **choice))
+        current = State(store).open(Request("teaser", name=teaser.MENU_OPTION.id, **choice))
         play_out(current, current.game.rules.best_guess(current.game.possible), HINT)
         resumed = State(store).resume().game
         assert resumed == current.game
@@ -193,7 +193,7 @@ def test_a_seed_always_gives_the_same_puzzle_and_seeds_give_many(teaser):
 
 
 def test_in_line_mode_it_is_lost_won_explained_and_counted(teaser, run):
-    name, key, title, _ = teaser.ITEM
+    name, key, title, _ = teaser.MENU_OPTION
     game = Search(teaser.at_level(1), "any")
     wrong = run("teaser", name, typed="".join(f"{n}\n" for n in game.rules.span.numbers[::-1])).out
     assert "You lost" in wrong
@@ -214,17 +214,19 @@ def winning(teaser):
 
 
 async def test_on_the_screen_its_key_opens_it_and_a_win_earns_a_tick(teaser, store):
-    async with playing(f"b{teaser.ITEM.key}", state=State(store)) as player:
+    async with playing(f"b{teaser.MENU_OPTION.key}", state=State(store)) as player:
         game = player.app.page.game
-        player.sees(f"{teaser.ITEM.title} · Level 1")
+        player.sees(f"{teaser.MENU_OPTION.title} · Level 1")
         await player.type("".join(f"{guess}⏎" for guess in best_play(game).guesses) + "r")
         player.sees("You played perfectly")
         await player.type("⎋w")
         player.sees(*words_of(game).WHY_IT_WORKS)
         await player.type("⎋⎋")
-        player.sees(f"{teaser.ITEM.description} ✓1")
+        player.sees(f"{teaser.MENU_OPTION.description} ✓1")
 
 
 async def test_its_whole_rule_fits_the_smallest_screen(teaser):
-    async with playing(command="teaser", name=teaser.ITEM.id, level=3, size=(40, 12)) as player:
+    async with playing(
+        command="teaser", name=teaser.MENU_OPTION.id, level=3, size=(40, 12)
+    ) as player:
         player.sees(words_of(player.app.page.game).rule(), "Guess")

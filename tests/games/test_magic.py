@@ -44,7 +44,7 @@ def test_all_341_cases_with_at_most_one_lie_are_caught():
     cases = [*lying(0), *lying(1)]
     assert len(cases) == 341
     for number, lies, trick in cases:
-        assert (trick.number, trick.lie) == (number, lies[0] if lies else None)
+        assert (trick.number, trick.lie_place) == (number, lies[0] if lies else None)
 
 
 def test_all_1395_cases_with_two_lies_name_no_number():

@@ -234,7 +234,7 @@ def lose(current, *first):
 
 def test_the_review_holds_back_what_was_safe_until_the_day_is_solved(run):
     market = ("teaser", "market", "--date", "2026-01-05")
-    rules = Market.of_day(NEW_YEAR.replace(2026, 1, 5))
+    rules = Market.for_day(NEW_YEAR.replace(2026, 1, 5))
     out = run(*market, typed="\n".join([*map(str, range(8, 0, -1)), "r", "s"])).out
     for said in (out, run("stats", "--review", "1").out):
         assert "The win slipped away on turn 1. What was safe there stays a secret" in said

@@ -212,7 +212,7 @@ def test_again_is_the_same_puzzle_after_a_loss_and_the_next_after_a_win():
 
 def test_of_all_the_levels_halving_wins_only_the_first_of_toll_by_rounding_up():
     wins = {
-        (teaser.ITEM.id, level, rounding)
+        (teaser.MENU_OPTION.id, level, rounding)
         for teaser in (*ROTATION, Market)
         for level in (1, 2, 3)
         for rounding in (0, 1)

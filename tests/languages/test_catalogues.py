@@ -13,7 +13,7 @@ from app.site import catalogues
 from guess_tui.session import languages
 from guess_tui.session.state import State
 from tests.languages import made_up
-from tests.recipe.project import with_the_new_teaser
+from tests.recipe.project import with_toll_eggs
 from tests.terminal.conftest import start  # noqa: F401 (a fixture)
 
 HARD = ("guess", "--difficulty", "hard", "--seed", "class 4b")
@@ -65,7 +65,7 @@ def fill_in(path, translations):
     ("code", "wish", "thousand"), [("fr", "fr-CA", "1\u202f000"), ("pt_BR", "pt-br", "1.000")]
 )
 def test_another_language_is_one_file_and_one_command(tmp_path, code, wish, thousand):
-    copy = with_the_new_teaser(tmp_path / "copy")
+    copy = with_toll_eggs(tmp_path / "copy")
     folder = copy / "assets/languages"
     (folder / "es.po").unlink()
     assert python_in(copy, "app.site.catalogues", code).returncode == 1
@@ -102,7 +102,7 @@ def test_an_unknown_language_is_refused_with_the_choices(run):
 
 def test_a_pipe_is_english_whatever_was_chosen(run, store, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "es")
-    store.remember("language", "es")
+    store.save_setting("language", "es")
     assert "50 is too high" in run(*HARD, typed="50\n").out
 
 
@@ -120,7 +120,7 @@ def test_a_pipe_is_english_whatever_was_chosen(run, store, monkeypatch):
 )
 def test_in_a_terminal_which_language_wins(start, store, flag, chosen, system, said):  # noqa: F811
     if chosen:
-        store.remember("language", chosen)
+        store.save_setting("language", chosen)
     start(*HARD, "--plain", *flag, LANGUAGE="", LC_ALL=system, PYTHONUTF8="1").wait_for(said)
 
 

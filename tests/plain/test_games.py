@@ -7,7 +7,7 @@ import pytest
 
 from guess_tui import cli
 from guess_tui.games.cards.deck import DECK_TOPS, binary_deck, liar_deck
-from guess_tui.games.cards.magic_words import in_short
+from guess_tui.games.cards.magic_words import describe_card_briefly
 from guess_tui.plain import magic
 from guess_tui.session.state import State
 from tests.helpers import begin_daily
@@ -283,7 +283,7 @@ def test_short_gives_this_card_and_the_later_ones_as_runs_where_that_is_shorter(
 @pytest.mark.parametrize("deck", [*map(binary_deck, DECK_TOPS), liar_deck()])
 def test_a_short_card_names_exactly_its_numbers(deck):
     for card in deck.cards:
-        said = in_short(card.numbers[::-1], deck)
+        said = describe_card_briefly(card.numbers[::-1], deck)
         runs = re.findall(r"(\d+)(?: to (\d+))?", said)
         named = [n for low, high in runs for n in range(int(low), int(high or low) + 1)]
         odd = list(range(1, deck.top + 1, 2))

@@ -50,7 +50,7 @@ def with_the_manuals_teaser(copy):
     return copy
 
 
-def with_the_new_teaser(copy):
+def with_toll_eggs(copy):
     """Return a copy that has Toll eggs, a teaser that builds on another one."""
     copy_project(copy)
     shutil.copy(TOLL_EGGS, copy / TEASERS)

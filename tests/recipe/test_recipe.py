@@ -19,7 +19,7 @@ from tests.recipe.project import (
     snippet,
     with_the_manuals_level,
     with_the_manuals_teaser,
-    with_the_new_teaser,
+    with_toll_eggs,
 )
 from tests.recipe.tolleggs import TollEggs
 from tests.tui.player import playing
@@ -97,7 +97,7 @@ def test_a_teaser_that_builds_on_eggs_inherits_none_of_its_shortcuts():
 
 @pytest.mark.slow
 def test_a_teaser_that_builds_on_eggs_passes_the_contract_tests(tmp_path):
-    copy = with_the_new_teaser(tmp_path / "copy")
+    copy = with_toll_eggs(tmp_path / "copy")
     assert_tests_pass(copy, "tests/games/test_contract.py", "-k", "tolleggs")
 
 

@@ -18,7 +18,7 @@ from guess_tui.games.teasers.shared.rules import Picker
 
 @dataclass(frozen=True)
 class TollEggs(Eggs):
-    ITEM = MenuOption(
+    MENU_OPTION = MenuOption(
         "tolleggs", "x", translatable("Toll eggs"), translatable("Two eggs, and each miss is dear.")
     )
     MAX_CUSTOM_SIZE = 30  # with no shortcut, a wider range would be slow

@@ -48,7 +48,7 @@ def test_the_first_wish_that_has_a_translation_is_spoken(wishes, spoken):
 def test_the_language_key_goes_round_all_the_languages():
     names = []
     for _ in languages.codes():
-        languages.use(languages.following())
+        languages.use(languages.next_code())
         names.append(languages.name_of(language.current_language()))
     assert (names[-1], "Español" in names) == ("English", True)
     assert len(set(names)) == len(names)

@@ -7,7 +7,7 @@ import pytest
 
 from guess_tui.browser.storage import BrowserStore
 from guess_tui.engine.errors import InputError
-from guess_tui.session import copy_file
+from guess_tui.session import export_file
 from guess_tui.session.moving import Export, Import
 from guess_tui.store.rows import to_row
 from tests.helpers import NEW_YEAR, daily_game, guessing, state_with
@@ -28,7 +28,7 @@ def device(*rows):
 
 
 def file_of(*rows):
-    return copy_file.join_lines(copy_file.to_lines(rows))
+    return export_file.join_lines(export_file.to_lines(rows))
 
 
 def load(state, content):
@@ -169,9 +169,9 @@ def test_an_export_of_nothing_but_damage_is_refused():
 def test_an_export_is_made_only_if_it_is_small_enough_to_import(monkeypatch):
     state = device(row("easy-1", 50))
     content = Export(state.saver).content
-    monkeypatch.setattr(copy_file, "MOST_BYTES", len(content))
+    monkeypatch.setattr(export_file, "MAX_BYTES", len(content))
     assert load(device(), Export(state.saver).content) == ["Added 1 game from copy.json."]
-    monkeypatch.setattr(copy_file, "MOST_BYTES", len(content) - 1)
+    monkeypatch.setattr(export_file, "MAX_BYTES", len(content) - 1)
     with pytest.raises(
         InputError, match=r"^No copy was made, since one over 64 MB cannot be loaded"
     ):

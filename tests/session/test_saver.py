@@ -116,10 +116,10 @@ def test_one_modes_summaries_have_no_others(storage, window):
 
 
 def test_deleting_says_whether_it_worked(store, home, window):
-    assert window().saver.forget_games()
+    assert window().saver.delete_games()
     home.mkdir()
     (home / "games.db").mkdir()
-    assert not state_with(37, store).saver.forget_games()
+    assert not state_with(37, store).saver.delete_games()
 
 
 def test_a_game_that_waits_is_resumed_as_the_same_game(storage, window):

@@ -9,11 +9,11 @@ from guess_tui.engine.search import HINT
 from guess_tui.engine.span import Answer, Span
 from guess_tui.engine.text import join_words
 from guess_tui.games.request import Request
-from guess_tui.games.teasers.shared.entry import BY_NAME
+from guess_tui.games.teasers.shared.entry import TEASERS_BY_NAME
 from guess_tui.session.state import State
 from tests.helpers import NEW_YEAR, best_play, halving, play_out, state_with
 
-NAMES = join_words(BY_NAME, "or")
+NAMES = join_words(TEASERS_BY_NAME, "or")
 
 
 def teaser(state, name, **choices):
@@ -35,7 +35,7 @@ def on_day(store, days):
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        ("egs", f'no teaser called "egs". Choose {", ".join(BY_NAME)} or today.'),
+        ("egs", f'no teaser called "egs". Choose {", ".join(TEASERS_BY_NAME)} or today.'),
         ("eggs --level 4", "4 is out of range. Try 1 to 3."),
         ("eggs --level two", "1 to 3"),
         ("eggs --range 1-101", "2 to 100 numbers, not 101"),
@@ -119,7 +119,10 @@ def test_the_statistics_have_them_under_new_keys(run, store):
         "current_streak": 1,
         "best_streak": 1,
     }
-    assert f"you won 3 of 5 games, and solved 1 of {3 * len(BY_NAME)} levels" in run("stats").out
+    assert (
+        f"you won 3 of 5 games, and solved 1 of {3 * len(TEASERS_BY_NAME)} levels"
+        in run("stats").out
+    )
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import re
 import time
 
-from guess_tui.tui.ordered_input import DOUBLE_CLICK
+from guess_tui.tui.ordered_input import DOUBLE_CLICK_SECONDS
 
 CLASS_GAME = "?play=guess&difficulty=hard&seed=class+4b"  # its secret is 30
 CARDS_OF_19 = "ynnyy"
@@ -96,7 +96,7 @@ class Tab:
     def tap(self, pattern, *then):
         """Tap, and wait for the texts that should follow."""
         place = self.find(pattern)
-        self.page.evaluate(SKIP_AHEAD, DOUBLE_CLICK)  # or the game would ignore it as a double tap
+        self.page.evaluate(SKIP_AHEAD, DOUBLE_CLICK_SECONDS)  # or it would count as a double tap
         self.page.touchscreen.tap(*place)
         self.sees(*then)
 

@@ -11,6 +11,6 @@ def test_each_day_of_a_week_opens_by_touch_with_the_terminals_prices(visit):
     for ago in range(2, 9):
         day = date.today() - timedelta(ago)
         tab.tap(rf"{day:%a %d %b}.*(untried)", f"Market · {day:%a} {day}", "Hint")
-        prices = list(map(str, Market.of_day(day).prices))
+        prices = list(map(str, Market.for_day(day).prices))
         tab.until(lambda prices=prices: re.findall(r"(\d)¢", tab.text) == prices)
         tab.tap("Back", "Older")

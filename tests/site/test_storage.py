@@ -105,7 +105,7 @@ def test_tabs_that_save_before_hearing_of_each_other_lose_nothing(storage):
 
 def test_deleting_the_games_leaves_the_settings(storage):
     storage.update(FIRST_FORMAT)
-    BrowserStore(storage).forget_games()
+    BrowserStore(storage).delete_games()
     assert list(storage) == ["settings/theme"]
 
 
@@ -143,7 +143,7 @@ def test_a_bookmark_brings_no_deleted_game_back(storage, room, last_move):
     current.play(last_move)
     before = bookmark.make(current, state)
     storage.room = LocalStorage.room
-    new_tab(storage).saver.forget_games()
+    new_tab(storage).saver.delete_games()
     for made in (before, bookmark.make(current, state)):
         assert (bookmark.reopen(made, new_tab(storage)), storage) == (None, {})
 

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from guess_tui.tui.ordered_input import DOUBLE_CLICK
+from guess_tui.tui.ordered_input import DOUBLE_CLICK_SECONDS
 from tests.site import hosting
 from tests.site.tab import CARDS_OF_19, CLASS_GAME, SKIP_AHEAD, Tab
 
@@ -139,13 +139,13 @@ def test_a_double_tap_answers_one_card_however_slow_the_device(tab):
     tab.tap("Start", "Card 1 of 5")
     x, y = tab.find("✓ Yes")
     touch, began = tab.page.context.new_cdp_session(tab.page), time.time()
-    tab.page.evaluate(SKIP_AHEAD, DOUBLE_CLICK)
-    for after in (0, DOUBLE_CLICK / 2):
+    tab.page.evaluate(SKIP_AHEAD, DOUBLE_CLICK_SECONDS)
+    for after in (0, DOUBLE_CLICK_SECONDS / 2):
         for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
             event = {"type": kind, "touchPoints": points, "timestamp": began + after}
             touch.send("Input.dispatchTouchEvent", event)
         tab.sees("Card 2 of 5")
-        tab.page.wait_for_timeout(1000 * DOUBLE_CLICK)  # the device is busy
+        tab.page.wait_for_timeout(1000 * DOUBLE_CLICK_SECONDS)  # the device is busy
     tab.page.evaluate(SKIP_AHEAD, 60)
     for card in range(2, 6):
         tab.sees(f"Card {card} of 5")

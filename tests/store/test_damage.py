@@ -129,7 +129,7 @@ def test_a_reset_leaves_no_trace_of_any_game(run, store, careless_build):
 
 @pytest.mark.parametrize("page", [0, 1, 9, 10, 50])
 def test_with_one_page_zeroed_every_other_game_is_carried_over(store, home, page):
-    store.remember("theme", "light")
+    store.save_setting("theme", "light")
     rows, sound = fill(store, 2000), store.path.read_bytes()
     damaged = with_bytes(sound, page * PAGE, bytes(PAGE))
     store.path.write_bytes(damaged)

@@ -86,7 +86,7 @@ def test_a_last_move_that_met_a_lock_is_not_forgotten(store, monkeypatch):
 def impatient(store, monkeypatch):
     monkeypatch.setattr(sqlite, "LOCK_TIMEOUT", 0.05)
     monkeypatch.setattr(rescue, "LOCK_TIMEOUT_AT_EXIT", 0.1)
-    store.remember("theme", "dark")
+    store.save_setting("theme", "dark")
 
 
 def test_at_exit_it_waits_for_a_lock_and_says_so(run, store, home, impatient, monkeypatch):
@@ -278,7 +278,7 @@ def test_a_backup_stays_whole_when_it_is_restored_under_an_open_window(store, tm
     for _ in range(5):
         begin(state, EASY).play(37)
     shutil.copyfile(store.path, tmp_path / "backup.db")
-    store.forget_games()
+    store.delete_games()
     restore(tmp_path / "backup.db", store.path)
     begin(state, EASY).play(37)
     assert state.stats_by_mode()["easy"].played == 6

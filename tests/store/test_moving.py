@@ -13,7 +13,7 @@ from guess_tui.engine.errors import InputError
 from guess_tui.games import catalogue
 from guess_tui.games.request import Request
 from guess_tui.plain.stats import to_json
-from guess_tui.session import copy_file
+from guess_tui.session import export_file
 from guess_tui.session.moving import Export, Import
 from guess_tui.session.state import State
 from guess_tui.store.rows import to_row
@@ -221,7 +221,7 @@ def test_games_that_wait_for_room_are_exported_and_deleted_with_the_rest(device)
     begin(old, EASY).play(37)
     move(old, new)
     assert histories(new) == [[50, 25], [37]]
-    old.saver.forget_games()
+    old.saver.delete_games()
     storage.room = LocalStorage.room
     assert (old.resume(), storage) == (None, {})
 
@@ -263,7 +263,7 @@ def test_a_bad_file_is_named_with_its_cause_and_changes_nothing(run, home, tmp_p
         path.write_bytes(BAD_FILES[cause])
     if cause.startswith("over"):
         with path.open("ab") as file:
-            file.truncate(copy_file.MOST_BYTES + 1)
+            file.truncate(export_file.MAX_BYTES + 1)
     status, out, err = run("stats", "--import", path)
     assert (status, out, len(err.splitlines()), home.exists()) == (2, "", 1, False)
     assert str(path) in err
@@ -289,7 +289,7 @@ def test_a_seed_is_only_text(device, seed):
 def test_a_file_that_an_editor_saved_again_is_the_same(encoding):
     again = json.dumps(json.loads(COPY), indent=2, sort_keys=True).replace("\n", "\r\n")
     rows = (
-        map(copy_file.to_checked_row, copy_file.read(each))
+        map(export_file.to_checked_row, export_file.read(each))
         for each in (COPY, again.encode(encoding))
     )
     assert list(next(rows)) == list(next(rows))

@@ -22,7 +22,7 @@ def save_games(store, count):
 
 
 def check_notice(store, cause):
-    store.remember("theme", "light")
+    store.save_setting("theme", "light")
     assert notices_of(store) == [f"Games are not being saved. Cannot use {store.path}: {cause}."]
 
 
@@ -97,16 +97,16 @@ def test_a_reset_with_no_room_to_compact_the_file_still_succeeds(store, monkeypa
 
     save_games(store, 3)
     monkeypatch.setattr(journal, "connect", lambda path: NoRoomToVacuum(path, isolation_level=None))
-    store.forget_games()
+    store.delete_games()
     assert (notices_of(store), store.rows()) == ([], [])
 
 
 def test_a_fault_that_comes_back_within_a_minute_gets_no_second_notice(store, monkeypatch):
     for _ in range(2):
-        store.remember("theme", "dark")
+        store.save_setting("theme", "dark")
         with monkeypatch.context() as patch:
             patch.setattr(journal, "connect", Mock(side_effect=OSError(errno.ENOSPC, "Full")))
-            store.remember("theme", "light")
+            store.save_setting("theme", "light")
     assert len(notices_of(store)) == 1
 
 
@@ -124,10 +124,10 @@ def test_a_sound_file_that_cannot_be_examined_is_not_called_damaged(store, home,
 def test_a_fault_that_comes_back_much_later_gets_a_new_notice(store, monkeypatch):
     monkeypatch.setattr(protocol, "SECONDS_BETWEEN_NOTICES", 0)
     for _ in range(2):
-        store.remember("theme", "dark")
+        store.save_setting("theme", "dark")
         with monkeypatch.context() as patch:
             patch.setattr(journal, "connect", Mock(side_effect=OSError(errno.ENOSPC, "Full")))
-            store.remember("theme", "light")
+            store.save_setting("theme", "light")
     assert len(notices_of(store)) == 2
 
 
@@ -139,7 +139,7 @@ def test_a_lock_that_allows_reading_holds_up_only_the_first_move(store, monkeypa
     with closing(sqlite3.connect(store.path, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         for _ in range(2):
-            store.remember("theme", "light")
+            store.save_setting("theme", "light")
             assert len(store.rows()) == 1
     assert 3 <= clock.monotonic() < 3.5
 

@@ -43,7 +43,7 @@ def damage_the_header(store):
 @pytest.fixture
 def history(store):
     """The rows of a database that has a setting too, and is now damaged."""
-    store.remember("theme", "light")
+    store.save_setting("theme", "light")
     rows = save_games(store, range(30))
     damage_the_header(store)
     return rows
@@ -179,7 +179,7 @@ def test_games_deleted_after_a_stopped_recovery_stay_deleted(run, store, home, h
 
 def test_what_another_window_saved_during_the_recovery_is_newer(store, home, history, tmp_path):
     other_window = SQLiteStore(tmp_path / "other")
-    other_window.remember("theme", "dark")
+    other_window.save_setting("theme", "dark")
     played_on = to_row(history[3]["key"], guessing(37, 50, 25, 37))
     brand_new = to_row("easy-new", guessing(37, 37))
     other_window.revise(None, lambda _: [played_on, brand_new])
@@ -215,7 +215,7 @@ def test_a_recovery_that_another_window_finishes_first_is_not_repeated(
     with recovery_stopped_before(salvage, "insert"):
         SQLiteStore(home).rows()
     seen_too_early = recovery.pending_files(store.path)
-    SQLiteStore(home).forget_games()
+    SQLiteStore(home).delete_games()
     monkeypatch.setattr(recovery, "pending_files", lambda _: seen_too_early)
     assert store.rows() == []
     assert notices_of(store) == []

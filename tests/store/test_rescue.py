@@ -38,7 +38,7 @@ def test_a_file_with_a_game_that_cannot_be_replayed_is_kept(run, store, home):
 
 
 def test_with_a_lock_and_no_room_for_a_file_it_says_what_was_lost(run, store, monkeypatch):
-    store.remember("theme", "dark")
+    store.save_setting("theme", "dark")
     monkeypatch.setattr(sqlite, "LOCK_TIMEOUT", 0.05)
     monkeypatch.setattr(rescue, "LOCK_TIMEOUT_AT_EXIT", 0.1)
     monkeypatch.setattr(Path, "write_bytes", Mock(side_effect=OSError(errno.ENOSPC, "Full")))

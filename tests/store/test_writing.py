@@ -20,7 +20,7 @@ def refusal_of(action, *arguments, **options):
 
 @pytest.mark.parametrize("typed", ["new/", "new/.", "new/.."])
 def test_the_name_of_a_folder_is_not_taken_for_a_file(typed):
-    said = refusal_of(files.file_named, typed)
+    said = refusal_of(files.parse_file_path, typed)
     assert said == f"{typed} names a folder, not a regular file. Add a name for the file."
 
 

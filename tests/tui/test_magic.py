@@ -102,7 +102,7 @@ async def test_a_letter_that_means_nothing_brings_the_keys_that_do():
 
 
 async def test_pilots_clicks_meet_the_same_guard_as_real_ones(monkeypatch):
-    monkeypatch.setattr("guess_tui.tui.ordered_input.DOUBLE_CLICK", 60)
+    monkeypatch.setattr("guess_tui.tui.ordered_input.DOUBLE_CLICK_SECONDS", 60)
     async with playing("m⏎") as player:
         await player.pilot.double_click("ButtonRow Button")
         await player.settle()

@@ -9,7 +9,7 @@ from textual.geometry import Size
 from tests.tui.player import playing
 
 LARGE, SMALL = Size(200, 60), Size(50, 16)
-MOST_REDRAWS = 20
+MAX_REDRAWS = 20
 
 
 def stop_an_endless_loop(page):
@@ -20,7 +20,7 @@ def stop_an_endless_loop(page):
     def counted_redraw():
         nonlocal redraws
         redraws += 1
-        assert redraws <= MOST_REDRAWS, "the page redraws endlessly"
+        assert redraws <= MAX_REDRAWS, "the page redraws endlessly"
         redraw()
 
     page.redraw = counted_redraw

@@ -15,7 +15,7 @@ from pickle import dumps, load  # by name, in case the learner's code changes th
 from traceback import walk_stack
 from typing import NoReturn
 
-from guess_tui.bot.limits import MOST_MEGABYTES, SECONDS_PER_GUESS
+from guess_tui.bot.limits import MAX_MEGABYTES, SECONDS_PER_GUESS
 from guess_tui.bot.replies import Reply
 from guess_tui.bot.runner import Runner
 
@@ -95,7 +95,7 @@ def limit_memory() -> bool:
         return False
     import resource  # Windows has no such module
 
-    most_bytes = MOST_MEGABYTES * 2**20
+    most_bytes = MAX_MEGABYTES * 2**20
     soft_limit, hard_limit = resource.getrlimit(resource.RLIMIT_DATA)
     has_a_lower_limit = 0 <= soft_limit < most_bytes  # a negative limit means none
     if has_a_lower_limit:

@@ -12,7 +12,7 @@ from guess_tui.engine.language import tr
 
 FIRST_LINE = "def guess(low, high):"  # of the simplest bot
 SPACES_PER_INDENT = 4
-LEAST_SIMILARITY = 0.75  # from 0 to 1, for one name to count as a misspelling of another
+MIN_SIMILARITY = 0.75  # from 0 to 1, for one name to count as a misspelling of another
 
 
 class Place(NamedTuple):
@@ -68,5 +68,5 @@ def did_you_mean(name: str, known_names: Iterable[str]) -> str:
     """Suggest the known name that `name` may be a misspelling of. Return "" if none is close."""
     others = [known for known in sorted(known_names) if known != name and not known.startswith("_")]
     by_lower_case = {known.lower(): known for known in others}
-    close = get_close_matches(name.lower(), by_lower_case, n=1, cutoff=LEAST_SIMILARITY)
+    close = get_close_matches(name.lower(), by_lower_case, n=1, cutoff=MIN_SIMILARITY)
     return tr("Did you mean {name}?", name=by_lower_case[close[0]]) if close else ""

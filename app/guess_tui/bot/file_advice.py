@@ -14,7 +14,7 @@ from guess_tui.engine.language import tr
 from guess_tui.engine.text import join_words
 from guess_tui.games.teasers import TEASERS
 
-MOST_FUNCTIONS_NAMED = 3
+MAX_FUNCTIONS_NAMED = 3
 
 
 def unreachable_code(program: Program) -> Iterator[Fault]:
@@ -83,7 +83,7 @@ def no_guess(program: Program) -> Fault:
     elif program.functions:
         advice = tr(
             "It has {names}. The one that plays must be called guess, in small letters.",
-            names=join_words(list(program.functions)[:MOST_FUNCTIONS_NAMED]),
+            names=join_words(list(program.functions)[:MAX_FUNCTIONS_NAMED]),
         )
     return Fault("missing", tr("{file} has no function called guess.", file=program.name), advice)
 
@@ -123,6 +123,6 @@ def where_to_find(name: str) -> str:
     for teaser in TEASERS:
         rules = teaser.at_level(1)
         if name in rules.bot_facts(rules.start):
-            title = tr(rules.ITEM.title)
+            title = tr(rules.MENU_OPTION.title)
             return tr("It is the teaser {game} that gives {name}.", game=title, name=name)
     return ""

@@ -20,8 +20,8 @@ from guess_tui.engine.rules import Rules
 from guess_tui.engine.search_words import COINS
 from guess_tui.games import catalogue
 
-MOST_NUMBERS = 10_000  # in the range of a game that a bot may play
-MOST_STOPS = 3  # once this many games have had to be stopped, the rest are not played
+MAX_NUMBERS = 10_000  # in the range of a game that a bot may play
+MAX_STOPS = 3  # once this many games have had to be stopped, the rest are not played
 
 
 class Result(NamedTuple):
@@ -62,7 +62,7 @@ class Judge:
         """
         try:
             for secret in self.start.possible.numbers:
-                if self.stopped_games >= MOST_STOPS:
+                if self.stopped_games >= MAX_STOPS:
                     break
                 yield self._worst_result(secret)
         finally:

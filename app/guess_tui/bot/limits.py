@@ -2,5 +2,5 @@
 
 SECONDS_PER_GUESS = 1
 SECONDS_PER_FILE = 2  # for the file's top-level code, which may import a large library
-MOST_MEGABYTES = 500
+MAX_MEGABYTES = 500
 LONGEST_TEXT = 160  # characters of the learner's own text that a message may quote

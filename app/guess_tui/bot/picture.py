@@ -23,7 +23,7 @@ STYLE_BY_ROLE = {
     "aside": "dim",
 }
 NOT_A_SECRET = "·"  # stands for a number that the rules leave out, as Gaps does
-MOST_TILES = 100  # a wider range is drawn as bars
+MAX_TILES = 100  # a wider range is drawn as bars
 NARROWEST_NUMBER = 3  # characters
 NARROWEST_MARK = 2
 BAR_COUNT = 10
@@ -34,7 +34,7 @@ LONGEST_BAR = 40
 def show(report: Report) -> None:
     console = Console()
     console.print(Text(printable(report.heading()), "bold"))
-    draw = _board if report.start.rules.span.size <= MOST_TILES else _bars
+    draw = _board if report.start.rules.span.size <= MAX_TILES else _bars
     console.print(*draw(report, console.width), sep="\n")
     for line in report.lines():
         unindented = line.text.lstrip(" ")

@@ -13,11 +13,11 @@ from guess_tui.bot.faults import Place, UnplayableError
 from guess_tui.bot.syntax_tree import NodeT, find_all
 from guess_tui.engine.errors import InputError
 from guess_tui.engine.language import format_count, tr
-from guess_tui.store.files import cause
+from guess_tui.store.files import describe_error
 
-MOST_BYTES = 1_000_000
+MAX_BYTES = 1_000_000
 RICH_TEXT_START = rb"{\rtf"  # how a file begins that a word processor saved as .rtf
-LEAST_FILE_NAME_SIMILARITY = 0.55  # low enough that "mybot" finds "mybot.py.txt"
+MIN_FILE_NAME_SIMILARITY = 0.55  # low enough that "mybot" finds "mybot.py.txt"
 
 
 class Program(NamedTuple):
@@ -56,19 +56,19 @@ def read(path: Path, name: str = "") -> Program:
     """Read and compile a file. Messages call it `name`, or else give its path."""
     try:
         with path.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)  # one more, to notice a file that is too large
+            content = file.read(MAX_BYTES + 1)  # one more, to notice a file that is too large
     except FileNotFoundError:
         raise InputError(_explain_missing_file(path)) from None
     except OSError as error:
-        why = cause(error)
+        why = describe_error(error)
         raise InputError(tr("{file} cannot be read: {cause}.", file=path, cause=why)) from None
     return parse(decode(content, str(path)), path, name)
 
 
 def decode(content: bytes, name: str) -> str:
     """Turn the bytes of a Python file into text, or raise InputError."""
-    if len(content) > MOST_BYTES:
-        most = format_count(MOST_BYTES)
+    if len(content) > MAX_BYTES:
+        most = format_count(MAX_BYTES)
         raise InputError(
             tr("{file} is too large. A bot has at most {most} bytes.", file=name, most=most)
         )
@@ -102,7 +102,7 @@ def _explain_missing_file(path: Path) -> str:
     """Say that the file is not there, and name one beside it that may have been meant."""
     folder = path.absolute().parent
     neighbours = {file.name.lower(): file.name for file in folder.glob("*.py*")}
-    close = get_close_matches(path.name.lower(), neighbours, n=1, cutoff=LEAST_FILE_NAME_SIMILARITY)
+    close = get_close_matches(path.name.lower(), neighbours, n=1, cutoff=MIN_FILE_NAME_SIMILARITY)
     if path.suffix == ".py" and path.with_suffix("").is_file():
         advice = tr(
             "{bare} was saved without .py: rename it to {file}.", bare=path.stem, file=path.name

@@ -17,7 +17,7 @@ from guess_tui.engine.text import format_range
 from guess_tui.engine.turn import Turn
 from guess_tui.games import catalogue
 
-MOST_PRINTED_LINES = 8  # shown for one turn
+MAX_PRINTED_LINES = 8  # shown for one turn
 
 
 def replay(result: Result) -> Iterator[Line]:
@@ -69,10 +69,10 @@ def _why_it_was_lost(game: Trial) -> list[str]:
 def _printed_lines(printed: str) -> Iterator[Line]:
     """Yield the first few lines that the bot printed. Blank ones are left out."""
     texts = [text for text in printed.split("\n") if text.strip()]
-    for text in texts[:MOST_PRINTED_LINES]:
+    for text in texts[:MAX_PRINTED_LINES]:
         shown = text.rstrip().expandtabs(SPACES_PER_INDENT)
         if len(shown) > LONGEST_TEXT:
             shown = f"{shown[:LONGEST_TEXT]}..."
         yield Line("    " + tr("It printed: {text}", text=shown), "print")
-    if len(texts) > MOST_PRINTED_LINES:
+    if len(texts) > MAX_PRINTED_LINES:
         yield Line("    " + tr("It printed more, which is not shown."), "print")

@@ -17,8 +17,8 @@ from guess_tui.engine.language import format_count, plural, tr
 from guess_tui.engine.text import join_words, number_runs
 from guess_tui.games import catalogue
 
-MOST_FAULTS_SHOWN = 5
-MOST_RANGES_LISTED = 6  # in a list of secrets such as "1, 4 to 9, 12"
+MAX_FAULTS_SHOWN = 5
+MAX_RANGES_LISTED = 6  # in a list of secrets such as "1, 4 to 9, 12"
 
 # The marks on the board, which is a grid that has one tile for each secret.
 WON = "✓"
@@ -163,10 +163,10 @@ class Report:
 
     def fault_lines(self) -> Iterator[Line]:
         """Describe the code that never runs, and then the first few faults that lost games."""
-        for fault in list(unreachable_code(self.program))[:MOST_FAULTS_SHOWN]:
+        for fault in list(unreachable_code(self.program))[:MAX_FAULTS_SHOWN]:
             yield Line()
             yield from describe_fault(fault, "fair")
-        for loss in self.losses[:MOST_FAULTS_SHOWN]:
+        for loss in self.losses[:MAX_FAULTS_SHOWN]:
             secrets_lost = plural(
                 "That lost {count} secret: {secrets}.",
                 "That lost {count} secrets: {secrets}.",
@@ -176,7 +176,7 @@ class Report:
             yield Line()
             yield from describe_fault(loss.fault)
             yield Line(secrets_lost, "aside")
-        if len(self.losses) > MOST_FAULTS_SHOWN:
+        if len(self.losses) > MAX_FAULTS_SHOWN:
             there_are_more = plural(
                 "Mend those first. In all there is {count} fault.",
                 "Mend those first. In all there are {count} faults.",
@@ -208,6 +208,6 @@ def _why_not_played() -> str:
 def _list_briefly(secrets: list[int]) -> str:
     """Write "1, 4 to 9 and 12". A long list ends in two dots, and its sentence adds the third."""
     ranges = number_runs(secrets)
-    if len(ranges) <= MOST_RANGES_LISTED:
+    if len(ranges) <= MAX_RANGES_LISTED:
         return join_words(ranges)
-    return ", ".join([*ranges[:MOST_RANGES_LISTED], ".."])
+    return ", ".join([*ranges[:MAX_RANGES_LISTED], ".."])

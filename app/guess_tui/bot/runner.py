@@ -23,7 +23,7 @@ from guess_tui.bot.replies import HUGE, Call, Crash, Reply, Variable
 from guess_tui.bot.streams import CapturedOutput, NobodyIsTypingError, RefusingInput
 
 MODULE_NAME = "__bot__"  # not "__main__", so that a learner's own test code is not run
-MOST_CALLS = 30  # of a stack, in a reply
+MAX_CALLS = 30  # of a stack, in a reply
 SPARE_BYTES = 4 * 2**20
 GUESS_TUI_FOLDER = __file__.rpartition("bot")[0]
 
@@ -79,7 +79,7 @@ class Runner:
             for frame, line in stack
             if self.is_learners_file(frame.f_code.co_filename)
         )
-        return list(islice(own, MOST_CALLS))
+        return list(islice(own, MAX_CALLS))
 
     def is_learners_file(self, file: str) -> bool:
         is_a_real_file = os.path.isabs(file)  # noqa: PTH117 (unlike "<frozen os>")

@@ -4,7 +4,7 @@ import ast
 from collections import Counter
 
 from guess_tui.bot.faults import Fault
-from guess_tui.bot.limits import MOST_MEGABYTES, SECONDS_PER_FILE
+from guess_tui.bot.limits import MAX_MEGABYTES, SECONDS_PER_FILE
 from guess_tui.bot.program import Program
 from guess_tui.bot.replies import Call, Reply
 from guess_tui.bot.syntax_tree import assigned_in, find_all
@@ -24,7 +24,7 @@ def out_of_memory(is_limited: bool) -> Fault:
     """Name our limit only if it was in force, since the computer's own may be what ran out."""
     if not is_limited:
         return Fault("memory", tr("It ran out of memory."))
-    what = tr("It wanted more than the {most} MB of memory that a bot has.", most=MOST_MEGABYTES)
+    what = tr("It wanted more than the {most} MB of memory that a bot has.", most=MAX_MEGABYTES)
     return Fault("memory", what)
 
 

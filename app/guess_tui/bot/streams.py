@@ -6,7 +6,7 @@ import sys
 from types import FrameType
 from typing import Any, NoReturn
 
-MOST_BYTES_KEPT = 4096  # of what one guess prints
+MAX_BYTES_KEPT = 4096  # of what one guess prints
 
 
 class NobodyIsTypingError(BaseException):
@@ -37,7 +37,7 @@ class CapturedOutput(io.RawIOBase):
         return True
 
     def write(self, data: Any) -> int:
-        room = MOST_BYTES_KEPT - len(self.captured)
+        room = MAX_BYTES_KEPT - len(self.captured)
         self.captured += data[:room]
         return len(data)
 

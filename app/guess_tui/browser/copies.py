@@ -2,7 +2,7 @@
 
 from guess_tui.browser.bridge import Host
 from guess_tui.engine.language import tr, translatable
-from guess_tui.session.copy_file import MOST_BYTES
+from guess_tui.session.export_file import MAX_BYTES
 from guess_tui.session.moving import Export, Import
 from guess_tui.session.state import State
 
@@ -21,19 +21,19 @@ def download(host: Host, state: State) -> list[str]:
     file_name = f"guess-tui-games-{state.today()}.json"
     export = Export(state.saver)
     host.save_file(file_name, export.content.decode())
-    messages = export.offered(file_name)
+    messages = export.download_report(file_name)
     if host.is_in_a_frame():
         messages.append(tr(FRAME_ADVICE))
     return messages
 
 
-async def choose(host: Host) -> Import | None:
+async def choose_import(host: Host) -> Import | None:
     """Let the player pick a file, and return its import, ready to run. Return None if they cancel.
 
     Raises InputError if the file cannot be imported.
     """
     # One byte over the limit is enough for Import to see that a file is too big.
-    file = await host.choose_file(MOST_BYTES + 1)
+    file = await host.choose_file(MAX_BYTES + 1)
     if not file:
         return None
     content = None if file.content is None else file.content.to_bytes()  # None: it is unreadable

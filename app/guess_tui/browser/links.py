@@ -27,7 +27,7 @@ def read(link: str, today: date) -> Request:
 
     Raises InputError for a bad link, with a message that speaks of parameters and not of flags.
     """
-    parameters = parts_of(link)
+    parameters = game_parameters(link)
     if not parameters:
         return Request()
     command = parameters.pop("play", "")
@@ -59,7 +59,7 @@ def write(request: Request) -> str:
     return urlencode(parameters, safe=",")
 
 
-def parts_of(link: str) -> dict[str, str]:
+def game_parameters(link: str) -> dict[str, str]:
     """Return the link's parameters that say which game to open, by name.
 
     Tracking parameters are dropped. So are `plain` and `lang`, which go with any link and which

@@ -77,7 +77,7 @@ class BrowserStore(Store):
         summary_columns_of = itemgetter(*Summary._fields)
         return readable_summaries(summary_columns_of(row) for row in rows)
 
-    def forget_games(self) -> None:
+    def delete_games(self) -> None:
         """Delete every game, and keep the settings."""
         items = self._read_games(key=None) | self._read(LAST_POSITION)
         for name in items:
@@ -88,7 +88,7 @@ class BrowserStore(Store):
         settings = _parse_items(items, fields=["name", "value"]).values()
         return {str(setting["name"]): setting["value"] for setting in settings}
 
-    def remember(self, name: str, value: str) -> None:
+    def save_setting(self, name: str, value: str) -> None:
         """Save one setting."""
         item_name = SETTING_PREFIX + name
         old_items = self._read(item_name)
@@ -115,9 +115,11 @@ class BrowserStore(Store):
         """
         items_json = self._host.stored_items(name, is_prefix)
         if items_json is None:
-            self._failed(tr("Cannot use this browser's storage: it is switched off for this site."))
+            self._note_failure(
+                tr("Cannot use this browser's storage: it is switched off for this site.")
+            )
             return {}
-        self._worked(writing=False)
+        self._note_success(writing=False)
         return dict(json.loads(items_json))
 
     def _write_all(self, new_items: Items, old_items: Items) -> bool:
@@ -126,10 +128,10 @@ class BrowserStore(Store):
         for name, text in new_items.items():
             if not self._host.store_item(name, text):
                 self._roll_back(written, old_items)
-                self._failed(tr("Cannot use this browser's storage: it is full."))
+                self._note_failure(tr("Cannot use this browser's storage: it is full."))
                 return False
             written.append(name)
-        self._worked(writing=True)
+        self._note_success(writing=True)
         return True
 
     def _roll_back(self, names: Sequence[str], old_items: Items) -> None:

@@ -89,10 +89,10 @@ def _run_command(arguments: Arguments, store: SQLiteStore, today: Callable[[], d
 
 def _recover_unsaved_games(state: State, store: SQLiteStore) -> None:
     """Add the games that an earlier run could not save, and left in a file of their own."""
-    if store.unsaved_files():
+    if store.rescue_files():
         from guess_tui.session import rescue  # deferred for a quick start: it is rarely needed
 
-        rescue.take_in(state.saver, store)
+        rescue.import_rescue_files(state.saver, store)
 
 
 def _save_before_exit(state: State, store: SQLiteStore) -> None:
@@ -101,7 +101,7 @@ def _save_before_exit(state: State, store: SQLiteStore) -> None:
     No such file is left beside a database that a newer release of the program has written.
     """
     state.saver.flush()
-    if store.failing and state.saver.unsaved() and not store.is_newer:
+    if store.failing and state.saver.unsaved() and not store.is_from_newer_release:
         from guess_tui.session import rescue  # deferred for a quick start: it is rarely needed
 
         rescue.keep_unsaved(state.saver, store)
@@ -156,11 +156,11 @@ def _write_cards(arguments: Arguments) -> int:
     deck = liar_deck() if arguments.liar else State().deck(arguments.request.max)
     lists_folder = Path(arguments.lists_to) if arguments.lists_to else None
     if arguments.output:
-        page_path = files.file_named(arguments.output)
+        page_path = files.parse_file_path(arguments.output)
     elif lists_folder:
         page_path = None  # --lists-to alone writes only the lists
     else:
-        page_path = printing.usual_name(deck)
+        page_path = printing.default_file_name(deck)
     for path in printing.write(deck, page_path, lists_folder, overwrite=arguments.force):
         say(tr("Wrote {path}", path=path))
     if page_path:

@@ -12,7 +12,7 @@ from typing import TextIO
 
 from guess_tui.bot import program
 from guess_tui.bot.faults import UnplayableError
-from guess_tui.bot.judge import MOST_NUMBERS, Judge, Result
+from guess_tui.bot.judge import MAX_NUMBERS, Judge, Result
 from guess_tui.bot.lines import describe_fault
 from guess_tui.bot.process import ProcessRunner
 from guess_tui.bot.report import Report, progress_sentence
@@ -27,7 +27,7 @@ from guess_tui.engine.text import join_words, quoted
 from guess_tui.games import catalogue
 from guess_tui.games.guessing.rules import custom
 from guess_tui.plain import exits
-from guess_tui.plain.console import is_screen, progress, say, warn
+from guess_tui.plain.console import is_screen, progress_reporter, say, warn
 from guess_tui.session.state import State
 from guess_tui.store import files
 
@@ -69,8 +69,8 @@ def run(arguments: Arguments, today: Callable[[], date]) -> int:
 def write_starter(file_name: str) -> int:
     """Write the lesson's first bot to a new file, and return the exit status."""
     try:
-        files.write_all({files.file_named(file_name): starter().encode()})
-    except files.AlreadyThere as error:
+        files.write_all({files.parse_file_path(file_name): starter().encode()})
+    except files.AlreadyExistsError as error:
         return exits.fail(f"{error} " + tr("Leave out --new to judge it, or choose another name."))
     say(tr("Wrote {file}. Open it in an editor.", file=file_name))
     say_task(STEPS[0], file_name)
@@ -125,8 +125,8 @@ def game_named_by(command_line: Sequence[str], today: Callable[[], date]) -> Tri
         start = Trial(custom(), seed="")
     else:
         raise InputError(tr("Say which teaser, as in: {example}", example=EXAMPLE_GAME))
-    if start.rules.span.size > MOST_NUMBERS:
-        sizes = {"most": format_count(MOST_NUMBERS), "size": format_count(start.rules.span.size)}
+    if start.rules.span.size > MAX_NUMBERS:
+        sizes = {"most": format_count(MAX_NUMBERS), "size": format_count(start.rules.span.size)}
         raise InputError(tr("A bot's range has at most {most} numbers, not {size}.", **sizes))
     return start
 
@@ -138,7 +138,7 @@ def judge(bot: program.Program, start: Trial, arguments: Arguments) -> Report:
     results: list[Result] = []
     with (
         closing(Judge(bot, start, ProcessRunner).results()) as games,
-        progress(rewrites_one_line) as show_progress,
+        progress_reporter(rewrites_one_line) as show_progress,
     ):
         for secrets_judged in collect_with_progress(games, results, seconds):
             show_progress(progress_sentence(secrets_judged, start))

@@ -17,7 +17,7 @@ HELP = translatable(
 DELETE_ALL = translatable("Delete every saved game and all statistics, for good?")
 DELETED = translatable("The statistics are reset.")
 NOT_DELETED = translatable("Nothing was deleted.")
-MOST_BARS = 10  # in the histogram
+MAX_BARS = 10  # in the histogram
 
 
 class TableRow(NamedTuple):
@@ -78,7 +78,7 @@ def table_row(title: str, stats: ModeStats) -> TableRow:
 def histogram(stats: ModeStats) -> list[HistogramBar]:
     """Count the wins by the guesses that they took. If there are many counts, they share bars."""
     most_guesses = max(stats.wins_by_guesses, default=0)
-    counts_per_bar = max(1, ceil(most_guesses / MOST_BARS))
+    counts_per_bar = max(1, ceil(most_guesses / MAX_BARS))
     bars = []
     for first in range(1, most_guesses + 1, counts_per_bar):
         last = first + counts_per_bar - 1

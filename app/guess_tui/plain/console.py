@@ -45,7 +45,7 @@ def is_screen(stream: TextIO | None) -> bool:
 
 
 @contextmanager
-def progress(in_place: bool) -> Iterator[Callable[[str], None]]:
+def progress_reporter(in_place: bool) -> Iterator[Callable[[str], None]]:
     """Give a function that reports how far a long job is, on standard error.
 
     With `in_place`, each report replaces the one before, and the last is erased at the end.

@@ -35,7 +35,7 @@ def run(program: Callable[[], int | None]) -> int:
         return INTERRUPTED
     except ListError as error:
         return fail(str(error), status=BAD_INPUT)
-    except files.AlreadyThere as error:
+    except files.AlreadyExistsError as error:
         return fail(f"{error} {tr('Add --force to replace it.')}")
     except (InputError, files.WriteError) as error:
         return fail(str(error))
@@ -43,7 +43,7 @@ def run(program: Callable[[], int | None]) -> int:
         _discard_further_output()
         if error.errno in CLOSED_PIPE_ERRORS:
             return SUCCESS  # the reader, such as `head`, has seen enough
-        return fail(tr("Input or output failed: {cause}.", cause=files.cause(error)))
+        return fail(tr("Input or output failed: {cause}.", cause=files.describe_error(error)))
 
 
 def fail(message: str, status: int = FAILURE) -> int:

@@ -7,9 +7,9 @@ from guess_tui.engine.errors import InputError
 from guess_tui.engine.language import tr
 from guess_tui.engine.text import printable
 from guess_tui.plain import exits
-from guess_tui.plain.console import is_screen, progress, say, warn
+from guess_tui.plain.console import is_screen, progress_reporter, say, warn
 from guess_tui.session.backup import replace_backup
-from guess_tui.session.copy_file import MOST_BYTES
+from guess_tui.session.export_file import MAX_BYTES
 from guess_tui.session.moving import Export, Import
 from guess_tui.session.state import State
 from guess_tui.store import files
@@ -24,7 +24,7 @@ def export_games(state: State, path: str, overwrite: bool) -> int:
 
     If the file exists and `overwrite` is false, writing raises an error for exits.run to report.
     """
-    target = files.file_named(path)
+    target = files.parse_file_path(path)
     export = Export(state.saver)
     notes_on_the_old_file = []
     if overwrite:
@@ -43,7 +43,7 @@ def import_games(state: State, path: str) -> int:
         return exits.fail(str(error), status=exits.BAD_INPUT)
     in_place = is_screen(sys.stderr)
     seconds = PROGRESS_SECONDS_IN_PLACE if in_place else PROGRESS_SECONDS_IN_LINES
-    with progress(in_place) as show_progress:
+    with progress_reporter(in_place) as show_progress:
         for message in importer.steps(seconds):  # each step checks some more games
             show_progress(message)
     report = importer.finish(state.saver)
@@ -59,11 +59,11 @@ def _read_file(path: str) -> bytes:
     try:
         # Path would drop a final slash, and its expanduser raises an error for an unknown user.
         with open(os.path.expanduser(path), "rb") as file:  # noqa: PTH111, PTH123
-            return file.read(MOST_BYTES + 1)
+            return file.read(MAX_BYTES + 1)
     except OSError as error:
         message = tr(
             "Nothing was added from {name}: {cause}.",
             name=printable(path),
-            cause=files.cause(error),
+            cause=files.describe_error(error),
         )
         raise InputError(message) from error

@@ -117,7 +117,9 @@ class MagicTalk(Talk[Magic]):
         if decade:
             summary = _describe_decade(numbers, decade)
         else:
-            summary = magic_words.in_short(numbers, deck)  # empty if it would be no shorter
+            summary = magic_words.describe_card_briefly(
+                numbers, deck
+            )  # empty if it would be no shorter
         wants_summary = decade is not None or self.wants_short_cards
         printed = [summary] if summary and wants_summary else card_lines(numbers, deck.columns)
         spoken = summary or tr("It has {numbers}.", numbers=join_words(sorted(numbers)))
@@ -134,7 +136,10 @@ class MagicTalk(Talk[Magic]):
         """Go through the player's answers, and then explain how the trick works."""
         game = self.game
         assert game.number  # a review is offered only when the answers fit a number
-        return [*magic_words.spoken_answers(game, game.number), *magic_words.lesson(game.deck)]
+        return [
+            *magic_words.spoken_answers(game, game.number),
+            *magic_words.why_it_works(game.deck),
+        ]
 
 
 def _decade_options(highest: int) -> list[Option[Span]]:
@@ -185,12 +190,12 @@ class MagicianTalk(Talk[Magician]):
                 return self.game.parse_move(answer)
 
     def ending(self) -> list[Output]:
-        streak = f"{magician_words.run(self.game)}."
+        streak = f"{magician_words.run_sentence(self.game)}."
         return with_heading(*magician_words.ending(self.game), streak)
 
     def review(self) -> list[str]:
         """Explain how the trick works."""
-        return magic_words.lesson(self.game.deck)
+        return magic_words.why_it_works(self.game.deck)
 
     def _how_to_see_the_cards(self) -> str:
         return tr(

@@ -22,7 +22,7 @@ from guess_tui.games.guessing.rules import custom
 from guess_tui.games.request import Request
 from guess_tui.games.reverse.rules import Reverse
 from guess_tui.games.teasers.shared import progress
-from guess_tui.games.teasers.shared.entry import BY_NAME
+from guess_tui.games.teasers.shared.entry import TEASERS_BY_NAME
 from guess_tui.games.teasers.shared.rules import LEVELS, parse_level
 from guess_tui.plain import days, exits, stats
 from guess_tui.plain.console import run_conversation
@@ -148,20 +148,20 @@ def _ask_seed() -> Conversation[str | None]:
 
 def _choose_teaser(state: State, request: Request) -> Conversation[Request]:
     """List today's puzzles and the teasers, and return a new request for the one that is chosen."""
-    menu = list(progress.TODAYS)
-    for teaser in progress.TEASER_ITEMS:
+    menu = list(progress.DAILY_OPTIONS)
+    for teaser in progress.TEASER_OPTIONS:
         solved_levels = progress.solved_levels(teaser.id, state.mode_stats)
-        description = f"{tr(teaser.description)} {progress.solved(solved_levels)}".strip()
+        description = f"{tr(teaser.description)} {progress.solved_sentence(solved_levels)}".strip()
         menu.append(teaser._replace(description=description))
-    name = yield from choose_from_menu(tr(progress.WHICH), menu)
+    name = yield from choose_from_menu(tr(progress.WHICH_TEASER), menu)
     level = None
-    if name in BY_NAME:  # a teaser has levels, and today's puzzles have none
+    if name in TEASERS_BY_NAME:  # a teaser has levels, and today's puzzles have none
         level = yield from _ask_teaser_level(name, state)
-    return progress.chosen(name, level, state)
+    return progress.request_for_choice(name, level, state)
 
 
 def _ask_teaser_level(name: str, state: State) -> Conversation[int]:
-    """Ask for a level of this teaser. Return its number, or progress.NEW for a made-up puzzle.
+    """Ask for a level of this teaser. Return its number, or NEW_PUZZLE_LEVEL.
 
     Enter alone gives the first level that is not solved, or a made-up puzzle if all are.
     """
@@ -171,7 +171,7 @@ def _ask_teaser_level(name: str, state: State) -> Conversation[int]:
 
     def parse(answer: str) -> int:
         answer = answer or default
-        return progress.NEW if NEW_PUZZLE.matches(answer) else parse_level(answer)
+        return progress.NEW_PUZZLE_LEVEL if NEW_PUZZLE.matches(answer) else parse_level(answer)
 
     levels = [Option(None, str(level), label=tr("Level {level}", level=level)) for level in LEVELS]
     text = tr("Level 1, 2, 3 or {new} (Enter for {usual}):", new=word_for_new, usual=default)

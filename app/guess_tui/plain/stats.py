@@ -66,7 +66,7 @@ def reset(state: State) -> int:
         say(tr(stats_words.NOT_DELETED))
         return exits.SUCCESS
 
-    games_are_deleted = state.saver.forget_games()
+    games_are_deleted = state.saver.delete_games()
     remaining = state.store.leftover_files()
     if not games_are_deleted:
         deleted = [str(path) for path in leftovers if path not in remaining]
@@ -157,7 +157,8 @@ def to_json(stats_by_mode: Mapping[str, ModeStats]) -> dict[str, object]:
         "rounds": {mode: stats_by_mode[mode].played for mode in catalogue.ROUND_TITLES},
         "magician_best_run": stats_by_mode["magician"].streak.best,
         "teasers": {
-            teaser.id: _teaser_to_json(teaser.id, stats_by_mode) for teaser in progress.TEASER_ITEMS
+            teaser.id: _teaser_to_json(teaser.id, stats_by_mode)
+            for teaser in progress.TEASER_OPTIONS
         },
     }
     for series in catalogue.SERIES.values():
@@ -178,7 +179,9 @@ def _series_to_json(stats: ModeStats) -> dict[str, object]:
 
 def _teaser_to_json(name: str, stats_by_mode: Mapping[str, ModeStats]) -> dict[str, object]:
     """Return one teaser's figures, added up over its levels and its made-up puzzles."""
-    stats_of_levels = [stats_by_mode[mode_of(name, level)] for level in (progress.NEW, *LEVELS)]
+    stats_of_levels = [
+        stats_by_mode[mode_of(name, level)] for level in (progress.NEW_PUZZLE_LEVEL, *LEVELS)
+    ]
     return {
         "played": sum(stats.played for stats in stats_of_levels),
         "won": sum(stats.won for stats in stats_of_levels),

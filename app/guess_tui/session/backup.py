@@ -6,8 +6,8 @@ from pathlib import Path
 
 from guess_tui.engine.errors import InputError
 from guess_tui.engine.language import plural, tr
-from guess_tui.session import copy_file
-from guess_tui.session.copy_file import FileGame
+from guess_tui.session import export_file
+from guess_tui.session.export_file import FileGame
 from guess_tui.session.merging import MergeResult, merge
 from guess_tui.store import files
 from guess_tui.store.rows import GameRow
@@ -44,11 +44,11 @@ def _count_missing_from_file(old_file: Path, export: bytes) -> int | None:
         return 0  # either nothing is there, or writing will refuse and say why
     try:
         with old_file.open("rb") as file:
-            content = file.read(copy_file.MOST_BYTES + 1)  # enough to have a larger one refused
-        old_games = copy_file.read(content) if content else []
+            content = file.read(export_file.MAX_BYTES + 1)  # enough to have a larger one refused
+        old_games = export_file.read(content) if content else []
     except (OSError, InputError):
         return None
-    return _count_missing(old_games, copy_file.read(export))
+    return _count_missing(old_games, export_file.read(export))
 
 
 def _count_missing(old_games: list[FileGame], new_games: list[FileGame]) -> int:
@@ -65,7 +65,7 @@ def _count_missing(old_games: list[FileGame], new_games: list[FileGame]) -> int:
 
 def _replayable(games: list[FileGame]) -> list[GameRow]:
     """Return the rows of the games that can be replayed."""
-    rows = map(copy_file.to_checked_row, games)
+    rows = map(export_file.to_checked_row, games)
     return [row for row in rows if row is not None]
 
 

@@ -14,7 +14,7 @@ from guess_tui.engine import language
 from guess_tui.store import files
 
 ENGLISH = "en"
-FOLDER = files.bundled("assets") / "languages"
+FOLDER = files.bundled_folder("assets") / "languages"
 DOMAIN = "guess-tui"  # gettext's word for the name of a program's translation files
 NAME_FILE = "name.txt"
 
@@ -30,7 +30,7 @@ def name_of(code: str) -> str:
     return (FOLDER / _locale_of(code) / NAME_FILE).read_text(encoding="utf-8").strip()
 
 
-def following() -> str:
+def next_code() -> str:
     """Return the language after the one in use. After the last one comes English again."""
     known = codes()
     current = language.current_language()

@@ -10,7 +10,7 @@ from guess_tui.engine.errors import InputError
 from guess_tui.engine.language import format_count, plural, tr
 from guess_tui.engine.progress import collect_with_progress
 from guess_tui.engine.text import printable
-from guess_tui.session import copy_file
+from guess_tui.session import export_file
 from guess_tui.session.merging import MergeResult, merge
 from guess_tui.session.saver import Saver
 from guess_tui.store.rows import GameRow
@@ -22,21 +22,21 @@ class Export:
     def __init__(self, saver: Saver) -> None:
         """Raise InputError if the file would have no games, or be too large to import."""
         rows = saver.rows()
-        lines = copy_file.to_lines(rows)
+        lines = export_file.to_lines(rows)
         are_all_damaged = bool(rows) and not lines
         is_store_unreadable = not rows and saver.store.failing
         if are_all_damaged or is_store_unreadable:
             raise InputError(tr("No copy was made, since your saved games cannot be read."))
         if not rows:
             raise InputError(tr("No copy was made, since there are no saved games."))
-        self.content = copy_file.join_lines(lines)
+        self.content = export_file.join_lines(lines)
         self._game_count = len(lines)
         self._damaged_count = len(rows) - len(lines)
-        if len(self.content) > copy_file.MOST_BYTES:
+        if len(self.content) > export_file.MAX_BYTES:
             raise InputError(
                 tr(
                     "No copy was made, since one over {limit} cannot be loaded.",
-                    limit=copy_file.SIZE_LIMIT_TEXT,
+                    limit=export_file.SIZE_LIMIT_TEXT,
                 )
             )
 
@@ -50,7 +50,7 @@ class Export:
         )
         return [wrote, *self._damage_report()]
 
-    def offered(self, name: str) -> list[str]:
+    def download_report(self, name: str) -> list[str]:
         """Return the sentences for a web page, which never learns if its download was saved."""
         asked = plural(
             "Asked the browser to download {count} game as {name}.",
@@ -81,7 +81,7 @@ class Import:
         if content is None:
             raise self._nothing_added_error(tr("The browser could not read the file."))
         try:
-            self._file_games = copy_file.read(content)
+            self._file_games = export_file.read(content)
         except InputError as cause:
             raise self._nothing_added_error(str(cause)) from None
         # The row of each game that has been checked so far, or None for one that is not valid.
@@ -100,7 +100,7 @@ class Import:
     def _check_remaining(self) -> Iterator[GameRow | None]:
         """Check the games that are not yet in `_checked`, one at a time as they are asked for."""
         remaining = self._file_games[len(self._checked) :]
-        return map(copy_file.to_checked_row, remaining)
+        return map(export_file.to_checked_row, remaining)
 
     @property
     def left_out(self) -> list[int]:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from guess_tui.engine.errors import InputError
 from guess_tui.engine.language import plural, tr
-from guess_tui.session import copy_file
+from guess_tui.session import export_file
 from guess_tui.session.moving import Import
 from guess_tui.session.saver import Saver
 from guess_tui.store import files
@@ -51,7 +51,7 @@ def keep_unsaved(saver: Saver, store: SQLiteStore) -> None:
 
 def _try_to_write(path: Path, rows: list[GameRow]) -> bool:
     """Export the games to this path, and return whether that worked."""
-    content = copy_file.join_lines(copy_file.to_lines(rows))
+    content = export_file.join_lines(export_file.to_lines(rows))
     try:
         files.write_atomically({path: content})
     except files.WriteError:
@@ -73,9 +73,9 @@ def _save_when_unlocked(saver: Saver, store: SQLiteStore) -> None:
             saver.flush()  # each try waits a little
 
 
-def take_in(saver: Saver, store: SQLiteStore) -> None:
+def import_rescue_files(saver: Saver, store: SQLiteStore) -> None:
     """Import each rescue file. Delete it only if all of its games are then in the database."""
-    for path in store.unsaved_files():
+    for path in store.rescue_files():
         try:
             game_import = Import(str(path), path.read_bytes())
             report = game_import.finish(saver)

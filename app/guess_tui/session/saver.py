@@ -78,10 +78,10 @@ class Saver:
             return self._unsaved[key].game
         return self.store.find(key, catalogue.restore)
 
-    def latest(self, count: int, over: bool, but: Collection[str] = ()) -> list[Saved]:
+    def latest(self, count: int, over: bool, skipped_keys: Collection[str] = ()) -> list[Saved]:
         """Return up to `count` games in which the player guesses a number, the newest first.
 
-        `over` chooses between finished and unfinished games. The keys in `but` are skipped.
+        `over` chooses between finished and unfinished games.
         """
         self.flush()
         modes = catalogue.SEARCH_MODES
@@ -91,10 +91,10 @@ class Saver:
             if unsaved.game.mode in modes and unsaved.game.over == over
         ]
         # Ask for extra games, since some may be skipped or have a newer, unsaved version.
-        count_to_read = count + len(but) + len(self._unsaved)
+        count_to_read = count + len(skipped_keys) + len(self._unsaved)
         stored = self.store.latest(count_to_read, over, modes, catalogue.restore)
         found += [saved for saved in stored if saved.key not in self._unsaved]
-        wanted = [saved for saved in found if saved.key not in but]
+        wanted = [saved for saved in found if saved.key not in skipped_keys]
         return wanted[:count]
 
     def summaries(self, mode: str = "") -> list[Summary]:
@@ -120,8 +120,8 @@ class Saver:
         stored = [row for row in self.store.rows() if row["key"] not in self._unsaved]
         return stored + self.unsaved()
 
-    def forget_games(self) -> bool:
+    def delete_games(self) -> bool:
         """Delete every game, and return whether that worked."""
         self._unsaved.clear()  # or the next move would save them again
-        self.store.forget_games()
+        self.store.delete_games()
         return not self.store.failing

@@ -29,11 +29,11 @@ class Settings:
 
     def toggle_aids(self) -> None:
         self.aids = not self.aids
-        self._store.remember("aids", "on" if self.aids else "off")
+        self._store.save_setting("aids", "on" if self.aids else "off")
 
     def toggle_theme(self) -> None:
         self.theme = "light" if self.theme == "dark" else "dark"
-        self._store.remember("theme", self.theme)
+        self._store.save_setting("theme", self.theme)
 
     @property
     def custom_range(self) -> Span:
@@ -47,7 +47,7 @@ class Settings:
     def remember_custom(self, span: Span, lives: int) -> None:
         """Save a custom level, to offer its range and lives next time."""
         self._custom = _CustomLevel(span, lives)
-        self._store.remember("custom", f"{span.low}-{span.high} {lives}")
+        self._store.save_setting("custom", f"{span.low}-{span.high} {lives}")
 
 
 def _parse_custom_level(saved: str) -> _CustomLevel:

@@ -110,7 +110,9 @@ class State:
 
         The other games are not resumed, because the player will have forgotten their number.
         """
-        unfinished = self.saver.latest(1, over=False, but=self.calendar().keys_not_counted())
+        unfinished = self.saver.latest(
+            1, over=False, skipped_keys=self.calendar().keys_not_counted()
+        )
         if not unfinished:
             return None
         latest = unfinished[0]

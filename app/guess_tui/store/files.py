@@ -36,14 +36,14 @@ class WriteError(Exception):
     """A file was not written. The message names it and the cause."""
 
 
-class AlreadyThere(WriteError):
+class AlreadyExistsError(WriteError):
     """A file was not written, because one of that name exists and may not be replaced."""
 
 
 # Finding and naming files
 
 
-def bundled(folder: str) -> Path:
+def bundled_folder(folder: str) -> Path:
     """Return the `assets` or `magic_lists` folder, in a checkout or an installed package."""
     # Not importlib.resources, which takes a twentieth of line mode's start to load.
     return Path(import_module(f"guess_tui.{folder}").__path__[0])
@@ -58,7 +58,7 @@ def data_folder() -> Path:
     return platformdirs.user_data_path("guess-tui", appauthor=False)
 
 
-def file_named(typed: str) -> Path:
+def parse_file_path(typed: str) -> Path:
     """Return the path of the file that a player has typed. Raise WriteError if it is a folder's."""
     # Path would drop the end of `new/` and `new/.`, and take either for a file.
     last_part = os.path.basename(typed)  # noqa: PTH119
@@ -123,7 +123,7 @@ def first_free_name(folder: Path, prefix: str, suffix: str) -> Path:
     return folder / f"{prefix}{number}{suffix}"
 
 
-def cause(error: OSError) -> str:
+def describe_error(error: OSError) -> str:
     """Return the system's words for an error, such as "permission denied", to put in a sentence."""
     return error.strerror.lower() if error.strerror else str(error)
 
@@ -216,15 +216,15 @@ def write_atomically(
         for path, content in contents.items():
             target = follow_links(path)  # write through a link, not over it
             drafts[target] = target.parent / random_name(DRAFT_PATTERN)
-            with blaming(path):
+            with as_write_error(path):
                 _check_may_write(path, overwrite)
                 _write_draft(drafts[target], content, path, undo)
         for old_name, new_name in (keep_as or {}).items():
-            with blaming(new_name):
+            with as_write_error(new_name):
                 old_name.rename(new_name)
                 undo.callback(new_name.replace, old_name)
         for target, draft in drafts.items():
-            with blaming(target):
+            with as_write_error(target):
                 draft.replace(target)
         undo.pop_all()  # all went well, so nothing is to be undone
     for parent in {target.parent for target in drafts}:
@@ -238,7 +238,7 @@ def _folders_down_to(folder: Path | None) -> list[Path]:
 
 def _create_folder(folder: Path, undo: ExitStack) -> None:
     """Create the folder if it is missing, and add its removal to `undo`."""
-    with blaming(folder):
+    with as_write_error(folder):
         if folder.is_file():
             raise WriteError(tr("{path} is a file, not a folder.", path=folder))
         if not folder.is_dir():
@@ -253,7 +253,7 @@ def _check_may_write(path: Path, overwrite: bool) -> None:
     if not path.is_file():
         raise WriteError(tr("{path} cannot be written: it is not a regular file.", path=path))
     if not overwrite:
-        raise AlreadyThere(tr("{path} already exists.", path=path))
+        raise AlreadyExistsError(tr("{path} already exists.", path=path))
 
 
 def _write_draft(draft: Path, content: bytes, path: Path, undo: ExitStack) -> None:
@@ -282,7 +282,7 @@ def _sync_folder(folder: Path) -> None:
 
 
 @contextmanager
-def blaming(path: Path) -> Iterator[None]:
+def as_write_error(path: Path) -> Iterator[None]:
     """Turn any OSError in the block into a WriteError that names this path."""
     try:
         yield
@@ -290,5 +290,5 @@ def blaming(path: Path) -> Iterator[None]:
         message = tr("{path} cannot be written: its folder does not exist.", path=path)
         raise WriteError(message) from error
     except OSError as error:
-        message = tr("{path} cannot be written: {cause}.", path=path, cause=cause(error))
+        message = tr("{path} cannot be written: {cause}.", path=path, cause=describe_error(error))
         raise WriteError(message) from error

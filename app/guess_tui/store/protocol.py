@@ -80,7 +80,7 @@ class Store(ABC):
         """Return the summary of each game whose key starts with `key_start`, the oldest first."""
 
     @abstractmethod
-    def forget_games(self) -> None:
+    def delete_games(self) -> None:
         """Delete every game, and keep the settings."""
 
     @abstractmethod
@@ -88,11 +88,11 @@ class Store(ABC):
         """Return the value of each saved setting, by name."""
 
     @abstractmethod
-    def remember(self, name: str, value: str) -> None:
+    def save_setting(self, name: str, value: str) -> None:
         """Save one setting."""
 
     def leftover_files(self) -> list[Path]:
-        """Return the files in which faults have left games. `forget_games` deletes them too."""
+        """Return the files in which faults have left games. `delete_games` deletes them too."""
         return []
 
     # What is the same for every store
@@ -129,13 +129,13 @@ class Store(ABC):
         """Whether the latest read or write failed."""
         return bool(self.fault)
 
-    def _worked(self, writing: bool) -> None:
+    def _note_success(self, writing: bool) -> None:
         """Note that a read or a write has worked."""
         self.fault = ""
         if writing:  # a read proves little, since a full disk can still be read
             self._has_reported_fault = False
 
-    def _failed(self, fault: str) -> None:
+    def _note_failure(self, fault: str) -> None:
         """Note why a read or a write failed. Tell the player, unless they have just been told."""
         self.fault = fault
         now = time.monotonic()

@@ -52,7 +52,7 @@ def carry_over(pending: Path, db: sqlite3.Connection) -> int:
     except FileNotFoundError:
         return 0  # another process has finished this recovery
     except OSError as error:
-        raise UnreadableError(files.cause(error)) from error
+        raise UnreadableError(files.describe_error(error)) from error
     salvaged = salvage.read(content, pending.with_name(files.SCRATCH_NAME))
     salvage.insert(salvaged, db)
     return len(salvaged.games)
@@ -71,7 +71,7 @@ def _rename_with_journals(old: Path, new: Path) -> bool:
     except FileNotFoundError:
         return False
     except OSError as error:
-        raise RenameError(files.cause(error)) from error
+        raise RenameError(files.describe_error(error)) from error
     for suffix in journal.SUFFIXES:
         with suppress(FileNotFoundError):
             Path(f"{old}{suffix}").replace(f"{new}{suffix}")

@@ -88,7 +88,7 @@ class SQLiteStore(Store):
         found = self.read(lambda db: db.execute(query, {"start": key_start}).fetchall())
         return readable_summaries(found or [])
 
-    def forget_games(self) -> None:
+    def delete_games(self) -> None:
         def delete_games(db: sqlite3.Connection) -> None:
             assert self.path
             # These go first. If we were killed after the commit, the next start would import them.
@@ -107,7 +107,7 @@ class SQLiteStore(Store):
     def settings(self) -> dict[str, str]:
         return self.read(lambda db: dict(db.execute("SELECT name, value FROM settings"))) or {}
 
-    def remember(self, name: str, value: str) -> None:
+    def save_setting(self, name: str, value: str) -> None:
         query = "INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)"
         self.write(lambda db: db.execute(query, (name, value)))
 
@@ -119,11 +119,11 @@ class SQLiteStore(Store):
         return self.failing and self._last_error is not None and damage.is_lock(self._last_error)
 
     @property
-    def is_newer(self) -> bool:
+    def is_from_newer_release(self) -> bool:
         """Whether the latest fault was that the file belongs to a newer release."""
         return isinstance(self._last_error, schema.NewerVersionError)
 
-    def unsaved_files(self) -> list[Path]:
+    def rescue_files(self) -> list[Path]:
         """Return the files in which earlier runs left the games that they could not save.
 
         While the store is failing this returns none, since their games could not be saved now.
@@ -150,9 +150,9 @@ class SQLiteStore(Store):
             except Exception as error:  # whatever it is, it must not stop play
                 self._last_error = error
                 sentences = [_describe_error(error, self.path), *_describe_pending(self.path)]
-                self._failed(" ".join(sentences))
+                self._note_failure(" ".join(sentences))
                 return None
-            self._worked(writing)
+            self._note_success(writing)
             return result
 
     def _run_with_retries(
@@ -255,7 +255,7 @@ def _describe_error(error: Exception, path: Path) -> str:
         )
     if damage.is_lock(error):
         return tr("Cannot use {path}: another program has locked it.", path=path)
-    cause = files.cause(error) if isinstance(error, OSError) else error
+    cause = files.describe_error(error) if isinstance(error, OSError) else error
     if isinstance(error, recovery.RenameError):
         return tr(
             "Cannot use {path}: it is damaged, and cannot be renamed ({cause}).",

@@ -41,7 +41,7 @@ class GuessApp(OrderedApp):
     """What the app does both in a terminal and on the site."""
 
     TITLE = "guess-tui"
-    CSS_PATH = files.bundled("assets") / HomeScreen.STYLES
+    CSS_PATH = files.bundled_folder("assets") / HomeScreen.STYLES
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     AUTO_FOCUS = None  # it comes late; each screen sets its own before the next key is read
@@ -227,9 +227,9 @@ class GuessApp(OrderedApp):
         self.page.redraw()
 
     def action_switch_language(self) -> None:
-        code = languages.following()
+        code = languages.next_code()
         languages.use(code)
-        self.state.store.remember("language", code)
+        self.state.store.save_setting("language", code)
         self.action_dismiss_notice()  # it is in the old language. This also redraws.
 
     def action_switch_theme(self) -> None:

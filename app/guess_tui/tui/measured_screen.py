@@ -19,7 +19,7 @@ ROOMY_FROM_ROWS = 36
 # How wide the content may be. Long lines of text are hard to read, so there is a limit.
 USUAL_WIDTH = 76
 ROOMY_WIDTH = 104
-MOST_COLUMNS_PER_ROW = 4  # for content that fills a large window, so that it keeps its shape
+MAX_COLUMNS_PER_ROW = 4  # for content that fills a large window, so that it keeps its shape
 MARGINS = 4  # two columns on each side, which also leave room for a scroll bar
 
 TITLE_ROWS = 1
@@ -72,7 +72,7 @@ class MeasuredScreen(Screen[None]):
         if not self.roomy:
             return min(between_margins, USUAL_WIDTH)
         if self.FILLS_A_LARGE_WINDOW:
-            return min(between_margins, MOST_COLUMNS_PER_ROW * self.content_height)
+            return min(between_margins, MAX_COLUMNS_PER_ROW * self.content_height)
         return min(between_margins, ROOMY_WIDTH)
 
     @property

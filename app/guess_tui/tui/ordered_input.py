@@ -16,7 +16,7 @@ from guess_tui.tui.widgets.field import Field
 from guess_tui.tui.widgets.key_bar import described_keys
 
 LEFT_BUTTON = 1
-DOUBLE_CLICK = 0.4  # seconds
+DOUBLE_CLICK_SECONDS = 0.4  # seconds
 # How far apart the two halves of a double click may be, since a hand is never quite still.
 DOUBLE_CLICK_COLUMNS = 2
 DOUBLE_CLICK_ROWS = 1
@@ -96,7 +96,7 @@ class OrderedApp(App[None]):
     def _is_second_click(self, event: events.MouseDown) -> bool:
         """Return whether this press ends a double click on something that must act only once."""
         first = self._first_click
-        if first is None or event.time - first.time >= DOUBLE_CLICK:
+        if first is None or event.time - first.time >= DOUBLE_CLICK_SECONDS:
             return False
         if self.size != self._window_at_first_click:
             return True  # the site has changed its grid, so the same spot is another cell

@@ -119,7 +119,7 @@ class Page(MeasuredScreen):
 
         Textual's CSS_PATH would have every screen's styles parsed and applied all over again.
         """
-        path = files.bundled("assets") / self.STYLES
+        path = files.bundled_folder("assets") / self.STYLES
         if not self.app.stylesheet.has_source(str(path)):
             self.app.stylesheet.read(path)
 

@@ -63,7 +63,7 @@ class SiteStatsScreen(StatsScreen):
     async def _load_copy(self) -> None:
         """Ask for a file, add its games while showing the progress, and say how it went."""
         try:
-            incoming = await copies.choose(self.bridge)
+            incoming = await copies.choose_import(self.bridge)
             if not incoming:  # the player chose no file
                 return
             for progress in incoming.steps(STEP_SECONDS):
@@ -107,6 +107,6 @@ class DeleteScreen(Page):
         yield ButtonRow(Button(tr("Delete them"), "delete"), Button(tr("Keep them"), "app.back"))
 
     async def action_delete(self) -> None:
-        were_deleted = self.state.saver.forget_games()
+        were_deleted = self.state.saver.delete_games()
         self.app.notice = ""  # a notice would hide the remark
         await self.app.action_back(tr(words.DELETED if were_deleted else words.NOT_DELETED))

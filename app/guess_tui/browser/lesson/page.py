@@ -34,7 +34,7 @@ def opening(link: str, language: str) -> str:
     linked_step = None
     notice = ""
     try:
-        links.parts_of(link)
+        links.game_parameters(link)
     except InputError as error:
         notice = str(error)
     typed_step = dict(parse_qsl(link)).get("step")
@@ -43,7 +43,7 @@ def opening(link: str, language: str) -> str:
             linked_step = parse_step(typed_step)
         except InputError as error:
             notice = tr("The link names no step of the lesson. {why}", why=error)
-    settings = {"file": BOT_FILE, "mostBytes": program.MOST_BYTES, "patience": PATIENCE}
+    settings = {"file": BOT_FILE, "mostBytes": program.MAX_BYTES, "patience": PATIENCE}
     return json.dumps(fixed_words() | settings | {"number": linked_step, "notice": notice})
 
 

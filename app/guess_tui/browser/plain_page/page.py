@@ -214,7 +214,7 @@ class PlainPage:
 
     async def _load_copy(self) -> bool:
         """Add the games of a file that the player picks. Return False if they pick none."""
-        importer = await copies.choose(self.document)
+        importer = await copies.choose_import(self.document)
         if importer is None:
             return False
         for progress in importer.steps(PROGRESS_SECONDS):
@@ -227,7 +227,7 @@ class PlainPage:
     async def _delete_all(self) -> bool:
         """Ask, and then delete every saved game. Return whether they were deleted."""
         is_sure = await self._run_conversation(stats.confirm_reset([stats_words.lesson_is_kept()]))
-        if is_sure and self.state.saver.forget_games():
+        if is_sure and self.state.saver.delete_games():
             self.say(tr(stats_words.DELETED))
             return True
         self.say(tr(stats_words.NOT_DELETED))

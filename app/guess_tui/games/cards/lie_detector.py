@@ -26,7 +26,7 @@ LIAR = MenuOption(
 
 def verdict(game: Magic, number: int) -> str:
     """Say on which card the player lied, or that they did not."""
-    place = game.lie
+    place = game.lie_place
     if place is None:
         return tr("You told no lie.")
     said_yes = game.moves[place - 1]
@@ -42,13 +42,13 @@ def answer_table(game: Magic, number: int) -> list[tuple[str, ...]]:
         (tr("Card"), *map(str, places)),
         (tr("You said"), *map(yes_no, game.moves)),
         (tr("True for {number}", number=number), *map(yes_no, game.deck.true_answers(number))),
-        ("", *(tr("lie") if place == game.lie else "" for place in places)),
+        ("", *(tr("lie") if place == game.lie_place else "" for place in places)),
     ]
 
 
 def conclusion(game: Magic, number: int) -> str:
     """Say how closely the player's answers match their number."""
-    if game.lie:
+    if game.lie_place:
         return tr("Your answers match {number} on every card but one.", number=number)
     return tr("Your answers match {number} on every card.", number=number)
 

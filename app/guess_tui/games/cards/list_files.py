@@ -76,7 +76,7 @@ def _read_bytes(path: Path) -> bytes:
             content = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         raise ListError(
-            tr("{path} cannot be read: {cause}.", path=path, cause=files.cause(error))
+            tr("{path} cannot be read: {cause}.", path=path, cause=files.describe_error(error))
         ) from error
     if len(content) > MAX_FILE_BYTES:
         raise ListError(
@@ -123,7 +123,7 @@ def list_path(number: int, folder: Path) -> Path:
 
 def _find_file(number: int, folder: str | Path | None) -> Path:
     """Return the path of a list's file. Raise ListError if the file or its folder is missing."""
-    directory = files.bundled("magic_lists") if folder is None else Path(folder)
+    directory = files.bundled_folder("magic_lists") if folder is None else Path(folder)
     try:
         if not (files.exists(directory) and directory.is_dir()):
             raise ListError(
@@ -140,7 +140,7 @@ def _find_file(number: int, folder: str | Path | None) -> Path:
             tr(
                 "The folder {folder} cannot be read: {cause}.",
                 folder=directory,
-                cause=files.cause(error),
+                cause=files.describe_error(error),
             )
         ) from error
     return path

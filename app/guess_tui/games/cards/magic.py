@@ -62,7 +62,7 @@ class Magic(Game):
         return [place for place, (answer, truth) in enumerate(pairs, start=1) if answer != truth]
 
     @property
-    def lie(self) -> int | None:
+    def lie_place(self) -> int | None:
         """The card, counted from 1, on which the player lied. It is None if no lie was found."""
         if self.number is None:
             return None

@@ -88,7 +88,7 @@ def answer_table(game: Magic, number: int) -> list[tuple[str, ...]]:
     ]
 
 
-def telling_columns(game: Magic, number: int) -> list[int]:
+def highlighted_columns(game: Magic, number: int) -> list[int]:
     """Return the columns of `answer_table` to highlight: the lie, or else the values in the sum.
 
     Column 0 holds the headings, so the first card is column 1.
@@ -136,7 +136,7 @@ def spoken_answers(game: Magic, number: int) -> list[str]:
     ]
 
 
-def lesson(deck: Deck) -> list[str]:
+def why_it_works(deck: Deck) -> list[str]:
     """Return the paragraphs that explain why the trick works."""
     if deck.lies_allowed:
         return lie_detector.why_it_works()
@@ -146,7 +146,7 @@ def lesson(deck: Deck) -> list[str]:
     ]
 
 
-def in_short(numbers: Sequence[int], deck: Deck) -> str:
+def describe_card_briefly(numbers: Sequence[int], deck: Deck) -> str:
     """Describe a card's numbers briefly, such as "It has 8 to 15, and 24 to 31."
 
     Return "" if that would take no fewer words than reading out the numbers.

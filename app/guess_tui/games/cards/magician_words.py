@@ -53,7 +53,7 @@ def statistics(stats: ModeStats) -> list[str]:
     return []
 
 
-def run(game: Magician) -> str:
+def run_sentence(game: Magician) -> str:
     """Say how many rounds in a row the player has won."""
     # English has one form for both, but other languages need two.
     return plural("{count} right in a row", "{count} right in a row", game.run)

@@ -25,7 +25,7 @@ EXAMPLE_NUMBER = 19  # for the sum in the performer's steps
 SMALL_EXAMPLE_NUMBER = 11  # for a deck that is too small for that one
 
 
-def usual_name(deck: Deck) -> Path:
+def default_file_name(deck: Deck) -> Path:
     """Return the name that the deck's page gets unless the player chooses another."""
     if deck.lies_allowed:
         return Path("lie-detector-cards.html")
@@ -50,7 +50,7 @@ def write(
     contents = {page: render(deck).encode()} if page else {}
     if lists_folder:
         for number, card in zip(list_files.LIST_NUMBERS, deck.cards, strict=True):
-            with files.blaming(lists_folder):
+            with files.as_write_error(lists_folder):
                 path = list_files.list_path(number, lists_folder)
             if page and realpath(path) == realpath(page):
                 raise files.WriteError(tr("{path} cannot be both the page and a list.", path=page))
@@ -61,7 +61,7 @@ def write(
 
 def render(deck: Deck) -> str:
     """Return the whole HTML page for a deck."""
-    template = (files.bundled("assets") / "cards.html").read_text(encoding="utf-8")
+    template = (files.bundled_folder("assets") / "cards.html").read_text(encoding="utf-8")
     title = tr("{trick}, 1 to {top}", trick=words.title(deck), top=deck.top)
     texts = {
         "lang": current_language(),

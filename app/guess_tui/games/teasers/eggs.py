@@ -36,7 +36,7 @@ class Eggs(Teaser[EggSpan]):
     """One puzzle of Eggs: a range, and the eggs to start with."""
 
     eggs: int = 2
-    ITEM = MenuOption(
+    MENU_OPTION = MenuOption(
         "eggs", "e", translatable("Eggs"), translatable("Too high, and an egg breaks.")
     )
 

@@ -81,7 +81,9 @@ class LieCounts:
 class Fibber(Teaser[LieCounts]):
     """One puzzle of Fibber. Its puzzles differ only in their range."""
 
-    ITEM = MenuOption("fibber", "f", translatable("Fibber"), translatable("I may lie to you once."))
+    MENU_OPTION = MenuOption(
+        "fibber", "f", translatable("Fibber"), translatable("I may lie to you once.")
+    )
     MAX_CUSTOM_SIZE = 31
     allows_repeats = True
 

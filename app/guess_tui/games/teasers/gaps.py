@@ -59,7 +59,7 @@ class Gaps(Teaser[NumberList]):
     """One puzzle of Gaps: a range, and those of its numbers that can be the secret."""
 
     numbers: tuple[int, ...]
-    ITEM = MenuOption(
+    MENU_OPTION = MenuOption(
         "gaps", "g", translatable("Gaps"), translatable("Only some numbers can be mine.")
     )
     CUSTOM_FLAGS = ()  # a range alone does not say which numbers

@@ -23,7 +23,7 @@ class Lopsided(Teaser[Span]):
 
     dear: Answer = Answer.TOO_HIGH  # the costly answer. Saved games know it by this name.
     price: int = 2  # the lives that the costly answer takes
-    ITEM = MenuOption(
+    MENU_OPTION = MenuOption(
         "lopsided", "l", translatable("Lopsided"), translatable("One kind of miss costs more.")
     )
 

@@ -54,7 +54,7 @@ class Market(Teaser[EggSpan]):
 
     prices: Prices  # of the numbers 1, 2, 3 and so on
     eggs: int = NO_EGGS
-    ITEM = MenuOption(
+    MENU_OPTION = MenuOption(
         "market", "m", translatable("Market"), translatable("Every number has its price.")
     )
     CUSTOM_FLAGS = (PRICES, EGGS)

@@ -16,7 +16,7 @@ from guess_tui.games.teasers.shared.words import TeaserWords
 class Toll(Teaser[Span]):
     """One puzzle of Toll. Its puzzles differ only in their range."""
 
-    ITEM = MenuOption(
+    MENU_OPTION = MenuOption(
         "toll", "o", translatable("Toll"), translatable("A miss costs its own number.")
     )
 

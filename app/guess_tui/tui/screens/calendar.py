@@ -14,7 +14,7 @@ from guess_tui.tui.widgets.rows import Piece, Row, blank_rows, centred, space
 from guess_tui.tui.widgets.signs import DAY_SIGNS
 
 SERIES_BY_COLUMN = list(catalogue.SERIES.values())
-MOST_DAYS_AGO = 3660  # ten years
+MAX_DAYS_AGO = 3660  # ten years
 DAY_NAME_WIDTH = len("Wed 30 Sep ")
 WIDEST_CELL = 15
 HEADER_ROWS = 2  # the titles, and the streaks
@@ -31,7 +31,7 @@ class CalendarScreen(Page):
         key(f"{ENTER},space", "play", translatable("Play"), shown="Enter"),
         key("pagedown", "turn_page(1)", translatable("Older"), shown=translatable("PgDn")),
         key("pageup", "turn_page(-1)", translatable("Newer"), shown=translatable("PgUp")),
-        key("home", f"go({-MOST_DAYS_AGO}, 0)", translatable("Today"), shown="Home", in_bar=False),
+        key("home", f"go({-MAX_DAYS_AGO}, 0)", translatable("Today"), shown="Home", in_bar=False),
         key("down", "go(1, 0)"),
         key("up", "go(-1, 0)"),
         key("right,tab", "go(0, 1)"),
@@ -125,7 +125,7 @@ class CalendarScreen(Page):
 
     def action_go(self, days_back: int, columns_right: int) -> None:
         """Move the choice. It stops at the first and last day, but goes round at the sides."""
-        self.chosen_days_ago = min(max(0, self.chosen_days_ago + days_back), MOST_DAYS_AGO)
+        self.chosen_days_ago = min(max(0, self.chosen_days_ago + days_back), MAX_DAYS_AGO)
         self.chosen_column = (self.chosen_column + columns_right) % len(SERIES_BY_COLUMN)
         self.redraw()
 

@@ -91,7 +91,7 @@ class HomeScreen(Page):
     def describe(self, binding: Binding) -> Binding:
         """Name the language key after the next language, in words that its speakers can read."""
         if binding.action == "app.switch_language":
-            return replace(binding, description=languages.name_of(languages.following()))
+            return replace(binding, description=languages.name_of(languages.next_code()))
         return binding
 
     def first_focus(self) -> Widget:

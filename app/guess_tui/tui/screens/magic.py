@@ -89,8 +89,8 @@ class MagicScreen(GamePage[Magic]):
         """Draw the answers and the present card. At the end, draw the result above the answers."""
         game = self.game
         budget = RowBudget(height)
-        if game.lie:
-            answers = budget.take(self._card_lied_about(game.lie, width, height))
+        if game.lie_place:
+            answers = budget.take(self._card_lied_about(game.lie_place, width, height))
         elif self.short:
             answers = []
         else:
@@ -131,7 +131,7 @@ class MagicScreen(GamePage[Magic]):
         game = self.game
         half_width = width // 2
         number_caption = wrapped(tr("Your number"), half_width - 1)
-        about_the_lie = tr("You lied on card") if game.lie else tr("Lies told")
+        about_the_lie = tr("You lied on card") if game.lie_place else tr("Lies told")
         lie_caption = wrapped(about_the_lie, half_width - 1)
         caption_height = max(len(number_caption), len(lie_caption))
         scale = scale_to_fit("88", half_width - VERDICT_PADDING, height - caption_height)
@@ -142,7 +142,9 @@ class MagicScreen(GamePage[Magic]):
             return [(f"{line:^{half_width}}", f"bold {colour}") for line in lines]
 
         left = one_half(number_caption, game.number, "$accent")
-        right = one_half(lie_caption, game.lie or 0, "$error" if game.lie else "$success")
+        right = one_half(
+            lie_caption, game.lie_place or 0, "$error" if game.lie_place else "$success"
+        )
         return centred_vertically(list(zip(left, right, strict=True)), height)
 
     def result_reminder(self) -> str:
@@ -156,8 +158,8 @@ class MagicScreen(GamePage[Magic]):
         table = words.answer_table(game, number)
         explanation = ExplanationScreen(
             heading=[words.title(game.deck), tr(HOW_DID_IT_KNOW)],
-            paragraphs=words.lesson(game.deck),
-            draw_picture=partial(answer_table, table, words.telling_columns(game, number)),
+            paragraphs=words.why_it_works(game.deck),
+            draw_picture=partial(answer_table, table, words.highlighted_columns(game, number)),
             conclusion=words.conclusion(game, number),
         )
         await self.app.push_screen(explanation)

@@ -8,7 +8,7 @@ from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.text import format_range
 from guess_tui.games.cards import magician_words as words
 from guess_tui.games.cards.deck import binary_deck
-from guess_tui.games.cards.magic_words import lesson
+from guess_tui.games.cards.magic_words import why_it_works
 from guess_tui.games.cards.magician import Magician
 from guess_tui.tui.game_page import AGAIN, HOME, HOW, GamePage, enter_submits
 from guess_tui.tui.keys import key
@@ -40,7 +40,7 @@ class MagicianScreen(GamePage[Magician]):
     number_box: NumberBox
 
     def heading(self) -> list[str]:
-        return [tr(words.MAGICIAN.title), words.run(self.game)]
+        return [tr(words.MAGICIAN.title), words.run_sentence(self.game)]
 
     def content(self) -> ComposeResult:
         self.canvas = Canvas(self._picture)
@@ -98,4 +98,4 @@ class MagicianScreen(GamePage[Magician]):
 
     async def action_review(self) -> None:
         heading = [tr(words.MAGICIAN.title), tr(words.HOW)]
-        await self.app.push_screen(ExplanationScreen(heading, lesson(self.game.deck)))
+        await self.app.push_screen(ExplanationScreen(heading, why_it_works(self.game.deck)))

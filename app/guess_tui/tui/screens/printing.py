@@ -39,7 +39,7 @@ class PrintScreen(Page):
         )
 
     def content(self) -> ComposeResult:
-        self.field = Field(value=str(printing.usual_name(self.deck)), needs_letters=True)
+        self.field = Field(value=str(printing.default_file_name(self.deck)), needs_letters=True)
         self.replace_button = Button(tr("Replace"), "replace")
         self.replace_button.display = False
         self.message = Label(id="report")
@@ -69,8 +69,8 @@ class PrintScreen(Page):
         if not name:
             return with_sign(CROSS, tr("Type a name for the file first."))
         try:
-            [path] = printing.write(self.deck, files.file_named(name), overwrite=overwrite)
-        except files.AlreadyThere as error:
+            [path] = printing.write(self.deck, files.parse_file_path(name), overwrite=overwrite)
+        except files.AlreadyExistsError as error:
             self.taken_name = self.field.value
             return with_sign(CROSS, printable(f"{error} {tr('Choose another name, or Replace.')}"))
         except files.WriteError as error:

@@ -24,7 +24,7 @@ from guess_tui.tui.screens.explanation import ExplanationScreen
 from guess_tui.tui.screens.review import ReviewScreen
 from guess_tui.tui.widgets.arena import Arena, Scene
 from guess_tui.tui.widgets.bars import lives_bar
-from guess_tui.tui.widgets.board import MOST_TILES, Board
+from guess_tui.tui.widgets.board import MAX_TILES, Board
 from guess_tui.tui.widgets.canvas import Canvas
 from guess_tui.tui.widgets.controls import Clickable, link
 from guess_tui.tui.widgets.ending import Ending
@@ -88,7 +88,7 @@ class SearchScreen(GamePage[Search]):
         self.watch(self.number_box.field, "value", self._highlight_soon, init=False)
 
     def _highlight_soon(self) -> None:
-        can_have_a_board = self.game.rules.span.size <= MOST_TILES
+        can_have_a_board = self.game.rules.span.size <= MAX_TILES
         if can_have_a_board:
             self.set_timer(HIGHLIGHT_DELAY_SECONDS, self._highlight_typed_number)
 

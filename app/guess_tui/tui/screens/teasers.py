@@ -6,7 +6,12 @@ from textual.widget import Widget
 
 from guess_tui.engine.language import tr, translatable
 from guess_tui.games.teasers.shared import progress
-from guess_tui.games.teasers.shared.progress import NEW, TEASER_ITEMS, TODAYS, solved_levels
+from guess_tui.games.teasers.shared.progress import (
+    DAILY_OPTIONS,
+    NEW_PUZZLE_LEVEL,
+    TEASER_OPTIONS,
+    solved_levels,
+)
 from guess_tui.games.teasers.shared.rules import LEVELS
 from guess_tui.tui.keys import key
 from guess_tui.tui.page import UP_AND_DOWN, Page
@@ -33,12 +38,12 @@ class TeaserListScreen(Page):
         *UP_AND_DOWN,
         *(
             key(option.key, f"choose('{option.id}')", option.title, in_bar=False)
-            for option in (*TEASER_ITEMS, *TODAYS)
+            for option in (*TEASER_OPTIONS, *DAILY_OPTIONS)
         ),
         # The first level's key is described for them all.
         key("1", "level(1)", translatable("Level"), shown="1-3"),
         *(key(str(level), f"level({level})") for level in LEVELS[1:]),
-        key("n", f"level({NEW})", translatable("New puzzle")),
+        key("n", f"level({NEW_PUZZLE_LEVEL})", translatable("New puzzle")),
     ]
 
     def heading(self) -> list[str]:
@@ -49,11 +54,11 @@ class TeaserListScreen(Page):
 
     def reload(self) -> None:
         self.solved_by_teaser = {
-            option.id: solved_levels(option.id, self.state.mode_stats) for option in TEASER_ITEMS
+            option.id: solved_levels(option.id, self.state.mode_stats) for option in TEASER_OPTIONS
         }
 
     def content(self) -> ComposeResult:
-        self.menu_items = [MenuItem(option, TITLE_WIDTH) for option in TEASER_ITEMS]
+        self.menu_items = [MenuItem(option, TITLE_WIDTH) for option in TEASER_OPTIONS]
         return self.menu_items
 
     def first_focus(self) -> Widget:
@@ -68,7 +73,9 @@ class TeaserListScreen(Page):
         text_width = self.content_width - (BOXED_MARGINS if is_boxed else PLAIN_MARGINS)
         for item in self.menu_items:
             item.set_class(is_boxed, "boxed")
-            chips = Content(" ").join(self._chip(item.option.id, level) for level in (*LEVELS, NEW))
+            chips = Content(" ").join(
+                self._chip(item.option.id, level) for level in (*LEVELS, NEW_PUZZLE_LEVEL)
+            )
             item.draw(on_two_lines=self.narrow, at_right=chips, width=text_width)
 
     def _chip(self, teaser: str, level: int) -> Content:
@@ -76,7 +83,7 @@ class TeaserListScreen(Page):
         is_solved = level in self.solved_by_teaser[teaser]
         if is_solved:
             text = f"✓{level} "
-        elif level == NEW:
+        elif level == NEW_PUZZLE_LEVEL:
             text = tr("new")
         else:
             text = f" {level} "
@@ -93,4 +100,4 @@ class TeaserListScreen(Page):
 
     async def action_choose(self, teaser: str, level: int | None = None) -> None:
         """Open a teaser. With no level, it opens at the first that is not solved."""
-        await self.app.open(progress.chosen(teaser, level, self.state))
+        await self.app.open(progress.request_for_choice(teaser, level, self.state))

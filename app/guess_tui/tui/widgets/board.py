@@ -10,8 +10,8 @@ from guess_tui.tui.widgets.rows import Row, StyledText
 from guess_tui.tui.widgets.signs import ANSWER_SIGNS
 from guess_tui.tui.widgets.tiles import DOUBT_MARK, GAP, PADDING, Grid, Tile, draw_tiles
 
-MOST_TILES = 100
-MOST_IN_FIVE_COLUMNS = 25  # a larger board looks better in ten
+MAX_TILES = 100
+MAX_IN_FIVE_COLUMNS = 25  # a larger board looks better in ten
 LOWEST_PRICED_CELL = 2  # a row for the number, and one for its price
 
 
@@ -46,7 +46,7 @@ class Board(NamedTuple):
         return self._grid(width, height) is not None
 
     def _grid(self, width: int, height: int) -> Grid | None:
-        if self.span.size > MOST_TILES:
+        if self.span.size > MAX_TILES:
             return None
         if self.prices:
             return self._priced_grid(width, height)
@@ -56,7 +56,7 @@ class Board(NamedTuple):
         """Return a grid of five or ten columns, or None if neither fits."""
         count = self.span.size
         digits = len(str(self.span.high))
-        best_first = (5, 10) if count <= MOST_IN_FIVE_COLUMNS else (10, 5)
+        best_first = (5, 10) if count <= MAX_IN_FIVE_COLUMNS else (10, 5)
         for most_columns in best_first:
             columns = min(most_columns, count)
             cell_width = width // columns

@@ -15,8 +15,8 @@ from guess_tui.tui.widgets.rows import Piece, Row, centred, space
 NARROWEST_CELL = 4
 WIDEST_PLAIN_CELL = 8  # for ordinary text
 TALLEST_PLAIN_CELL = 3
-FEWEST_COLUMNS = 4
-MOST_COLUMNS_BELOW_100 = 8  # a deck with more columns has the number 100
+MIN_COLUMNS = 4
+MAX_COLUMNS_BELOW_100 = 8  # a deck with more columns has the number 100
 NUMBER_GAP = 3  # columns between two large numbers, where there is one between two digits
 LARGE_PADDING = 4  # columns around a large number, for each step of its scale
 
@@ -52,12 +52,12 @@ def _ruled_layout(
     count: int, usual_columns: int, width: int, height: int, is_large: bool
 ) -> Layout | None:
     """Return the ruled layout that has the largest digits, or None if no ruled table fits."""
-    widest_number = "100" if usual_columns > MOST_COLUMNS_BELOW_100 else "88"
+    widest_number = "100" if usual_columns > MAX_COLUMNS_BELOW_100 else "88"
     # The usual columns show the numbers' pattern best, and half as many next best.
     best_first = (
         usual_columns,
-        max(usual_columns // 2, FEWEST_COLUMNS),
-        *range(usual_columns - 1, FEWEST_COLUMNS, -1),
+        max(usual_columns // 2, MIN_COLUMNS),
+        *range(usual_columns - 1, MIN_COLUMNS, -1),
     )
     layouts = []
     for columns in best_first:

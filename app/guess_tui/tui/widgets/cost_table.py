@@ -16,7 +16,7 @@ from guess_tui.tui.widgets.label import join_lines
 from guess_tui.tui.widgets.rows import StyledText
 from guess_tui.tui.widgets.signs import CROSS, TICK
 
-MOST_ONE_BY_ONE = 20  # with more guesses than this, neighbours that need the same share a column
+MAX_ONE_BY_ONE = 20  # with more guesses than this, neighbours that need the same share a column
 NARROWEST_CELL = 3
 
 Column = list[StyledText]  # its cells, from the top
@@ -45,7 +45,7 @@ def _guesses_by_column(words: SearchWords, reviewed: TurnReview) -> list[list[in
     guesses = sorted({*range(turn.before.low, turn.before.high + 1), turn.guess})
 
     def column_key(guess: int) -> object:
-        stands_alone = len(guesses) <= MOST_ONE_BY_ONE or guess == turn.guess
+        stands_alone = len(guesses) <= MAX_ONE_BY_ONE or guess == turn.guess
         return guess if stands_alone else _cost_cell(words, reviewed, guess)
 
     return [list(neighbours) for _, neighbours in groupby(guesses, column_key)]

@@ -15,12 +15,12 @@ from guess_tui.tui.widgets.rows import BORDER, Piece, Row, centred, space
 
 FULL_NAMES_FROM_WIDTH = 66  # "1 to 31" in place of "1-31"
 
-MOST_NUMBERS_SHOWN = 16  # of one card
+MAX_NUMBERS_SHOWN = 16  # of one card
 NUMBER_WIDTH = 3  # two digits and a space
 BOX_COLUMNS = 4
 BOX_INNER_WIDTH = 1 + NUMBER_WIDTH * BOX_COLUMNS
 BOX_WIDTH = BOX_INNER_WIDTH + BORDER
-MOST_ROWS_OF_BOXES = 2
+MAX_ROWS_OF_BOXES = 2
 ANSWER_INDENT = 4  # of the Yes or No in a box's top edge
 ANSWER_WIDTH = 5  # of the Yes or No that starts a card's line
 
@@ -52,7 +52,7 @@ def marked_card_layouts(deck: Deck, secret: int, width: int) -> list[list[Row]]:
     layouts = []
 
     rows_of_boxes = ceil(len(cards) / max(1, width // BOX_WIDTH))
-    if rows_of_boxes <= MOST_ROWS_OF_BOXES:
+    if rows_of_boxes <= MAX_ROWS_OF_BOXES:
         boxes = [_card_as_box(card, secret) for card in cards]
         layouts.append(centred(_side_by_side(boxes, ceil(len(cards) / rows_of_boxes)), width))
 
@@ -97,7 +97,7 @@ def _card_as_box(card: Card, secret: int) -> list[Row]:
         (answer, "bold $success" if is_yes else "bold $muted"),
         (line * (BOX_INNER_WIDTH - ANSWER_INDENT - len(answer)) + top_right, colour),
     ]
-    numbers = _first_numbers(card, MOST_NUMBERS_SHOWN, is_yes)
+    numbers = _first_numbers(card, MAX_NUMBERS_SHOWN, is_yes)
     middle = [
         [(wall, colour), space(1), *row, (wall, colour)] for row in in_rows(numbers, BOX_COLUMNS)
     ]
@@ -110,4 +110,4 @@ def _card_as_line(card: Card, secret: int, width: int) -> Row:
     is_yes = secret in card.numbers
     answer = (yes_no(is_yes).ljust(ANSWER_WIDTH), "bold $success" if is_yes else "$muted")
     pieces_that_fit = max(2, (width - ANSWER_WIDTH) // NUMBER_WIDTH)  # at least one number and "…"
-    return [answer, *_first_numbers(card, min(MOST_NUMBERS_SHOWN, pieces_that_fit), is_yes)]
+    return [answer, *_first_numbers(card, min(MAX_NUMBERS_SHOWN, pieces_that_fit), is_yes)]

@@ -13,7 +13,7 @@ from guess_tui.engine.turn import PossibleNumbers
 from guess_tui.tui.widgets.rows import Row, space
 
 ZOOM_STEP = 4  # each step shows a quarter as many numbers
-FEWEST_SHOWN = 10
+MIN_SHOWN = 10
 
 POSSIBLE_CELL = ("━", "bold $primary")
 RULED_OUT_CELL = ("·", "$faint")
@@ -37,8 +37,8 @@ def _zoomed_in(possible: PossibleNumbers, whole: Span) -> Span:
     stretch_size = possible.high - possible.low + 1
     shown_size = whole.size
     # It takes a step only if the stretch will then fill less than half of the line.
-    while shown_size > 2 * ZOOM_STEP * stretch_size and shown_size > FEWEST_SHOWN:
-        shown_size = max(FEWEST_SHOWN, ceil(shown_size / ZOOM_STEP))
+    while shown_size > 2 * ZOOM_STEP * stretch_size and shown_size > MIN_SHOWN:
+        shown_size = max(MIN_SHOWN, ceil(shown_size / ZOOM_STEP))
     low_if_centred = possible.low - (shown_size - stretch_size) // 2
     highest_low = whole.high - shown_size + 1
     low = min(max(whole.low, low_if_centred), highest_low)

@@ -23,7 +23,7 @@ from guess_tui.games.teasers import ROTATION, TEASERS
 from guess_tui.games.teasers.shared import progress
 from guess_tui.games.teasers.shared.rules import Teaser, parse_level, short_seed
 
-BY_NAME = {teaser.ITEM.id: teaser for teaser in TEASERS}
+TEASERS_BY_NAME = {teaser.MENU_OPTION.id: teaser for teaser in TEASERS}
 TODAY = "today"  # given in place of a teaser's name, it asks for today's teaser
 PUZZLE_GROUPS = 13  # how many turns a teaser takes before one of its daily puzzles can come back
 LIST_SEPARATOR = r"\s*[,;]\s*|\s+"  # a comma, a semicolon, or only spaces
@@ -31,7 +31,7 @@ LIST_SEPARATOR = r"\s*[,;]\s*|\s+"  # a comma, a semicolon, or only spaces
 
 def parse_teaser_name(typed: str) -> str:
     error_message = translatable("There is no teaser called {text}. Choose {choices}.")
-    return parse_choice(typed, [*BY_NAME, TODAY], error_message)
+    return parse_choice(typed, [*TEASERS_BY_NAME, TODAY], error_message)
 
 
 NAME = Flag(
@@ -54,7 +54,7 @@ def check(request: Request) -> None:
     if request.name is None or request.name == TODAY:
         _check_only_a_date(request, given)
     else:
-        _check_flags_of_teaser(BY_NAME[request.name], request, given)
+        _check_flags_of_teaser(TEASERS_BY_NAME[request.name], request, given)
 
 
 def _check_only_a_date(request: Request, given: list[Flag]) -> None:
@@ -66,7 +66,9 @@ def _check_only_a_date(request: Request, given: list[Flag]) -> None:
         message = translatable("Today's teaser takes no {flag}. For that, choose {names}.")
     else:
         message = translatable("{flag} needs the name of a teaser. Choose {names}.")
-    raise InputError(tr(message, flag=f"--{not_allowed[0].name}", names=join_words(BY_NAME, "or")))
+    raise InputError(
+        tr(message, flag=f"--{not_allowed[0].name}", names=join_words(TEASERS_BY_NAME, "or"))
+    )
 
 
 def _check_flags_of_teaser(teaser: type[Teaser[Any]], request: Request, given: list[Flag]) -> None:
@@ -143,14 +145,14 @@ def _series_by_name() -> dict[str, Series]:
             can_retry=True,
         )
     }
-    for name, teaser in BY_NAME.items():
+    for name, teaser in TEASERS_BY_NAME.items():
         if teaser.HAS_DAILY_PUZZLE:
             series[name] = Series(
                 mode=f"{name}-day",
                 name=name,
-                title=teaser.ITEM.title,
+                title=teaser.MENU_OPTION.title,
                 request=Request("teaser", name=name),
-                puzzle_on=teaser.of_day,
+                puzzle_on=teaser.for_day,
                 can_retry=True,
             )
     return series
@@ -168,7 +170,7 @@ def start(request: Request, context: GameContext) -> Search | None:
         return None
     chooses_a_puzzle = any(request.has(flag) for flag in (LEVEL, SEED, *CUSTOM_FLAGS))
     setup = _setup_from_flags(request) if chooses_a_puzzle else _next_setup(request.name, context)
-    return new_search(BY_NAME[request.name].from_setup(setup), request, context)
+    return new_search(TEASERS_BY_NAME[request.name].from_setup(setup), request, context)
 
 
 def _next_setup(name: str, context: GameContext) -> Setup:
@@ -180,7 +182,7 @@ def _next_setup(name: str, context: GameContext) -> Setup:
 
 def restore(mode: str, setup: Setup) -> Search:
     """Rebuild a saved game as it was before its first move."""
-    teaser = BY_NAME[setup["name"]]
+    teaser = TEASERS_BY_NAME[setup["name"]]
     return restore_search(teaser.from_setup(setup), setup)
 
 

@@ -18,9 +18,9 @@ from guess_tui.games.teasers.shared.rules import LEVELS, NO_LEVEL, mode_of, shor
 TEASER = MenuOption(
     "teaser", "b", translatable("Brain teasers"), translatable("Puzzles where the middle loses.")
 )
-TEASER_ITEMS = [teaser.ITEM for teaser in TEASERS]
+TEASER_OPTIONS = [teaser.MENU_OPTION for teaser in TEASERS]
 # The list also opens the puzzles of the day. Each has its option, and the name to request it by.
-TODAYS = {
+DAILY_OPTIONS = {
     MenuOption(
         "today", "t", translatable("Today's teaser"), translatable("The same one for everyone.")
     ): "today",
@@ -33,11 +33,11 @@ TODAYS = {
 }
 MODE_TITLES = {
     mode_of(option.id, level): option.title
-    for option in TEASER_ITEMS
+    for option in TEASER_OPTIONS
     for level in (NO_LEVEL, *LEVELS)
 }
-NEW = 0  # chosen in place of a level, it asks for a newly generated puzzle
-WHICH = translatable("Which teaser?")
+NEW_PUZZLE_LEVEL = 0  # chosen in place of a level, it asks for a newly generated puzzle
+WHICH_TEASER = translatable("Which teaser?")
 HELP = translatable(
     "In each of these, guessing the middle loses, and you get exactly enough to be sure of a win."
 )
@@ -53,20 +53,20 @@ def first_unsolved(name: str, stats_of_mode: Callable[[str], ModeStats]) -> int 
     return min(unsolved, default=None)
 
 
-def chosen(name: str, level: int | None, context: GameContext) -> Request:
+def request_for_choice(name: str, level: int | None, context: GameContext) -> Request:
     """Return the request that opens what the player chose in the list.
 
     `name` is the id of the chosen option. A level of None opens the first one that is not solved.
     """
-    for option, requested_name in TODAYS.items():
+    for option, requested_name in DAILY_OPTIONS.items():
         if option.id == name:
             return Request(TEASER.id, name=requested_name, date=context.today())
-    if level == NEW:
+    if level == NEW_PUZZLE_LEVEL:
         return Request(TEASER.id, name=name, seed=short_seed(context.draw_seed()))
     return Request(TEASER.id, name=name, level=level, resumes=True)
 
 
-def solved(levels: list[int]) -> str:
+def solved_sentence(levels: list[int]) -> str:
     """Say which levels the player has solved. Say nothing if there are none."""
     if not levels:
         return ""
@@ -89,7 +89,7 @@ def statistics(stats: Mapping[str, ModeStats], all_series: Sequence[Series]) -> 
     games_won = sum(stats[mode].won for mode in modes)
     games_played = sum(stats[mode].played for mode in modes)
     levels_solved = sum(
-        len(solved_levels(option.id, lambda mode: stats[mode])) for option in TEASER_ITEMS
+        len(solved_levels(option.id, lambda mode: stats[mode])) for option in TEASER_OPTIONS
     )
     totals = plural(
         "Brain teasers: you won {won} of {count} game, and solved {levels} of {total} levels.",

@@ -51,7 +51,9 @@ class Teaser(MinimaxRules[P]):
     level: int = field(default=NO_LEVEL, kw_only=True)
     drawn_from: str = field(default="", kw_only=True)  # the seed that generated it, if one did
 
-    ITEM: ClassVar[MenuOption]  # its line in the list of teasers. The id is the teaser's name.
+    MENU_OPTION: ClassVar[
+        MenuOption
+    ]  # its line in the list of teasers. The id is the teaser's name.
     CUSTOM_FLAGS: ClassVar[tuple[Flag, ...]] = (RANGE,)  # the flags that describe a custom puzzle
     MAX_CUSTOM_SIZE: ClassVar[int] = 100  # how many numbers a custom range may have
     HAS_DAILY_PUZZLE: ClassVar[bool] = False
@@ -133,7 +135,7 @@ class Teaser(MinimaxRules[P]):
             raise InputError(
                 tr(
                     "A range for {teaser} has 2 to {most} numbers, not {size}.",
-                    teaser=cls.ITEM.id,
+                    teaser=cls.MENU_OPTION.id,
                     most=cls.MAX_CUSTOM_SIZE,
                     size=format_count(span.size),
                 )
@@ -147,7 +149,7 @@ class Teaser(MinimaxRules[P]):
         return replace(puzzle, drawn_from=seed)
 
     @classmethod
-    def of_day(cls, day: date) -> Self:
+    def for_day(cls, day: date) -> Self:
         """Return this teaser's own puzzle for a date."""
         return cast(Self, _puzzle_for_day(cls, day))
 
@@ -166,7 +168,7 @@ class Teaser(MinimaxRules[P]):
     def pickers(cls, seed: str) -> Iterator[Picker]:
         """Yield a different picker for each candidate. Raise LookupError when they run out."""
         for number in range(MAX_CANDIDATES):
-            yield partial(_pick, f"{seeds.normalise(seed)}:{cls.ITEM.id}:{number}")
+            yield partial(_pick, f"{seeds.normalise(seed)}:{cls.MENU_OPTION.id}:{number}")
         raise LookupError(f"Halving wins every puzzle that {cls.__name__}.generate gives.")
 
     def is_interesting(self) -> bool:
@@ -205,13 +207,13 @@ class Teaser(MinimaxRules[P]):
 
     @property
     def mode(self) -> str:  # type: ignore[override]
-        return mode_of(self.ITEM.id, self.level)
+        return mode_of(self.MENU_OPTION.id, self.level)
 
     @property
     def setup(self) -> Setup:
         """The values that are saved: the ends of the range, the teaser's name, and its fields."""
         setup = super().setup
-        setup["name"] = self.ITEM.id
+        setup["name"] = self.MENU_OPTION.id
         # Every saved teaser has these two. A puzzle of the day overwrites them.
         setup["day"] = None
         setup["attempt"] = 1

@@ -44,7 +44,7 @@ class TeaserWords(RequiredWords, SearchWords):
 
     def __init__(self, game: Search) -> None:
         assert isinstance(game.rules, Teaser)
-        title = tr(game.rules.ITEM.title)
+        title = tr(game.rules.MENU_OPTION.title)
         short_name = f"{title} {game.rules.level}" if game.rules.level else title
         SearchWords.__init__(self, game, title, short_name)
 

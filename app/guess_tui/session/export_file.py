@@ -22,8 +22,8 @@ FileGame = dict[str, Any]  # one game, as the file has it
 FORMAT = "guess-tui games"
 VERSION = 1
 REQUIRED_FIELDS = {"key", "mode", "setup", "moves"}
-MOST_BYTES = 64_000_000
-SIZE_LIMIT_TEXT = f"{MOST_BYTES // 1_000_000} MB"
+MAX_BYTES = 64_000_000
+SIZE_LIMIT_TEXT = f"{MAX_BYTES // 1_000_000} MB"
 MAX_KEY_LENGTH = 200
 
 
@@ -101,7 +101,7 @@ def _is_valid_key(key: object, game: Game) -> bool:
 
 def _parse_json(content: bytes) -> object:
     """Return the value that the file holds, or raise InputError to say why it cannot be read."""
-    if len(content) > MOST_BYTES:
+    if len(content) > MAX_BYTES:
         raise InputError(tr("The file is over {limit}.", limit=SIZE_LIMIT_TEXT))
     try:
         text = content.decode(json.detect_encoding(content)).rstrip()
