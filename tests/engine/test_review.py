@@ -68,7 +68,7 @@ def test_each_grade_agrees_with_its_figures(rules):
             if is_best:
                 assert mark.turn.before.low <= mark.turn.guess <= mark.turn.before.high
                 assert game.budget_by_turn[mark.turn.number] >= 0, "it could not be paid for"
-        is_perfect = all(mark.grade is Grade.BEST for mark in marks)
+        is_perfect = {mark.grade for mark in marks} - {Grade.NO_GRADE} == {Grade.BEST}
         assert ("perfectly" in verdict(game)) == is_perfect, game
         assert (review_words.skill_sentence(game) == "Your skill was 100%.") == is_perfect, game
         assert not (is_perfect and "works better" in str(catalogue.words_for(game).closing_words()))
@@ -136,8 +136,12 @@ def test_a_guess_beside_the_middle_of_a_billion_is_not_called_best():
         ("teaser gaps --level 1", "16 25 42", "guessed 42. It left 1 of 2 numbers: already lost."),
         ("teaser toll --level 1", "6 7", "The game was already lost."),
         ("guess --lives 7 --seed class_4b", "50 25 30", "Turn 3 was a risk that paid off"),
-        ("guess --difficulty hard --seed class_4b", "50 25 37 31 30", "Best 30, skill 100%"),
-        ("teaser toll --range 0-4", "1 4", "From 2 to 4, the only safe guess was 3."),
+        (
+            "guess --difficulty hard --seed class_4b",
+            "50 25 37 31 30",
+            "It found the number: no grade.",
+        ),
+        ("teaser toll --range 0-4", "1 2 3", "From 2 to 4, the only safe guess was 3."),
         ("guess --difficulty easy --seed class_4b", "90 10 80 30", "was wasteful, though it cost"),
         ("teaser toll --range 0-4", "0 1 4", "0 is too low. That was free."),
         ("teaser toll --level 1", "5 7 8", "On turn 3 only 8 was left, and you guessed 8."),

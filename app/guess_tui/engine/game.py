@@ -18,7 +18,7 @@ class Summary(NamedTuple):
     mode: str
     won: bool | None  # None while the game is unfinished
     guesses: int = 0
-    skill: float = 0.0  # from 0 to 1: how good the guesses were, on average
+    skill: float = 0.0  # from 0 to 1: how good the guesses were. It is 0 if none had a grade.
     best_chance: float = 0.0  # the chance that perfect play had at the start
     unaided: bool = True  # no help was taken, the player chose no seed, and it was not played late
     day: date | None = None  # set only for a puzzle of the day that was begun on its own day
@@ -53,6 +53,12 @@ class Game(ABC):
     @abstractmethod
     def play(self, move: Any) -> Self:
         """Return the game after this move. A move after the end changes nothing."""
+
+    def check_new_move(self, move: Any) -> None:  # noqa: B027 (most games have nothing to check)
+        """Raise InputError for a move that `play` allows, but that a player is kept from making.
+
+        Saved games and bots do not go through this check.
+        """
 
     @abstractmethod
     def next_round(self, seed: str) -> "Game":

@@ -21,6 +21,7 @@ class Grade(Enum):
     WASTEFUL = auto()  # it ruled out far fewer numbers than the best
     LOST_THE_WIN = auto()  # a win was certain before it, and impossible after it
     ALREADY_LOST = auto()  # no guess could win any more
+    NO_GRADE = auto()  # every possible guess was equally good
 
 
 class TurnReview(NamedTuple):
@@ -28,17 +29,20 @@ class TurnReview(NamedTuple):
 
     turn: Turn[Any]
     budget_left: int  # the lives or coins that the player had before the guess
-    skill: float | None  # from 0 to 1, or None if the game could no longer be won
+    skill: float | None  # from 0 to 1, or None if no other guess was better or worse
     best: int | None = None  # the best guess. None if there is no skill, or if it is hidden.
     luck: float | None = None  # None in a game that has no luck
     chance_lost: float = 0.0  # how much less likely to win this guess was than the best one
     safe_guesses: list[int] = []  # if the guess lost a certain win: those that would have kept it
     is_best_hidden: bool = False
+    was_already_lost: bool = False
 
     @property
     def grade(self) -> Grade:
-        if self.skill is None:
+        if self.was_already_lost:
             return Grade.ALREADY_LOST
+        if self.skill is None:
+            return Grade.NO_GRADE
         if self.skill == 1:
             return Grade.BEST
         if self.turn.answer is Answer.CORRECT:
@@ -58,14 +62,7 @@ def review(game: Search, hide_best_guesses: bool = False) -> list[TurnReview]:
     `hide_best_guesses` is for a puzzle that the player may try again: the review then names no
     good guess that the player did not find alone.
     """
-    reviews = []
-    for index, turn in enumerate(game.turns):
-        budget_left = game.budget_by_turn[index]
-        could_still_win = index < len(game.skills)
-        if could_still_win:
-            reviews.append(_review_turn(game.rules, turn, budget_left, game.skills[index]))
-        else:
-            reviews.append(TurnReview(turn, budget_left, skill=None))
+    reviews = [_review_turn(game, turn) for turn in game.turns]
     if hide_best_guesses:
         return [_without_best_guess(each) for each in reviews]
     return reviews
@@ -76,7 +73,14 @@ def turning_point(reviews: list[TurnReview]) -> TurnReview:
     return max(reviews, key=lambda each: each.chance_lost)
 
 
-def _review_turn(rules: Rules[Any], turn: Turn[Any], budget_left: int, skill: float) -> TurnReview:
+def _review_turn(game: Search, turn: Turn[Any]) -> TurnReview:
+    rules = game.rules
+    budget_left = game.budget_before(turn)
+    skill = game.skill_of(turn)
+    if game.was_already_lost(turn):
+        return TurnReview(turn, budget_left, skill=None, was_already_lost=True)
+    if skill is None:
+        return TurnReview(turn, budget_left, skill=None, luck=rules.luck(turn))
     possible = turn.before
     best_chance = rules.best_chance(possible, budget_left)
     chance_lost = best_chance - rules.win_chance(possible, budget_left, turn.guess)

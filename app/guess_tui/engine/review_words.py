@@ -23,6 +23,7 @@ GRADES = {
     Grade.WASTEFUL: translatable("wasteful"),
     Grade.LOST_THE_WIN: translatable("lost the win"),
     Grade.ALREADY_LOST: translatable("already lost"),
+    Grade.NO_GRADE: translatable("no grade"),
 }
 
 
@@ -111,7 +112,10 @@ def figures_sentence(reviewed: TurnReview) -> str:
 
 
 def skill_sentence(game: Search) -> str:
-    return tr("Your skill was {skill}.", skill=format_percent(game.summary.skill))
+    """Give the game's skill. Say nothing if no guess had a grade."""
+    if game.skill is None:
+        return ""
+    return tr("Your skill was {skill}.", skill=format_percent(game.skill))
 
 
 def explain_cost(words: SearchWords, reviewed: TurnReview) -> list[str]:
@@ -169,7 +173,10 @@ def verdict(words: SearchWords, reviews: list[TurnReview]) -> str:
     costliest = turning_point(reviews)
     if costliest.chance_lost:
         return _verdict_on_a_risk(words, costliest)
-    flawed = [each for each in reviews if each.grade not in (Grade.BEST, Grade.LUCKY)]
+    graded = [each for each in reviews if each.skill is not None]
+    if not graded:
+        return tr("In this game, every guess was as good as any other.")
+    flawed = [each for each in graded if each.grade not in (Grade.BEST, Grade.LUCKY)]
     if not flawed:
         return _praise(words.game, last_turn=reviews[-1])
     weakest = min(flawed, key=lambda each: each.skill or 0)

@@ -26,6 +26,7 @@ class Rules(ABC, Generic[P]):
     is_adversarial = False  # True if the host fixes no secret, and gives the hardest true answer
     allows_repeats = False  # whether the same number may be guessed twice
     shows_win_chance = False  # whether the chance of winning is shown during play
+    offers_solution = False  # whether a perfect game can be shown after a loss
 
     # Playing
 
@@ -42,6 +43,10 @@ class Rules(ABC, Generic[P]):
     def cost(self, guess: int, answer: Answer) -> int:
         """Return the lives or coins that a guess takes when it gets this answer."""
         return 1
+
+    def cost_of_a_miss(self, guess: int) -> int:
+        """Return the least that the guess costs if it is wrong."""
+        return min(self.cost(guess, Answer.TOO_LOW), self.cost(guess, Answer.TOO_HIGH))
 
     def is_lost(self, possible: P) -> bool:
         """Return whether a rule other than the budget has ended the game, such as a last egg."""
@@ -110,6 +115,10 @@ class Rules(ABC, Generic[P]):
     def skill(self, possible: P, budget_left: int, guess: int) -> float:
         """Rate a guess from 0, which is useless, to 1, which only a best guess gets."""
 
+    def all_guesses_are_equal(self, possible: P, budget_left: int) -> bool:
+        """Return whether every possible number is a best guess, so that choosing takes no skill."""
+        return all(self.skill(possible, budget_left, guess) == 1 for guess in possible.numbers)
+
     def luck(self, turn: Turn[P]) -> float | None:
         """Return how much better (above 0) or worse the answer was than the guess could expect.
 
@@ -125,5 +134,8 @@ class Rules(ABC, Generic[P]):
         return {"low": self.span.low, "high": self.span.high}
 
     def next_rules(self, won: bool, helped: bool, seed: str) -> "Rules[Any]":
-        """Return the rules of the next round, given the result and the seed of the last one."""
+        """Return the rules of the next round, given the result and the seed of the last one.
+
+        `helped` means that the player took a hint, and could still win this puzzle without help.
+        """
         return self

@@ -60,8 +60,34 @@ class Search(Game):
         if guess in self.guesses and not self.rules.allows_repeats:
             raise InputError(tr("You already tried {guess}. Pick another number.", guess=guess))
 
+    def check_new_move(self, move: Move) -> None:
+        """Refuse a guess that the player cannot pay for, while there is one that they can."""
+        if self.over or not isinstance(move, int) or self._can_pay_for(move):
+            return
+        if any(self._can_pay_for(number) for number in self.possible.numbers):
+            raise InputError(
+                tr(
+                    "{guess} costs {price}, but you have only {left}. Choose another number.",
+                    guess=move,
+                    price=self.rules.cost_of_a_miss(move),
+                    left=self.budget_left,
+                )
+            )
+
+    def _can_pay_for(self, guess: int) -> bool:
+        must_be_right = self.possible.size == 1 and guess in self.possible
+        if must_be_right:
+            return self.rules.cost(guess, Answer.CORRECT) <= self.budget_left
+        return self.rules.cost_of_a_miss(guess) <= self.budget_left
+
     def next_round(self, seed: str) -> "Search":
-        return Search(self.rules.next_rules(self.won, self.helped, self.seed), seed)
+        return Search(self.next_rules(), seed)
+
+    def next_rules(self) -> Rules[Any]:
+        """Return the rules of the round that "Play again?" starts."""
+        # Once the solution is known, no win counts as unaided, so a hint is no reason to repeat.
+        only_had_hints = self.helped and not self.saw_solution
+        return self.rules.next_rules(self.won, only_had_hints, self.seed)
 
     def solution(self) -> "Search":
         """Return the same puzzle, played to its end with a best guess on every turn."""
@@ -153,6 +179,10 @@ class Search(Game):
         return HINT in self.moves or played_on_after_solution
 
     @property
+    def saw_solution(self) -> bool:
+        return SOLUTION in self.moves
+
+    @property
     def hint_is_showing(self) -> bool:
         """Whether the latest move asked for a hint."""
         return bool(self.moves) and self.moves[-1] == HINT
@@ -162,17 +192,30 @@ class Search(Game):
         """The chance that perfect play wins from here."""
         return 0.0 if self.over else self.rules.best_chance(self.possible, self.budget_left)
 
+    def budget_before(self, turn: Turn[Any]) -> int:
+        return self.budget_by_turn[turn.number - 1]
+
+    def was_already_lost(self, turn: Turn[Any]) -> bool:
+        """Return whether no guess on this turn could have led to a win."""
+        if not self.rules.is_adversarial:
+            return False  # if the secret is fixed, a lucky guess can always win
+        return self.rules.best_chance(turn.before, self.budget_before(turn)) == 0
+
+    def skill_of(self, turn: Turn[Any]) -> float | None:
+        """Rate a turn's guess from 0 to 1. Return None if no other guess was better or worse."""
+        if self.was_already_lost(turn):
+            return None
+        budget_left = self.budget_before(turn)
+        skill = self.rules.skill(turn.before, budget_left, turn.guess)
+        if skill == 1 and self.rules.all_guesses_are_equal(turn.before, budget_left):
+            return None
+        return skill
+
     @cached_property
-    def skills(self) -> list[float]:
-        """The skill of each guess, from 0 to 1. The list stops once no guess could win."""
-        rules = self.rules
-        skills = []
-        for turn, budget_left in zip(self.turns, self.budget_by_turn, strict=False):
-            # If the secret is fixed, a lucky guess can always win.
-            is_hopeless = rules.is_adversarial and rules.best_chance(turn.before, budget_left) == 0
-            if not is_hopeless:
-                skills.append(rules.skill(turn.before, budget_left, turn.guess))
-        return skills
+    def skill(self) -> float | None:
+        """The mean skill of the guesses that have one, or None if none has."""
+        skills = [skill for skill in map(self.skill_of, self.turns) if skill is not None]
+        return sum(skills) / len(skills) if skills else None
 
     def ruled_out_by(self, turn: Turn[Any]) -> Turn[Any] | None:
         """Return the earlier turn whose answer had already ruled out this turn's guess, if any."""
@@ -193,10 +236,9 @@ class Search(Game):
 
     @cached_property
     def summary(self) -> Summary:
-        mean_skill = sum(self.skills) / len(self.skills) if self.skills else 0.0
         return super().summary._replace(
             guesses=len(self.turns),
-            skill=mean_skill,
+            skill=self.skill or 0.0,
             best_chance=self.rules.chance_at_start,
             unaided=not (self.helped or self.seeded),
         )

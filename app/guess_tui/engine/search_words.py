@@ -173,9 +173,16 @@ class SearchWords(ABC):
         )
 
     def _outcome(self) -> str:
-        if self.game.won:
-            return tr("You won, with a hint!") if self.game.helped else tr("You won!")
-        return tr("You lost, with a hint.") if HINT in self.game.moves else tr("You lost.")
+        game = self.game
+        if not game.won:
+            return tr("You lost.")
+        if game.saw_solution:
+            return tr("You won, after seeing the solution.")
+        if HINT in game.moves:
+            return tr("You won, with a hint!")
+        if game.helped:
+            return tr("You won, with help in an earlier try.")
+        return tr("You won!")
 
     def about_next_round(self) -> str:
         """Say what "Play again?" would start. Say nothing if it is more of the same."""

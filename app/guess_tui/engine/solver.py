@@ -23,6 +23,8 @@ class MinimaxRules(Rules[P]):
     `worst_case_cost` with a shortcut.
     """
 
+    offers_solution = True
+
     def __init_subclass__(cls) -> None:
         """Stop a subclass from inheriting its parent's shortcuts, which may be wrong for it."""
         super().__init_subclass__()

@@ -35,6 +35,7 @@ class ModeStats:
         self.streak = Streak()
         self.wins_by_guesses: Counter[int] = Counter()
         self.recent_skill: deque[float] = deque(maxlen=RECENT_SKILLS)
+        self._games_with_skill = 0
         self._total_skill = 0.0
         self._total_best_chance = 0.0
 
@@ -44,8 +45,12 @@ class ModeStats:
             return
         self.played += 1
         self.streak = self.streak.after(game)
-        self.recent_skill.append(game.skill)
-        self._total_skill += game.skill
+        # Skill is shown only for Guess my number, where a graded first guess is always above 0.
+        had_a_graded_guess = game.skill > 0
+        if had_a_graded_guess:
+            self.recent_skill.append(game.skill)
+            self._games_with_skill += 1
+            self._total_skill += game.skill
         self._total_best_chance += game.best_chance
         if game.won:
             self.won += 1
@@ -71,7 +76,9 @@ class ModeStats:
 
     @property
     def mean_skill(self) -> float | None:
-        return self._average(self._total_skill)
+        if not self._games_with_skill:
+            return None
+        return self._total_skill / self._games_with_skill
 
     def _average(self, total: float) -> float | None:
         """Divide a total by the number of finished games. Return None if there are none."""

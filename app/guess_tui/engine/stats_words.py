@@ -128,16 +128,13 @@ def _about_finished_games(stats: ModeStats, row: TableRow) -> list[str]:
     if bars:
         lines.append(tr("By the number of guesses, you won {took}.", took=join_words(bars)))
     streak = stats.streak
-    last = format_percent(stats.recent_skill[-1])
-    return [
-        *lines,
-        tr(
-            "Your streak is {current}, and your best is {best}.",
-            current=streak.current,
-            best=streak.best,
-        ),
-        tr("Your skill is {skill}, and was {last} in the last game.", skill=row.skill, last=last),
-    ]
+    in_a_row = translatable("Your streak is {current}, and your best is {best}.")
+    lines.append(tr(in_a_row, current=streak.current, best=streak.best))
+    if stats.recent_skill:
+        last = format_percent(stats.recent_skill[-1])
+        skill = translatable("Your skill is {skill}, and was {last} in the last game.")
+        lines.append(tr(skill, skill=row.skill, last=last))
+    return lines
 
 
 def recent_game(words: SearchWords) -> str:

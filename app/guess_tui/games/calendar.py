@@ -30,7 +30,8 @@ class Rank(NamedTuple):
 
 def _status_of(game: Summary) -> DayStatus:
     if game.won is None:
-        return DayStatus.BEGUN
+        # A game with no guess was saved only to remember that a hint or the solution was shown.
+        return DayStatus.BEGUN if game.guesses else DayStatus.UNTRIED
     return DayStatus.SOLVED if game.won else DayStatus.LOST
 
 
@@ -82,10 +83,15 @@ class Calendar:
         return status in (DayStatus.SOLVED, DayStatus.LOST)
 
     def keys_not_counted(self) -> set[str]:
-        """Return the keys that the statistics must skip, so that a day counts once."""
+        """Return the keys that the statistics must skip, so that a day counts once.
+
+        A puzzle that was only looked at does not count at all.
+        """
         keys: set[str] = set()
         for mode, games_by_day in self._games.items():
-            for day, (_best, *others) in games_by_day.items():
+            for day, games in games_by_day.items():
+                keys.update(game.key for game in games if _status_of(game) is DayStatus.UNTRIED)
+                _best, *others = games
                 keys.update(game.key for game in others if not self._also_counts(game, mode, day))
         return keys
 
@@ -96,12 +102,16 @@ class Calendar:
         # Every lost try counts. A second win, or a try left open on a solved day, does not.
         return _status_of(game) is DayStatus.LOST or not self.is_done(mode, day)
 
-    def streak(self, mode: str) -> Streak:
-        """Return the streak of days in a row on which this puzzle was solved."""
+    def streak_of_days(self) -> Streak:
+        """Return the streak that the player sees: days in a row with any puzzle solved."""
+        return self.streak(*self.series)
+
+    def streak(self, *modes: str) -> Streak:
+        """Return the streak of days in a row on which at least one of these puzzles was solved."""
         streak = Streak()
         current = 0
         previous_day = date.min
-        for day, win in self._wins_on_their_day(mode):
+        for day, win in self._wins_on_their_day(modes):
             missed_a_day = (day - previous_day).days > 1
             if missed_a_day:
                 streak = Streak(0, streak.best)
@@ -114,11 +124,11 @@ class Calendar:
                 current = streak.current
         return Streak(current, streak.best)
 
-    def _wins_on_their_day(self, mode: str) -> list[tuple[date, Summary]]:
-        """Return each day that was solved in time, with its winning game, the oldest first."""
-        wins = []
-        for day in sorted(self._games[mode]):
-            best = self._games[mode][day][0]
-            if best.won and best.day is not None:
-                wins.append((day, best))
-        return wins
+    def _wins_on_their_day(self, modes: Iterable[str]) -> list[tuple[date, Summary]]:
+        """Return each day that was solved in time, with its best win, the oldest day first."""
+        wins_by_day = defaultdict(list)
+        for mode in modes:
+            for day, (best, *_others) in self._games[mode].items():
+                if best.won and best.day is not None:
+                    wins_by_day[day].append(best)
+        return [(day, max(wins_by_day[day], key=_rank)) for day in sorted(wins_by_day)]

@@ -30,6 +30,7 @@ MARKS = {
     Grade.RISKY: "◇",
     Grade.WASTEFUL: "○",
     Grade.LOST_THE_WIN: "✗",
+    Grade.NO_GRADE: "·",
 }
 
 

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple, Self
 
 from guess_tui.engine.game import Setup, Summary
 from guess_tui.engine.rules import Rules
-from guess_tui.engine.search import HINT, SOLUTION, Search
+from guess_tui.engine.search import HINT, Search
 from guess_tui.games.request import Request
 
 # The name that a try is saved under, such as "daily-2026-12-29" or "market-day-2026-12-29-2".
@@ -113,7 +113,7 @@ class DayGame(Search):
 
     def next_try(self) -> "DayGame":
         """Start the puzzle again. Help carries over, or losing on purpose would make hints free."""
-        was_helped = self.helped_earlier or SOLUTION in self.moves or self._had_useful_hint()
+        was_helped = self.helped_earlier or self.saw_solution or self._had_useful_hint()
         return replace(self.series.game(self.day, self.attempt + 1), helped_earlier=was_helped)
 
     def _had_useful_hint(self) -> bool:
@@ -151,10 +151,15 @@ def try_to_open(puzzle: DayGame, saved: Sequence[Try], today: date, shows_last_t
 
 
 def offers_solution(game: Search, today: date) -> bool:
-    """Return whether the player may see the solution. A day's puzzle offers it a day later."""
-    return isinstance(game, DayGame) and game.day < today
+    """Return whether the player may see the solution.
+
+    A day's puzzle offers it once its day is over. Any other brain teaser offers it after a loss.
+    """
+    if isinstance(game, DayGame):
+        return game.day < today
+    return game.rules.offers_solution and game.over and not game.won
 
 
 def hides_best_guesses(game: DayGame, is_day_done: bool) -> bool:
     """Return whether the review must keep the best guesses secret, to leave a next try unspoilt."""
-    return not is_day_done and SOLUTION not in game.moves
+    return not is_day_done and not game.saw_solution

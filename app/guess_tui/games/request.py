@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.parsing import parse_range, parse_seed
+from guess_tui.engine.rules import Rules
 from guess_tui.engine.span import Span
 from guess_tui.engine.stats import ModeStats
 from guess_tui.engine.text import join_words
@@ -77,3 +78,5 @@ class GameContext(Protocol):
         """Return the cards for the numbers from 1 to `top`, or the usual five if it is None."""
 
     def mode_stats(self, mode: str) -> ModeStats: ...
+
+    def has_seen_solution(self, rules: Rules[Any]) -> bool: ...

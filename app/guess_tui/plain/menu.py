@@ -166,8 +166,8 @@ def _ask_teaser_level(name: str, state: State) -> Conversation[int]:
     Enter alone gives the first level that is not solved, or a made-up puzzle if all are.
     """
     word_for_new = tr(NEW_PUZZLE.word)
-    first_unsolved = progress.first_unsolved(name, state.mode_stats)
-    default = str(first_unsolved) if first_unsolved else word_for_new
+    level_to_play = progress.level_to_play(name, state)
+    default = str(level_to_play) if level_to_play else word_for_new
 
     def parse(answer: str) -> int:
         answer = answer or default

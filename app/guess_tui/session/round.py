@@ -51,7 +51,9 @@ class Round(Generic[G]):
 
     def play(self, move: int | str) -> None:
         """Make the move and save it. A move that is not allowed raises InputError, at no cost."""
-        self._save_and_switch_to(self.game.play(move))
+        after_the_move = self.game.play(move)
+        self.game.check_new_move(move)
+        self._save_and_switch_to(after_the_move)
 
     def undo(self) -> None:
         # The cast is for mypy, which does not know that every game is a dataclass.

@@ -1,5 +1,6 @@
 """Saves games to the store, and keeps them in memory for as long as that fails."""
 
+import json
 from collections.abc import Collection
 from typing import NamedTuple
 
@@ -77,6 +78,14 @@ class Saver:
         if key in self._unsaved:
             return self._unsaved[key].game
         return self.store.find(key, catalogue.restore)
+
+    def find_if_it_has(self, key: str, move: str) -> Game | None:
+        """Return the game with this key if it has this move. Others are not even replayed."""
+        if key in self._unsaved:
+            game = self._unsaved[key].game
+            return game if move in game.moves else None
+        has_the_move = any(json.dumps(move) in str(row["moves"]) for row in self.store.rows(key))
+        return self.find(key) if has_the_move else None
 
     def latest(self, count: int, over: bool, skipped_keys: Collection[str] = ()) -> list[Saved]:
         """Return up to `count` games in which the player guesses a number, the newest first.

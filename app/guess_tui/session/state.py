@@ -9,7 +9,8 @@ from guess_tui.engine.errors import InputError
 from guess_tui.engine.game import GIVE_UP, Game
 from guess_tui.engine.language import tr
 from guess_tui.engine.review import TurnReview, review
-from guess_tui.engine.search import Search
+from guess_tui.engine.rules import Rules
+from guess_tui.engine.search import SOLUTION, Search
 from guess_tui.engine.stats import ModeStats, tally
 from guess_tui.engine.text import format_date, weekday_name
 from guess_tui.games import catalogue, days
@@ -69,8 +70,28 @@ class State:
     # Starting and continuing rounds
 
     def start(self, game: G, key: str | None = None) -> Round[G]:
-        """Return a round for exactly this game. `key` is given for a game that is already saved."""
-        return Round(game, self.saver, key)
+        """Return a round for this game. `key` is given for a game that is already saved."""
+        current = Round(game, self.saver, key)
+        if isinstance(game, Search) and self._is_spoilt(game):
+            if game.moves:
+                current.play(SOLUTION)
+            else:  # not saved yet, or Continue would offer a game that was never begun
+                current.game = game.play(SOLUTION)
+        return current
+
+    def _is_spoilt(self, game: Search) -> bool:
+        """Return whether to mark this game as helped, for a solution shown in another game."""
+        if isinstance(game, DayGame):
+            return False  # its own rules pass help on from try to try
+        return not game.over and not game.saw_solution and self.has_seen_solution(game.rules)
+
+    def has_seen_solution(self, rules: Rules[Any]) -> bool:
+        """Return whether the player has been shown the solution of this puzzle."""
+        if not rules.offers_solution:
+            return False
+        keys_not_won = [game.key for game in self.saver.summaries(rules.mode) if not game.won]
+        shown = (self.saver.find_if_it_has(key, SOLUTION) for key in keys_not_won)
+        return any(isinstance(game, Search) and game.rules.setup == rules.setup for game in shown)
 
     def open(self, request: Request) -> Round[Any] | None:
         """Return the round that the request asks for.

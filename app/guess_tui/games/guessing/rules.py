@@ -39,12 +39,15 @@ class Level(Rules[Span]):
         return odds.secrets_found_with(possible, budget_left, guess) / possible.size
 
     def skill(self, possible: Span, budget_left: int, guess: int) -> float:
-        # On the last life no later guess can use the answer, so every possible number is as good.
-        is_last_life = budget_left == 1
-        best = possible if is_last_life else self.best_guesses(possible)
+        all_equal = self.all_guesses_are_equal(possible, budget_left)
+        best = possible if all_equal else self.best_guesses(possible)
         if guess in best:
             return 1.0
         return min(odds.skill(possible, guess), NEARLY_BEST)
+
+    def all_guesses_are_equal(self, possible: Span, budget_left: int) -> bool:
+        # On the last life no later guess can use the answer. Of two numbers, both are the middle.
+        return budget_left == 1 or possible.size <= 2
 
     def luck(self, turn: Turn[Span]) -> float | None:
         return odds.luck(turn)

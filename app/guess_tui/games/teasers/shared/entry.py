@@ -175,7 +175,7 @@ def start(request: Request, context: GameContext) -> Search | None:
 
 def _next_setup(name: str, context: GameContext) -> Setup:
     """Return the setup of the teaser's first unsolved level, or else of a new random puzzle."""
-    if level := progress.first_unsolved(name, context.mode_stats):
+    if level := progress.level_to_play(name, context):
         return {"level": level}
     return {"drawn_from": short_seed(context.draw_seed())}
 

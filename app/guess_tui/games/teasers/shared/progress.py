@@ -47,10 +47,16 @@ def solved_levels(name: str, stats_of_mode: Callable[[str], ModeStats]) -> list[
     return [level for level in LEVELS if stats_of_mode(mode_of(name, level)).solved]
 
 
-def first_unsolved(name: str, stats_of_mode: Callable[[str], ModeStats]) -> int | None:
-    """Return the teaser's lowest level that is not solved, or None if all are."""
-    unsolved = set(LEVELS) - set(solved_levels(name, stats_of_mode))
-    return min(unsolved, default=None)
+def level_to_play(name: str, context: GameContext) -> int | None:
+    """Return the teaser's lowest level that is not done, or None if all are."""
+    teaser = next(each for each in TEASERS if each.MENU_OPTION.id == name)
+    for level in LEVELS:
+        stats = context.mode_stats(mode_of(name, level))
+        # Once its solution was shown, a level can never be solved. So any win then finishes it.
+        won_with_solution = stats.won > 0 and context.has_seen_solution(teaser.at_level(level))
+        if not (stats.solved or won_with_solution):
+            return level
+    return None
 
 
 def request_for_choice(name: str, level: int | None, context: GameContext) -> Request:

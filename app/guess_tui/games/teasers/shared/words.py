@@ -120,7 +120,7 @@ class TeaserWords(RequiredWords, SearchWords):
 
     def about_next_round(self) -> str:
         """Say which puzzle "Play again?" would start, and how big it is."""
-        next_rules = self.rules.next_rules(self.game.won, self.game.helped, self.game.seed)
+        next_rules = cast(Teaser[Any], self.game.next_rules())
         if next_rules is self.rules:
             return tr("You get the same puzzle again.")
         next_words = cast(TeaserWords, next_rules.words(Search(next_rules, seed="")))
