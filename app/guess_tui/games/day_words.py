@@ -1,27 +1,16 @@
-"""The sentences about the puzzles of the day, and about the calendar."""
+"""The sentences about a game at a puzzle of the day, and about its ending."""
 
-from datetime import date
 from typing import NamedTuple
 
-from guess_tui.engine.language import plural, tr, translatable
+from guess_tui.engine.language import plural, tr
 from guess_tui.engine.review import Grade, review
 from guess_tui.engine.review_words import GRADES
 from guess_tui.engine.search import Search
 from guess_tui.engine.text import format_date, format_percent, join_words, weekday_name
 from guess_tui.games import catalogue
-from guess_tui.games.calendar import Calendar, DayStatus
+from guess_tui.games.calendar import Calendar
 from guess_tui.games.days import DayGame
 
-HELP = translatable(
-    "Every day has its puzzles, the same for everyone. Choose any of them to play it, or to see"
-    " how it ended.\n\nA past day is marked here, but it never starts, extends or mends a streak."
-)
-STATUS_NAMES = {
-    DayStatus.UNTRIED: translatable("untried"),
-    DayStatus.BEGUN: translatable("begun"),
-    DayStatus.LOST: translatable("lost"),
-    DayStatus.SOLVED: translatable("solved"),
-}
 # A shared result shows each guess's grade. Arrows for higher and lower would give the number away.
 MARKS = {
     Grade.BEST: "★",
@@ -39,26 +28,6 @@ class SharedResult(NamedTuple):
 
     line: str  # the text that Copy copies
     explanation: str
-
-
-def relative_day_name(day: date, today: date) -> str:
-    """Return "Today" or "Yesterday", or an empty text for any other day."""
-    days_ago = (today - day).days
-    if days_ago == 0:
-        return tr("Today")
-    if days_ago == 1:
-        return tr("Yesterday")
-    return ""
-
-
-def day_sentence(calendar: Calendar, day: date) -> str:
-    """Say how each of one day's puzzles stands."""
-    puzzles = (
-        f"{tr(series.title)} {tr(STATUS_NAMES[calendar.status(mode, day)])}"
-        for mode, series in calendar.series.items()
-    )
-    name = relative_day_name(day, calendar.today) or weekday_name(day).capitalize()
-    return f"{name}, {format_date(day)}: {join_words(puzzles)}."
 
 
 def streak(days: int) -> str:

@@ -8,7 +8,7 @@ from datetime import date, timedelta
 from guess_tui.engine.language import simplify_text, tr
 from guess_tui.engine.parsing import parse_day
 from guess_tui.engine.text import join_words, weekday_name
-from guess_tui.games import day_words
+from guess_tui.games import calendar_words
 from guess_tui.games.calendar import Calendar
 from guess_tui.games.entry import MenuOption
 from guess_tui.games.request import Request
@@ -37,7 +37,9 @@ def last_week(state: State) -> list[Output]:
     today = state.today()
     day_names = _recent_day_names(today)
     all_series = calendar.series.values()
-    sentences = [StyledText("unseen", day_words.day_sentence(calendar, day)) for day in day_names]
+    sentences = [
+        StyledText("unseen", calendar_words.day_sentence(calendar, day)) for day in day_names
+    ]
     how_to_play = tr(
         "To play one, give {commands} a date, as in: guess-tui daily --date {day}",
         commands=join_words((series.command_line for series in all_series), "or"),
@@ -87,12 +89,13 @@ def _recent_day_names(today: date) -> dict[date, str]:
     names = {}
     for days_ago in range(DAYS_SHOWN):
         day = today - timedelta(days=days_ago)
-        names[day] = day_words.relative_day_name(day, today) or weekday_name(day).capitalize()
+        names[day] = calendar_words.relative_day_name(day, today) or weekday_name(day).capitalize()
     return names
 
 
 def _statuses(calendar: Calendar, day: date) -> dict[str, str]:
     """Return how each of the day's puzzles stands, such as "solved", by the mode of its series."""
     return {
-        mode: tr(day_words.STATUS_NAMES[calendar.status(mode, day)]) for mode in calendar.series
+        mode: tr(calendar_words.STATUS_NAMES[calendar.status(mode, day)])
+        for mode in calendar.series
     }

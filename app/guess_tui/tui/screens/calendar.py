@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 
 from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.text import month_name, weekday_name
-from guess_tui.games import catalogue, day_words
+from guess_tui.games import calendar_words, catalogue
 from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.page import Page
 from guess_tui.tui.widgets.canvas import Canvas
@@ -24,7 +24,7 @@ class CalendarScreen(Page):
     """Shows how each day's puzzles went, and opens the chosen one. Days count back from today."""
 
     DEFAULT_CLASSES = "tall"
-    HELP = day_words.HELP
+    HELP = calendar_words.HELP
     IS_RETURN_POINT = True
     RETURN_LABEL = catalogue.CALENDAR.title
     BINDINGS = [
@@ -92,7 +92,7 @@ class CalendarScreen(Page):
     def _day_row(self, days_ago: int, cell_width: int) -> Row:
         day = self._day(days_ago)
         short_date = f"{weekday_name(day, short=True)} {day:%d} {month_name(day, short=True)}"
-        name = day_words.relative_day_name(day, self.calendar.today) or short_date
+        name = calendar_words.relative_day_name(day, self.calendar.today) or short_date
         row: list[Piece] = [(name.ljust(DAY_NAME_WIDTH), "bold" if days_ago == 0 else "")]
         for column in range(len(SERIES_BY_COLUMN)):
             row += [space(1), self._puzzle_cell(days_ago, column, cell_width)]
@@ -102,8 +102,8 @@ class CalendarScreen(Page):
         """Draw how one puzzle went: with a sign, a word or both, as the width allows."""
         status = self.calendar.status(SERIES_BY_COLUMN[column].mode, self._day(days_ago))
         sign = DAY_SIGNS[status]
-        word = tr(day_words.STATUS_NAMES[status])
-        word_width = max(len(tr(name)) for name in day_words.STATUS_NAMES.values())
+        word = tr(calendar_words.STATUS_NAMES[status])
+        word_width = max(len(tr(name)) for name in calendar_words.STATUS_NAMES.values())
         sign_and_word = f"{sign.text} {word:{word_width}}"
         if width > len(sign_and_word):
             text = sign_and_word
