@@ -8,7 +8,8 @@ import re
 
 import pytest
 
-from app.site import teachers, words
+from app.site import words
+from app.site.teachers import layout as teachers
 from guess_tui.browser.lesson import page as lesson
 from guess_tui.browser.plain_page.page import PlainPage
 from guess_tui.engine.language import simplify_text
@@ -81,14 +82,16 @@ def test_the_console_says_nothing_unmarked_but_commands(monkeypatch, capsys, sto
     assert made_up.unmarked(capsys.readouterr().out, commands) == []
 
 
+@pytest.mark.slow
 def test_the_other_pages_show_nothing_unmarked(monkeypatch):
     monkeypatch.setattr(languages, "use", lambda *wishes: None)
     with made_up.speak():
-        pages = [teachers.page(), printing.render(liar_deck()), printing.render(binary_deck(31))]
+        pages = [printing.render(liar_deck()), printing.render(binary_deck(31))]
+        pages += teachers.pages_in_current_language().values()
         opening = json.loads(lesson.opening("play=bot&step=9", made_up.CODE))
         sentences = texts_in([words.table(), opening | {"starter": "", "file": ""}])
     assert all(f'<html lang="{made_up.CODE}">' in page for page in pages)
-    markup = r"<(style|script|code)>.*?</\1>|<a [^>]*lang=\"\w+\">.*?</a>|<.*?>"
+    markup = r"<(style|script|code)\b.*?</\1>|<a [^>]*lang=\"\w+\">.*?</a>|<.*?>"
     text = html.unescape(re.sub(markup, " ", " ".join(pages), flags=re.DOTALL))
     assert made_up.unmarked(text + re.sub(r"`.*?`|\{\w+\}", "", sentences)) == []
 

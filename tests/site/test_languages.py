@@ -64,4 +64,4 @@ def test_a_links_language_stays_until_the_player_chooses_another(visit):
     page.wait_for_url("**/teachers-es.html")
     assert language(page) == "es"
     page.goto(page.url + "?lang=en", wait_until="commit")
-    page.get_by_role("heading", name="Three lessons").wait_for()
+    page.get_by_role("heading", name="For teachers").wait_for()
