@@ -178,6 +178,13 @@ class Search(Game):
         played_on_after_solution = SOLUTION in self.moves[:-1]
         return HINT in self.moves or played_on_after_solution
 
+    def had_useful_hint(self) -> bool:
+        """Return whether a hint came while the game could still be won."""
+        if HINT not in self.moves:
+            return False
+        before_first_hint = replace(self, moves=self.moves[: self.moves.index(HINT)])
+        return before_first_hint.best_chance > 0
+
     @property
     def saw_solution(self) -> bool:
         return SOLUTION in self.moves

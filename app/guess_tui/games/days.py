@@ -14,7 +14,7 @@ from typing import Any, NamedTuple, Self
 
 from guess_tui.engine.game import Setup, Summary
 from guess_tui.engine.rules import Rules
-from guess_tui.engine.search import HINT, Search
+from guess_tui.engine.search import Search
 from guess_tui.games.request import Request
 
 # The name that a try is saved under, such as "daily-2026-12-29" or "market-day-2026-12-29-2".
@@ -113,15 +113,8 @@ class DayGame(Search):
 
     def next_try(self) -> "DayGame":
         """Start the puzzle again. Help carries over, or losing on purpose would make hints free."""
-        was_helped = self.helped_earlier or self.saw_solution or self._had_useful_hint()
+        was_helped = self.helped_earlier or self.saw_solution or self.had_useful_hint()
         return replace(self.series.game(self.day, self.attempt + 1), helped_earlier=was_helped)
-
-    def _had_useful_hint(self) -> bool:
-        """Return whether a hint came while the game could still be won."""
-        if HINT not in self.moves:
-            return False
-        before_first_hint = replace(self, moves=self.moves[: self.moves.index(HINT)])
-        return before_first_hint.best_chance > 0
 
 
 class Try(NamedTuple):

@@ -13,7 +13,7 @@ from guess_tui.engine.parsing import parse_lives, parse_range, parse_seed
 from guess_tui.engine.search import Search
 from guess_tui.engine.span import Span
 from guess_tui.engine.text import format_range
-from guess_tui.games import catalogue
+from guess_tui.games import catalogue, saved_game_words
 from guess_tui.games.cards.magic import Magic
 from guess_tui.games.cards.magician import Magician
 from guess_tui.games.days import DayGame
@@ -78,7 +78,10 @@ def play_rounds(state: State, current: Round[Any]) -> Conversation[None]:
 def choose_game(state: State, is_brief: bool = False) -> Conversation[str]:
     """Show the main menu, and return the chosen command. A brief menu has no descriptions."""
     menu = list(catalogue.MENU)
-    if state.resume() is None:  # there is no unfinished game
+    if unfinished := state.resume():
+        description = f"{saved_game_words.label(unfinished.game)}."
+        menu[menu.index(catalogue.RESUME)] = catalogue.RESUME._replace(description=description)
+    else:
         menu.remove(catalogue.RESUME)
     return choose_from_menu(tr(catalogue.WHICH_GAME), menu, is_brief)
 

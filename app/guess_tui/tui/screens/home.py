@@ -11,7 +11,7 @@ from textual.content import Content
 from textual.widget import Widget
 
 from guess_tui.engine.language import tr, translatable
-from guess_tui.games import catalogue
+from guess_tui.games import catalogue, saved_game_words
 from guess_tui.games.calendar import DayStatus
 from guess_tui.games.entry import MenuOption
 from guess_tui.games.guessing.words import DAILY
@@ -20,7 +20,7 @@ from guess_tui.session import languages
 from guess_tui.tui.keys import key
 from guess_tui.tui.page import UP_AND_DOWN, Page
 from guess_tui.tui.widgets.controls import Button, ButtonRow, MenuItem, link, shortcut_prefix
-from guess_tui.tui.widgets.label import SEPARATOR, Label, join_lines
+from guess_tui.tui.widgets.label import Label, join_lines
 from guess_tui.tui.widgets.signs import CROSS, DAY_SIGNS, TICK
 
 # Sizes that follow from home.tcss
@@ -127,8 +127,7 @@ class HomeScreen(Page):
         """Describe the unfinished game. If there is none, hide the item and unfocus it."""
         self.resume_item.display = self.unfinished_round is not None
         if self.unfinished_round:
-            words = catalogue.words_for(self.unfinished_round.game)
-            self.resume_item.draw(on_two_lines, SEPARATOR.join([words.level, words.meters_text()]))
+            self.resume_item.draw(on_two_lines, saved_game_words.label(self.unfinished_round.game))
         elif self.focused is self.resume_item:
             self.set_focus(self.first_focus())
 

@@ -40,6 +40,7 @@ GRADE_STYLES = {
     Grade.WASTEFUL: "$warning",
     Grade.LOST_THE_WIN: "bold $error",
     Grade.ALREADY_LOST: "$muted",
+    Grade.NO_GRADE: "$muted",
 }
 ABOUT_BARS = translatable(
     "Each bar is the numbers that were still possible, and the dot is your guess."
