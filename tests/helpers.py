@@ -1,10 +1,12 @@
 """Ways to set up a game with a known secret."""
 
+from contextlib import suppress
 from datetime import date
 from functools import cache, reduce
 from itertools import count
 
 from guess_tui.engine import seeds
+from guess_tui.engine.errors import InputError
 from guess_tui.engine.search import Search
 from guess_tui.engine.span import USUAL_RANGE
 from guess_tui.games.catalogue import SERIES
@@ -68,6 +70,28 @@ def begin_daily(state):
 def play_out(current, *moves):
     for move in moves:
         current.play(move)
+    return current
+
+
+def allowed_guesses(game):
+    """The possible numbers, without those that are refused because they cost too much."""
+    allowed = []
+    for number in game.possible.numbers:
+        with suppress(InputError):
+            game.check_new_move(number)
+            allowed.append(number)
+    return allowed
+
+
+def lose(current, *first_moves):
+    """Play these moves, and then lose by guessing at one end of what is left."""
+    play_out(current, *first_moves)
+    while not current.game.over:
+        game = current.game
+        allowed = allowed_guesses(game)
+        ends = [allowed[-1], allowed[0]]
+        current.play(next((n for n in ends if not game.play(n).won), ends[0]))
+    assert not current.game.won
     return current
 
 

@@ -19,7 +19,7 @@ from guess_tui.games.request import Request
 from guess_tui.games.teasers.market import Market
 from guess_tui.games.teasers.toll import Toll
 from guess_tui.session.state import State
-from tests.helpers import NEW_YEAR, best_play, play_out
+from tests.helpers import NEW_YEAR, best_play, lose, play_out
 
 
 @cache
@@ -226,12 +226,6 @@ def todays(store):
     return state, state.open(Request("teaser", name="market", date=NEW_YEAR))
 
 
-def lose(current, *first):
-    play_out(current, *first)
-    while not current.game.over:
-        current.play(current.game.possible.high)
-
-
 def test_the_review_holds_back_what_was_safe_until_the_day_is_solved(run):
     market = ("teaser", "market", "--date", "2026-01-05")
     rules = Market.for_day(NEW_YEAR.replace(2026, 1, 5))
@@ -251,7 +245,7 @@ def test_the_review_holds_back_what_was_safe_until_the_day_is_solved(run):
 
 
 @pytest.mark.parametrize(
-    ("first", "is_helped"), [([], False), (["hint"], True), ([12, "hint"], False)]
+    ("first", "is_helped"), [([], False), (["hint"], True), ([1, "hint"], False)]
 )
 def test_a_hint_that_gave_a_guess_marks_the_days_win_in_any_later_try(store, first, is_helped):
     lose(todays(store)[1], *first)

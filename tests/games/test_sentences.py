@@ -57,7 +57,7 @@ def test_a_chance_is_never_rounded_to_impossible_or_certain():
         ),
         (guessing(37, 50, 70, 37, level=HARD), "Turn 2 was your biggest risk. 70 was already"),
         (guessing(65, 65, level=HARD), "a bold guess brought you luck"),
-        (guessing(65, 1, level=custom(lives=1)), "You played perfectly and were unlucky."),
+        (guessing(65, 1, level=custom(lives=1)), "every guess was as good as any other"),
         (guessing(65, 9, 1, level=custom(lives=2)), "Turn 2 cost you the most"),
         (guessing(65, 40, 41, level=custom(lives=2)), "You were unlucky: none of your guesses"),
         (guessing(1, 1, level=HARD), "Turn 1 was a risk that paid off: 50 was the safer guess."),
@@ -78,7 +78,7 @@ def test_the_daily_result_does_not_give_the_number_away():
     games = [best_play(daily_game(NEW_YEAR + timedelta(days))) for days in range(300)]
     in_six = [game for game in games if len(game.turns) == 6]
     results = {result_to_share(game)[0].split("  ", 1)[1] for game in in_six}
-    assert results == {"6/7  ★★★★★★  skill 100%"}
+    assert results == {"6/7  ★★★★★★  skill 100%", "6/7  ★★★★★·  skill 100%"}
     assert len({game.secret for game in in_six}) > 20
 
 
@@ -109,9 +109,9 @@ def test_either_of_two_middles_is_best(guess, best):
     assert review(guessing(3, guess))[0].best == best
 
 
-@pytest.mark.parametrize(("last", "flawless"), [(2, True), (5, True), (7, False)])
-def test_any_possible_number_is_flawless_on_the_last_life(last, flawless):
-    assert review(guessing(1, 50, 25, 12, 6, last, level=HARD))[-1].skill == flawless
+@pytest.mark.parametrize(("last", "skill"), [(2, None), (5, None), (7, 0)])
+def test_on_the_last_life_only_an_impossible_number_is_graded(last, skill):
+    assert review(guessing(1, 50, 25, 12, 6, last, level=HARD))[-1].skill == skill
 
 
 @pytest.mark.parametrize(

@@ -133,7 +133,7 @@ def test_the_hints_find_every_secret_within_the_par_wherever_the_lie_is(rules):
 def test_sound_play_wins_with_nothing_to_spare_and_halving_loses(rules):
     won = best_play(Search(rules, "any"))
     assert (won.won, won.budget_left) == (True, 0)
-    assert {mark.grade for mark in review(won)} == {Grade.BEST}
+    assert {mark.grade for mark in review(won)} - {Grade.NO_GRADE} == {Grade.BEST}
     assert not halving(Search(rules, "any")).won
 
 

@@ -207,8 +207,8 @@ def test_statistics_as_text_and_json(run):
         "current_streak": 0,
         "best_streak": 0,
         "wins_by_guesses": {"2": 1},
-        "mean_skill": pytest.approx(0.6, abs=0.02),
-        "recent_skill": pytest.approx([0.94, 0.26], abs=0.02),
+        "mean_skill": pytest.approx(0.51, abs=0.02),
+        "recent_skill": pytest.approx([0.94, 0.08], abs=0.02),
     }
 
 

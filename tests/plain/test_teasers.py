@@ -78,7 +78,7 @@ def test_a_win_with_a_hint_says_why_the_level_stays_open(run):
 
 def test_a_loss_shows_its_sum(run):
     in_order(
-        run("teaser", "market", "--level", 2, typed="4\n6\nr\n").out,
+        run("teaser", "market", "--level", 2, typed="4\n5\n7\nr\n").out,
         "you guessed 4. It costs 2 coins, and at worst leaves 5 to 7, which need 8 more.",
         "2 + 8 = 10. You had 9.",
         "Now take 5. It costs 3 coins, and at worst leaves 6 to 7, which need 6 more. 3 + 6 = 9.",

@@ -12,7 +12,7 @@ from guess_tui.games.calendar import DayStatus
 from guess_tui.games.catalogue import SERIES
 from guess_tui.games.day_words import result_to_share
 from guess_tui.session.state import State
-from tests.helpers import NEW_YEAR, best_play, play_out
+from tests.helpers import NEW_YEAR, best_play, lose, play_out
 
 every_series = pytest.mark.parametrize("mode", SERIES)
 
@@ -27,15 +27,6 @@ def open_day(state, mode, days):
 
 def win(current):
     return play_out(current, *best_play(current.game).guesses[len(current.game.guesses) :])
-
-
-def lose(current):
-    while not current.game.over:
-        game = current.game
-        ends = [game.possible.high, game.possible.low]
-        current.play(next((n for n in ends if not game.play(n).won), ends[0]))
-    assert not current.game.won
-    return current
 
 
 @every_series
@@ -130,7 +121,7 @@ def test_only_a_teaser_with_days_takes_a_date(run):
 
 
 def test_line_mode_lists_the_recent_days(run):
-    run("daily", "--date", "yesterday", typed="?\n")
+    run("daily", "--date", "yesterday", typed="1\n")
     today, yesterday, *older, how = run("calendar").out.splitlines()
     assert today == f"Today, {date.today()}: Daily untried, Teaser untried and Market untried."
     assert yesterday.endswith("Daily begun, Teaser untried and Market untried.")

@@ -217,7 +217,8 @@ def test_a_game_keeps_the_skill_that_it_was_given_if_that_is_a_share(skill):
     replayed = row("easy-1", 40, 37)
     state = device()
     load(state, file_of(replayed | {"skill": skill}))
-    assert state.mode_stats("easy").mean_skill == (skill if 0 <= skill <= 1 else replayed["skill"])
+    [stored] = state.store.rows()
+    assert stored["skill"] == (skill if 0 <= skill <= 1 else replayed["skill"])
 
 
 def test_a_game_needs_no_time_and_no_skill():

@@ -13,7 +13,7 @@ from guess_tui.games.request import Request
 from guess_tui.plain.stats import to_json
 from guess_tui.session.moving import Export, Import
 from guess_tui.session.state import State
-from tests.helpers import play_out
+from tests.helpers import allowed_guesses, lose, play_out
 from tests.store.local_storage import LocalStorage
 
 START = datetime(2026, 12, 1, 12, tzinfo=UTC)
@@ -77,10 +77,10 @@ def play_at_random(state, chance):
     care = chance.choice([0, 0.8, 1, 1])
     for _ in range(chance.choice([1, 2, 20, 20])):
         if current and not (game := current.game).over:
-            anything = chance.choice([*game.possible.numbers, "hint"])
-            current.play(
-                game.rules.best_guess(game.possible) if chance.random() < care else anything
-            )
+            anything = chance.choice([*allowed_guesses(game), "hint"])
+            best = game.rules.best_guess(game.possible)
+            is_careful = chance.random() < care and best in allowed_guesses(game)
+            current.play(best if is_careful else anything)
 
 
 def games_of(state):
@@ -158,7 +158,7 @@ def test_a_day_solved_twice_counts_once_and_as_its_better_copy(device, clock):
     for days, guesses in enumerate(([6, 2, 4, 5], [6, 3, 4, 5], [3, 7, 9, 8]), start=20):
         clock.time = START + timedelta(days)
         assert play_out(day_of(a, "market-day", a.today()), *guesses).game.won
-    current = play_out(day_of(b, "market-day", b.today()), 1, 2)
+    current = lose(day_of(b, "market-day", b.today()))
     b.start_next_round(current)
     while not (game := current.game).over:
         play_out(current, "hint", game.rules.best_guess(game.possible))
@@ -173,7 +173,7 @@ def test_a_later_try_from_another_device_does_not_unsolve_the_day(device, clock)
     clock.time = START + timedelta(22)
     play_out(day_of(a, "market-day", a.today()), 3, 7, 9, 8)
     clock.time += timedelta(hours=1)
-    play_out(day_of(b, "market-day", b.today()), 1, 2)
+    lose(day_of(b, "market-day", b.today()))
     day_of(b, "market-day", b.today()).play(3)
     load(a, copy_of(b))
     assert a.calendar().status("market-day", a.today()) is DayStatus.SOLVED

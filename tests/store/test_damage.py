@@ -16,7 +16,7 @@ from guess_tui.session.moving import Export
 from guess_tui.session.state import State
 from guess_tui.store.rows import from_row, to_row
 from guess_tui.store.sqlite import SQLiteStore
-from tests.helpers import EASY, begin, guessing, notices_of, state_with
+from tests.helpers import EASY, allowed_guesses, begin, guessing, notices_of, state_with
 
 SOUND = (Path(__file__).parents[1] / "released" / "second-release.db").read_bytes()
 PAGE = 4096
@@ -158,7 +158,7 @@ def test_a_try_with_an_impossible_number_is_passed_over(run, store, attempt, los
     current = State(store).open(Request("teaser", name="today"))
     current.play("hint")
     while lost and not current.game.over:
-        current.play(current.game.possible.numbers[0])
+        current.play(allowed_guesses(current.game)[0])
     with closing(sqlite3.connect(store.path)) as db, db:
         change = "UPDATE games SET setup = replace(setup, '\"attempt\": 1', ?)"
         db.execute(change, [f'"attempt": {attempt}'])

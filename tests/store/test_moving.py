@@ -17,7 +17,17 @@ from guess_tui.session import export_file
 from guess_tui.session.moving import Export, Import
 from guess_tui.session.state import State
 from guess_tui.store.rows import to_row
-from tests.helpers import EASY, HARD, NEW_YEAR, begin, begin_daily, guessing, play_out, state_with
+from tests.helpers import (
+    EASY,
+    HARD,
+    NEW_YEAR,
+    allowed_guesses,
+    begin,
+    begin_daily,
+    guessing,
+    play_out,
+    state_with,
+)
 from tests.store.local_storage import LocalStorage
 
 RELEASED = Path(__file__).parents[1] / "released"
@@ -53,7 +63,7 @@ def play_at_random(state, chance, games):
         current = (chance.random() < 0.3 and state.resume()) or state.open(chance.choice(COMMANDS))
         for _ in range(chance.randint(1, 8)):
             if not current.game.over:
-                current.play(chance.choice([*current.game.possible.numbers, "hint"]))
+                current.play(chance.choice([*allowed_guesses(current.game), "hint"]))
 
 
 def put(state, key, game, minute=0):

@@ -30,8 +30,9 @@ class Rank(NamedTuple):
 
 def _status_of(game: Summary) -> DayStatus:
     if game.won is None:
-        # A game with no guess was saved only to remember that a hint or the solution was shown.
-        return DayStatus.BEGUN if game.guesses else DayStatus.UNTRIED
+        # A past day with no guess was saved only to remember that its solution was shown.
+        was_only_looked_at = game.guesses == 0 and game.day is None
+        return DayStatus.UNTRIED if was_only_looked_at else DayStatus.BEGUN
     return DayStatus.SOLVED if game.won else DayStatus.LOST
 
 
