@@ -51,6 +51,21 @@ def test_it_can_import_its_neighbours(judge, write):
     assert not Path("__pycache__").exists()
 
 
+@pytest.mark.parametrize("file", ["numbers.py", "inspect.py", "pickle.py", "threading/__init__.py"])
+def test_its_neighbour_may_have_the_name_of_a_module_that_the_judge_uses(judge, write, file):
+    Path(file).parent.mkdir(exist_ok=True)
+    write("def middle(a, b):\n    return (a + b) // 2", file)
+    module = Path(file).parts[0].removesuffix(".py")
+    source = f"from {module} import middle\n" + bot("return middle(low, high)")
+    assert judge(source, *FEW).status == 0
+
+
+def test_a_neighbour_that_plain_python_would_not_import_hides_nothing(judge, write):
+    Path("numbers").mkdir()
+    write("", "time.py")
+    assert judge(f"from numbers import Real\nfrom time import sleep\n{HALVING}", *FEW).status == 0
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
@@ -60,7 +75,7 @@ def test_it_can_import_its_neighbours(judge, write):
         (f"# coding: hex\n{HALVING}", "in UTF-8"),
         (r"{\rtf1\ansi def guess", "plain text"),
         ("#" * 1_000_001, "too large"),
-        (bot(HALVE + " + 1" * 100_000), "too tangled"),
+        (bot(HALVE + " + 1" * 100_000), "too complicated"),
     ],
     ids=range(7),
 )

@@ -37,7 +37,10 @@ def test_after_three_overruns_the_rest_are_not_played(judge, monkeypatch):
     _, shown, counts = judge(bot("while True:", "    print('x' * 999)", "    low += 0"))
     assert counts.splitlines()[-1] == "Judged 3 of 100 secrets."
     assert shown.count("more than a second") == shown.count("bot.py, line") == 1
-    assert ("3 secrets: 1 to 3" in shown, "the rest were not played" in shown) == (True, True)
+    assert ("3 games, with the secrets 1 to 3" in shown, "the rest were not played" in shown) == (
+        True,
+        True,
+    )
     assert len(shown) < 5000
 
 
@@ -46,7 +49,7 @@ def test_after_three_overruns_the_rest_are_not_played(judge, monkeypatch):
     [
         ("import time; time.sleep(1.5)", "bot.py, line 3: It took more than a second"),
         (HUGE_SUM, "It took more than a second"),
-        ("import os; os._exit(0)", "Python itself stopped"),
+        ("import os; os._exit(0)", "Python stopped while it ran your code"),
         ("raise KeyboardInterrupt", "bot.py, line 3: Python stopped"),
         ("raise ValueError('x' * 10 ** 7)", "bot.py, line 3: Python stopped"),
     ],

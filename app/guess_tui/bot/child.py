@@ -10,6 +10,7 @@ import os
 import sys
 import threading
 import time
+from importlib.machinery import PathFinder
 from math import inf
 from pickle import dumps, load  # by name, in case the learner's code changes the pickle module
 from traceback import walk_stack
@@ -23,6 +24,7 @@ STDIN = 0
 STDOUT = 1
 STDERR = 2
 SECONDS_UNTIL_FORCED_EXIT = 5
+NEVER_REPLACED = "__main__", "encodings", "guess_tui"  # modules that this process cannot do without
 
 
 class Child:
@@ -36,6 +38,7 @@ class Child:
         self.replies = os.fdopen(os.dup(STDOUT), "wb")
         self.null_device = os.open(os.devnull, os.O_RDWR)
         code = marshal.loads(load(self.requests))
+        make_way_for_learners_modules(code.co_filename)
         self.runner = Runner(code, is_memory_limited=limit_memory())
 
     def serve(self) -> NoReturn:
@@ -87,6 +90,23 @@ class Child:
             os._exit(0)
         self.replies.write(dumps(reply))
         self.replies.flush()
+
+
+def make_way_for_learners_modules(learners_file: str) -> None:
+    """Unregister each loaded module that has a namesake beside the learner's file.
+
+    Plain Python would import the learner's `numbers.py`. Here `import numbers` would find Python's
+    own in sys.modules, only because the runner uses it. The runner keeps what it has imported.
+    """
+    folder = os.path.dirname(learners_file)  # noqa: PTH120 (pathlib is slow to load)
+    for name in [name for name in sys.modules if "." not in name]:
+        origin = getattr(sys.modules[name].__spec__, "origin", None)
+        if origin in ("built-in", "frozen") or name in NEVER_REPLACED:
+            continue  # plain Python would not look in the folder for these either
+        namesake = PathFinder.find_spec(name, [folder])
+        if namesake and namesake.has_location:  # a folder with no __init__.py hides nothing
+            for loaded in [each for each in sys.modules if each.partition(".")[0] == name]:
+                del sys.modules[loaded]
 
 
 def limit_memory() -> bool:

@@ -25,7 +25,7 @@ from guess_tui.bot.syntax_tree import (
     parameters_of,
 )
 from guess_tui.bot.type_advice import NUMBER_TYPES, TypeAdviser, advise_on_shadowed_function
-from guess_tui.engine.language import plural, tr
+from guess_tui.engine.language import format_count, plural, tr
 
 # A recursive function needs one of these to be able to stop calling itself.
 BRANCHES = ast.If, ast.IfExp, ast.BoolOp, ast.Match, ast.For, ast.While, ast.comprehension, ast.Try
@@ -43,6 +43,9 @@ def fault_for(reply: Reply, program: Program, line: int, facts: Collection[str])
     crash = adviser.crash
     error = f"{crash.type_name}: {crash.message}" if crash.message else crash.type_name
     what = tr("Python stopped with an error ({error}).", error=error)
+    if crash.type_name == "RecursionError":
+        limit = format_count(crash.recursion_limit)
+        what += " " + tr("It reached the limit of {limit} calls inside other calls.", limit=limit)
     return Fault(crash.type_name, what, advice=next(adviser.advice(), ""))
 
 
@@ -104,11 +107,15 @@ class CrashAdviser:
         defining_lines |= {function.name: function.lineno for function in functions.values()}
         is_top_level = self.scope is self.program.tree
         if is_top_level and name in defining_lines and defining_lines[name] > self.line:
-            yield tr("{name} is not made until line {line}.", name=name, line=defining_lines[name])
+            yield tr(
+                "{name} is not made until line {line}. Use it only after that line.",
+                name=name,
+                line=defining_lines[name],
+            )
 
     def _fact_is_not_asked_for(self, name: str) -> Iterator[str]:
         if name in self.facts and self.scope is self.program.functions.get("guess"):
-            yield tr("To be given {name}, name it in the brackets of def guess.", name=name)
+            yield tr("To use {name}, add it in the brackets of def guess.", name=name)
 
     def _name_is_not_imported(self, name: str) -> Iterator[str]:
         """Advise an import, if the line uses the name as that module or function is used."""
@@ -128,9 +135,13 @@ class CrashAdviser:
         for keyword in kwlist:
             if keyword.lower() == name.lower():
                 return tr("Python writes it like this: {word}", word=keyword)
-        # Python reads a misspelt `return (a + b)` as a call.
-        is_called = name in names_called_in(*self.expressions)
-        pythons_names = ["return", *dir(builtins)] if is_called else []
+        is_a_whole_statement = self.program.place(self.line).quote == name
+        if name in names_called_in(*self.expressions):
+            pythons_names = ["return", *dir(builtins)]  # `retrun (a + b)` is read as a call
+        elif is_a_whole_statement:
+            pythons_names = ["break", "continue", "pass", "return"]
+        else:
+            pythons_names = ["True", "False", "None"]
         return (
             did_you_mean(name, self.variables)
             or where_to_find(name)
@@ -154,7 +165,10 @@ class CrashAdviser:
             )
         for name in sorted(locals_read - set(self.variables)):
             yield from self._fact_is_not_asked_for(name)
-            yield tr("No line that gives {name} a value had run yet in this call.", name=name)
+            yield tr(
+                "{name} has no value yet. Give it a value before this line, in every case.",
+                name=name,
+            )
 
     def _names_read(self) -> set[str]:
         """Return the names whose values the line needs. That includes `n` in `n += 1`."""
@@ -171,11 +185,17 @@ class CrashAdviser:
             return
         name = recursive[0].name
         if name == "guess" and "guess" in names_called_in(recursive[0]):
-            yield tr("guess calls itself. It need not: the game calls it again for each turn.")
+            yield tr(
+                "guess calls itself. It does not need to, because the game calls it again for"
+                " each turn."
+            )
 
         nodes = (node for function in recursive for node in ast.walk(function))
         if not any(isinstance(node, BRANCHES) for node in nodes):
-            yield tr("{name} always calls itself. Give it a case in which it stops.", name=name)
+            yield tr(
+                "{name} always calls itself. Add an if for the case where it should stop.",
+                name=name,
+            )
 
         newest_first = [call for call in self.calls if call.function == name]
         last_calls = reversed(newest_first[:RECURSIVE_CALLS_SHOWN])

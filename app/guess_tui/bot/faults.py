@@ -13,6 +13,7 @@ from guess_tui.engine.language import tr
 FIRST_LINE = "def guess(low, high):"  # of the simplest bot
 SPACES_PER_INDENT = 4
 MIN_SIMILARITY = 0.75  # from 0 to 1, for one name to count as a misspelling of another
+SHORTEST_NAME_WITH_A_TYPO = 3  # `n1` and `n2` are more likely two names than one misspelt
 
 
 class Place(NamedTuple):
@@ -66,7 +67,32 @@ def spell_out_if_invisible(character: str) -> str:
 
 def did_you_mean(name: str, known_names: Iterable[str]) -> str:
     """Suggest the known name that `name` may be a misspelling of. Return "" if none is close."""
+    candidates = similar_names(name, known_names)
+    return tr("Did you mean {name}?", name=candidates[0]) if candidates else ""
+
+
+def similar_names(name: str, known_names: Iterable[str]) -> list[str]:
+    """Return the known names that `name` may be a misspelling of, the likeliest first."""
     others = [known for known in sorted(known_names) if known != name and not known.startswith("_")]
     by_lower_case = {known.lower(): known for known in others}
-    close = get_close_matches(name.lower(), by_lower_case, n=1, cutoff=MIN_SIMILARITY)
-    return tr("Did you mean {name}?", name=by_lower_case[close[0]]) if close else ""
+    typed = name.lower()
+    similar = get_close_matches(typed, by_lower_case, cutoff=MIN_SIMILARITY)
+    # In a short name such as `low`, one slip of the fingers is too much for that measure.
+    swaps = [known for known in by_lower_case if _has_two_letters_swapped(typed, known)]
+    wrong_letters = [known for known in by_lower_case if _has_one_wrong_letter(typed, known)]
+    return [by_lower_case[known] for known in dict.fromkeys([*swaps, *similar, *wrong_letters])]
+
+
+def _has_two_letters_swapped(typed: str, known: str) -> bool:
+    """Return whether swapping two neighbouring letters turns `typed` into `known`."""
+    return any(
+        typed[:index] + typed[index + 1] + typed[index] + typed[index + 2 :] == known
+        for index in range(len(typed) - 1)
+    )
+
+
+def _has_one_wrong_letter(typed: str, known: str) -> bool:
+    """Return whether they differ in one letter only. The first must match: `row` is not `low`."""
+    if len(typed) != len(known) or len(known) < SHORTEST_NAME_WITH_A_TYPO or typed[0] != known[0]:
+        return False
+    return sum(first != second for first, second in zip(typed, known, strict=True)) == 1

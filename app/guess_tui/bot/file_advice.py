@@ -35,7 +35,9 @@ def _code_after_return(block: list[ast.stmt], owner: ast.AST, program: Program) 
         if not isinstance(following, ast.Return):
             advice = ""
         elif isinstance(owner, ast.If):
-            advice = tr("If it is for the other case, begin it as far left as the if.")
+            advice = tr(
+                "If this line is for the other case, move it left until it starts under the if."
+            )
         else:
             advice = tr("A function ends at its first return. Keep only the one that you want.")
         yield Fault("unused", what, advice, program.place(following.lineno))
@@ -54,7 +56,9 @@ def _unused_guess_functions(
         definitions.append(owner)
     *unused, playing = definitions
     for definition in unused:
-        what = tr("This guess never plays: the one on line {line} does.", line=playing.lineno)
+        what = tr(
+            "The game never calls this guess. It calls the one on line {line}.", line=playing.lineno
+        )
         advice = tr("Keep only one function called guess.")
         yield Fault("unused", what, advice, program.place(definition.lineno))
 
@@ -98,9 +102,9 @@ def _hidden_guess(program: Program) -> Fault:
     if is_indented:
         advice = tr("Begin its def at the left edge, so that it is inside nothing else.")
     elif "guess" in variables:
-        advice = tr("This line takes its name. Rename the variable.")
+        advice = tr("This line makes a variable that is also called guess. Rename the variable.")
         line = variables["guess"]
-    what = tr("The game cannot reach the function guess.")
+    what = tr("The game cannot find your function guess.")
     return Fault("missing", what, advice, program.place(line))
 
 
@@ -124,5 +128,5 @@ def where_to_find(name: str) -> str:
         rules = teaser.at_level(1)
         if name in rules.bot_facts(rules.start):
             title = tr(rules.MENU_OPTION.title)
-            return tr("It is the teaser {game} that gives {name}.", game=title, name=name)
+            return tr("You can ask for {name} in the game {game}.", game=title, name=name)
     return ""

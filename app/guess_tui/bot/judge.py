@@ -4,7 +4,7 @@ The judge never runs the learner's code itself. It asks a runner to, and reads t
 A "fact" is a value that the bot's `guess` may ask for, such as `low` or `high`.
 """
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from pathlib import Path
 from types import CodeType
 from typing import Any, NamedTuple, Protocol
@@ -105,8 +105,12 @@ class Judge:
             try:
                 game = game.after_guess(int(reply.number), secret, turn_number in lie_turns)
             except InputError:
-                return Result(secret, game, self._refused_guess(reply, game), printed)
-        return Result(secret, game, None if game.won else _ran_out(game), printed)
+                fault = self._refused_guess(reply, game, opening.wanted_facts)
+                return Result(secret, game, fault, printed)
+        if game.won:
+            return Result(secret, game, None, printed)
+        advice = return_advice.advise_on_impossible_guess(game, opening.wanted_facts, self.program)
+        return Result(secret, game, _ran_out(game)._replace(advice=advice), printed)
 
     def _handle_failure(self, reply: Reply, is_playing: bool) -> Fault:
         """Return the fault in a reply that has no guess, and drop the runner if it was stopped.
@@ -148,9 +152,9 @@ class Judge:
             _read_imported_file(reply.crash.own_module_file)
         return crash_advice.fault_for(reply, program, line, self.start.facts())
 
-    def _refused_guess(self, reply: Reply, game: Trial) -> Fault:
+    def _refused_guess(self, reply: Reply, game: Trial, wanted_facts: Sequence[str]) -> Fault:
         program, line = self._locate(reply)
-        fault = return_advice.refused(int(reply.number), game, program, line)
+        fault = return_advice.refused(int(reply.number), game, wanted_facts, program)
         return fault._replace(place=program.place(line) if line else None)
 
     def _locate(self, reply: Reply) -> tuple[Program, int]:

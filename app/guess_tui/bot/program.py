@@ -95,7 +95,13 @@ def parse(source: str, path: Path, name: str = "") -> Program:
             except SyntaxError as error:
                 raise UnplayableError(syntax_advice.fault_for(error, name, source)) from None
     except (RecursionError, MemoryError):
-        raise InputError(tr("{file} is too tangled for Python to read.", file=name)) from None
+        raise InputError(
+            tr(
+                "{file} is too complicated for Python to read. Split its longest calculation into"
+                " smaller ones.",
+                file=name,
+            )
+        ) from None
 
 
 def _explain_missing_file(path: Path) -> str:

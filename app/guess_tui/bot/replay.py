@@ -1,7 +1,6 @@
 """Tells one of a bot's games guess by guess, with what the bot printed."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 from guess_tui.bot.faults import SPACES_PER_INDENT
@@ -10,7 +9,7 @@ from guess_tui.bot.limits import LONGEST_TEXT
 from guess_tui.bot.lines import Line
 from guess_tui.bot.trial import Trial
 from guess_tui.engine.language import tr
-from guess_tui.engine.review import review
+from guess_tui.engine.review import TurnReview, review
 from guess_tui.engine.review_words import explain_cost
 from guess_tui.engine.search_words import feedback
 from guess_tui.engine.text import format_range
@@ -43,7 +42,7 @@ def replay(result: Result) -> Iterator[Line]:
 
 
 def _describe_turn(turn: Turn[Any], result: Result) -> str:
-    game_so_far = replace(result.game, turns=result.game.turns[: turn.number])
+    game_so_far = result.game.after_turn(turn.number)
     values = {
         "turn": turn.number,
         "range": format_range(turn.before),
@@ -62,8 +61,16 @@ def _why_it_was_lost(game: Trial) -> list[str]:
         return []
     for reviewed in review(game, hide_best_guesses=game.hides_safe_guesses):
         if reviewed.chance_lost:
-            return explain_cost(catalogue.words_for(game), reviewed)
+            return explain_cost(catalogue.words_for(game), _with_nearest_safe_guess(reviewed))
     return []
+
+
+def _with_nearest_safe_guess(reviewed: TurnReview) -> TurnReview:
+    """Name the safe guess that is nearest to the bot's, since that is the smallest change to it."""
+    if not reviewed.safe_guesses:
+        return reviewed
+    nearest = min(reviewed.safe_guesses, key=lambda safe: abs(safe - reviewed.turn.guess))
+    return reviewed._replace(best=nearest)
 
 
 def _printed_lines(printed: str) -> Iterator[Line]:

@@ -47,6 +47,7 @@ class Crash(NamedTuple):
     attributes: list[str]  # after an AttributeError: those that the object does have
     own_module_file: str  # the learner's module that lacks the name, or that has a syntax error
     is_syntax_error: bool
+    recursion_limit: int  # how deep calls were allowed to go
 
 
 class Reply(NamedTuple):

@@ -127,7 +127,11 @@ class Report:
             secret = self.shortest_loss.secret
             yield Line()
             yield Line(
-                tr("The simplest lost game has the secret {secret}.", secret=secret), "title"
+                tr(
+                    "Here is the shortest game that it lost. The secret was {secret}.",
+                    secret=secret,
+                ),
+                "title",
             )
             yield from replay(self.shortest_loss)
         elif any(any(result.printed) for result in self.results):
@@ -144,7 +148,7 @@ class Report:
         if self.won == self.best_possible:
             yield Line(tr("Wins {won} of {all}, which is all that can be won.", **counts), "good")
         elif self.won < self.best_possible:
-            yield Line(tr("Wins {won} of {all}. Best play wins {best}.", **counts), "fair")
+            yield Line(tr("Wins {won} of {all}. The best plan wins {best}.", **counts), "fair")
         else:
             lucky = tr(
                 "Wins {won} of {all}. No fixed plan wins more than {best}, so that was luck.",
@@ -168,8 +172,8 @@ class Report:
             yield from describe_fault(fault, "fair")
         for loss in self.losses[:MAX_FAULTS_SHOWN]:
             secrets_lost = plural(
-                "That lost {count} secret: {secrets}.",
-                "That lost {count} secrets: {secrets}.",
+                "That lost {count} game, with the secret {secrets}.",
+                "That lost {count} games, with the secrets {secrets}.",
                 len(loss.secrets),
                 secrets=_list_briefly(loss.secrets),
             )
@@ -178,8 +182,8 @@ class Report:
             yield Line(secrets_lost, "aside")
         if len(self.losses) > MAX_FAULTS_SHOWN:
             there_are_more = plural(
-                "Mend those first. In all there is {count} fault.",
-                "Mend those first. In all there are {count} faults.",
+                "Fix those first. There is {count} problem in total.",
+                "Fix those first. There are {count} problems in total.",
                 len(self.losses),
             )
             yield Line()

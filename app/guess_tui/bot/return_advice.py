@@ -1,27 +1,33 @@
 """Advice for a bot whose `guess` returned something that the game cannot use.
 
-In each function, `line` is the number of the line that returned it.
+`line` is always the number of the line that returned it. A "fact" is a value that `guess` may ask
+for by naming it as a parameter, such as `low` or `high`.
 """
 
 import ast
+import reprlib
+from collections.abc import Sequence
 
 from guess_tui.bot.faults import Fault
 from guess_tui.bot.program import Program
 from guess_tui.bot.replies import HUGE
 from guess_tui.bot.syntax_tree import find_all, names_called_in, names_in, nodes_in_scope
+from guess_tui.bot.trial import Trial
 from guess_tui.engine.language import tr, translatable
-from guess_tui.engine.search import Search
+from guess_tui.engine.text import join_words
 
 RETURNED_BY_TYPE = {
-    "NoneType": translatable("guess gave back nothing, and not a number."),
-    "ellipsis": translatable("guess gave back three dots, and not a number."),
-    "str": translatable("guess gave back text, and not a number."),
-    "bool": translatable("guess gave back True or False, and not a number."),
-    "list": translatable("guess gave back a list, and not one number."),
-    "tuple": translatable("guess gave back several things, and not one number."),
-    "function": translatable("guess gave back a function, and not a number."),
+    "NoneType": translatable("guess returned nothing. It must return a number."),
+    "ellipsis": translatable("guess returned three dots. It must return a number."),
+    "str": translatable("guess returned text. It must return a number."),
+    "bool": translatable("guess returned True or False. It must return a number."),
+    "list": translatable("guess returned a list. It must return one number."),
+    "tuple": translatable("guess returned several things. It must return one number."),
+    "function": translatable("guess returned a function. It must return a number."),
 }
-RETURNED_ANOTHER_TYPE = translatable("guess gave back something of type {kind}, not a number.")
+RETURNED_ANOTHER_TYPE = translatable(
+    "guess returned something of type {kind}. It must return a number."
+)
 
 
 def not_a_number(type_name: str, program: Program, line: int) -> Fault:
@@ -38,9 +44,11 @@ def not_a_number(type_name: str, program: Program, line: int) -> Fault:
 
 def _advise_on_missing_return(function: ast.AST) -> str:
     if any(isinstance(node, ast.Return) for node in nodes_in_scope(function)):
-        return tr("It got to its end without meeting a return. Each way through needs one.")
+        return tr(
+            "The function ended before it reached a return. Add a return for the missing case."
+        )
     if "print" in names_called_in(function):
-        return tr("It has no return. print only shows a number, and return gives it back.")
+        return tr("It has no return. print only shows a number. Use return to give it to the game.")
     return tr("It has no return. End it with return and your guess.")
 
 
@@ -52,19 +60,24 @@ def _advise_on_returned_expression(
         case "NoneType", None:
             return tr("Put your guess after return, on the same line.")
         case "NoneType", ast.Call(func=ast.Name("print")):
-            return tr("Leave out print. It only shows a number, and gives back nothing.")
+            return tr(
+                "Remove print from this line. print only shows a number, and returns nothing."
+            )
         case "NoneType", ast.Call(func=ast.Name(name)) if name in program.functions:
-            return tr("{name} gave back nothing. Each way through it needs a return.", name=name)
+            return tr("{name} returned nothing. Give it a return for every case.", name=name)
         case "ellipsis", _:
             return tr("Put your guess in place of the dots.")
         case "str", ast.Constant() | ast.JoinedStr():
-            return tr("Quotation marks make text. Return only a number, or a sum, without them.")
+            return tr(
+                "Quotation marks make text. Return a number or a calculation, with no quotation"
+                " marks."
+            )
         case "function", ast.Name(name) if name != "guess":
             return tr("To use {name}, put brackets after it, with its values.", name=name)
         case "list", ast.List(elts=[_]):
-            return tr("Leave out the square brackets.")
+            return tr("Remove the square brackets.")
         case "list" | "tuple", _:
-            return tr("Return just one number. The game calls guess again for the next.")
+            return tr("Return just one number. The game calls guess again for the next turn.")
     return ""
 
 
@@ -85,11 +98,13 @@ def _expressions_behind_return(program: Program, line: int) -> list[ast.expr]:
     return expressions
 
 
-def refused(number: int, game: Search, program: Program, line: int) -> Fault:
-    """Explain a guess that the rules refuse: a repeat, or one outside the game's range."""
+def refused(number: int, game: Trial, wanted_facts: Sequence[str], program: Program) -> Fault:
+    """Explain a guess that the rules refuse: a repeat, or one outside the game's range.
+
+    The advice gives the facts of the call. It never guesses which calculation was meant.
+    """
     span = game.rules.span
-    is_repeat = number in game.guesses
-    if is_repeat:
+    if number in game.guesses:
         what = tr("It guessed {number} again.", number=number)
     elif number == HUGE:
         what = tr("Its guess is not from {low} to {high}.", low=span.low, high=span.high)
@@ -97,31 +112,64 @@ def refused(number: int, game: Search, program: Program, line: int) -> Fault:
         what = tr(
             "{number} is not from {low} to {high}.", number=number, low=span.low, high=span.high
         )
-    sums = _expressions_behind_return(program, line)
-    advice = next(filter(None, (_about_a_sum(each, number > span.high) for each in sums)), "")
-    if is_repeat and sums and isinstance(sums[0], ast.Constant):
-        advice = tr(
-            "This line always guesses the same. Work it out from low and high, which change."
-        )
-    for name in ("low", "high"):
-        if is_repeat and _is_set_to_a_number(name, program.scope_at(line)):
-            advice = tr(
-                "Leave out the line that sets {name}. The game moves it for you.", name=name
+    return Fault("refused", what, _explain_call(number, game, wanted_facts, program))
+
+
+def advise_on_impossible_guess(game: Trial, wanted_facts: Sequence[str], program: Program) -> str:
+    """Explain the game's first guess that earlier answers had ruled out. Return "" if none was."""
+    for turn in game.turns:
+        if turn.was_ruled_out:
+            return _explain_call(
+                turn.guess, game.after_turn(turn.number - 1), wanted_facts, program
             )
-    return Fault(advice or ("repeat" if is_repeat else "range"), what, advice)
+    return ""
 
 
-def _is_set_to_a_number(name: str, scope: ast.FunctionDef | ast.Module) -> bool:
-    settings = (each for each in scope.body if isinstance(each, ast.Assign))
-    return any(name in names_in(*it.targets) and not names_in(it.value) for it in settings)
+def _explain_call(number: int, game: Trial, wanted_facts: Sequence[str], program: Program) -> str:
+    """Say what `guess` was given and what it returned, beside what the secret could be.
+
+    `game` is as it was before the call. `wanted_facts` are the parameters that the game filled in.
+    """
+    facts = game.facts()
+    arguments = ", ".join(f"{name}={_show_briefly(facts[name])}" for name in wanted_facts)
+    call = f"guess({arguments})"
+    if number == HUGE:
+        returned = tr("{call} returned a number that the game cannot use.", call=call)
+    else:
+        returned = tr("{call} returned {number}.", call=call, number=number)
+    possible = game.possible
+    if possible.size == 1:
+        secret = tr("The secret can only be {number}.", number=possible.low)
+    else:
+        secret = tr("The secret is from {low} to {high}.", low=possible.low, high=possible.high)
+    return f"{returned} {secret} {_advise_on_low_and_high(wanted_facts, program)}".strip()
 
 
-def _about_a_sum(node: ast.expr, is_too_high: bool) -> str:
-    match ast.unparse(node).replace("//", "/").removeprefix("int(").replace("2)", "2"):
-        case "low + high / 2" | "high + low / 2":
-            return tr("Python divides before it adds. To add first, put the sum in brackets.")
-        case "(high - low) / 2":
-            return tr("That is half of the way from low to high. Add low to it.")
-        case "low + left" | "low + left - 1" if is_too_high:
-            return tr("This step can go past high. min(number, high) keeps a number from that.")
+def _show_briefly(fact: object) -> str:
+    """Write a fact as the bot received it. A long list is cut short, and ends in three dots."""
+    return reprlib.repr(list(fact) if isinstance(fact, range | tuple) else fact)
+
+
+def _advise_on_low_and_high(wanted_facts: Sequence[str], program: Program) -> str:
+    """Say so if `guess` never got the game's `low` and `high`, or if it overwrites one of them."""
+    function = program.functions.get("guess")
+    if not function:
+        return ""
+    not_given = {"low", "high"} - set(wanted_facts)
+    uses_one_not_given = bool(not_given & names_in(function))
+    if uses_one_not_given or not wanted_facts:
+        parameters = dict.fromkeys(["low", "high", *wanted_facts])
+        return tr(
+            "The game gives you low and high only if they are in the brackets of guess: {code}",
+            code=f"def guess({', '.join(parameters)}):",
+        )
+    for statement in function.body:
+        if isinstance(statement, ast.Assign) and not names_in(statement.value):
+            overwritten = [name for name in ("low", "high") if name in names_in(*statement.targets)]
+            if overwritten:
+                return tr(
+                    "Line {line} replaces what the game gave you in {names}.",
+                    line=statement.lineno,
+                    names=join_words(overwritten),
+                )
     return ""

@@ -183,6 +183,7 @@ class Runner:
             attributes=attributes,
             own_module_file=module_file if self.is_learners_file(module_file) else "",
             is_syntax_error=isinstance(error, SyntaxError),
+            recursion_limit=sys.getrecursionlimit(),
         )
 
 

@@ -16,7 +16,7 @@ NUMBER_PARAMETERS = {"low", "high", "left", "eggs"}  # those for which the game 
 
 
 def asked_for_input() -> Fault:
-    advice = tr("Nobody is typing, so leave out input(). The game gives you low and high.")
+    advice = tr("Nobody is typing, so remove input(). The game gives you low and high.")
     return Fault("input", tr("It waits for someone to type."), advice)
 
 
@@ -29,13 +29,19 @@ def out_of_memory(is_limited: bool) -> Fault:
 
 
 def python_stopped() -> Fault:
-    return Fault("gone", tr("Python itself stopped while it ran your file."))
+    return Fault(
+        "gone",
+        tr(
+            "Python stopped while it ran your code, and gave no reason. Undo your last"
+            " change, and try again."
+        ),
+    )
 
 
 def too_slow(reply: Reply, program: Program, is_playing: bool) -> Fault:
     """Explain a timeout: in a call of `guess` if `is_playing`, or else in the top-level code."""
     if is_playing:
-        what = tr("It took more than a second over one guess.")
+        what = tr("It took more than a second to make one guess.")
     else:
         what = tr(
             "The file took more than {most} seconds to run, before any guess.",
@@ -63,16 +69,16 @@ def _why_slow(calls: list[Call], program: Program) -> tuple[str, int]:
     may_have_a_cache = any(function.decorator_list for function in recursive)
     if recursive and not may_have_a_cache:
         advice = tr(
-            "{name} calls itself, and works everything out anew each time. To have it remember,"
-            " put @cache on the line above its def, and this at the top of the file:"
-            " from functools import cache",
+            "{name} calls itself, and does not remember its results. To make it remember, put"
+            " @cache on the line above its def. Then put this at the top of the file: from"
+            " functools import cache",
             name=recursive[0].name,
         )
         return advice, recursive[0].lineno
 
     if running_loops:
         outermost_loop = running_loops[-1]
-        return tr("It was still going round this loop."), outermost_loop.lineno
+        return tr("This loop was still running. Check that it can end."), outermost_loop.lineno
     return "", calls[0].line
 
 
@@ -88,8 +94,8 @@ def _why_endless(loop: ast.While, program: Program) -> str:
     is_any_assigned = any(name in assigned_in(loop) for name in tested)
     if are_local_numbers and not is_any_assigned:
         return tr(
-            "This loop never ends: nothing in it changes {names}. The game calls guess again for"
-            " each turn, so one guess needs no loop for that.",
+            "This loop never ends: nothing in it changes {names}. You need no loop for the"
+            " turns, because the game calls guess again for each turn.",
             names=join_words(tested, "or"),
         )
     return ""

@@ -23,12 +23,12 @@ FIXES = [
     Fix(
         r">>> ?",
         "",
-        translatable("Leave out the >>>. It belongs to Python's shell, and not in a file."),
+        translatable("Remove the >>>. It is part of Python's shell, and not part of the code."),
     ),
     Fix(
         r"^```.*",
         "",
-        translatable("Leave out this line. It belongs to a web page, and not in a file."),
+        translatable("Remove this line. It marks code on a web page, and is not Python."),
     ),
     Fix(LINE_END, ":", translatable("Put a colon (:) at the end of the line.")),
     Fix(
@@ -42,29 +42,35 @@ FIXES = [
         translatable("Begin like this: def guess(low, high):"),
     ),
     Fix(r"^(?=\w+\(.*\):)", "def ", translatable("A function begins with def.")),
-    Fix(r"(return .*):$", r"\1", translatable("Leave out the colon (:) at the end of the line.")),
+    Fix(r"(return .*):$", r"\1", translatable("Remove the colon (:) at the end of the line.")),
     Fix(
         rf"\s*[;{{]{LINE_END}",
         ":",
-        translatable("End the line with a colon (:) in place of that sign."),
+        translatable("Change the last sign on the line to a colon (:)."),
     ),
     Fix(
         rf"\s+then:?{LINE_END}",
         ":",
-        translatable("Leave out then, and end the line with a colon (:)."),
+        translatable("Remove the word 'then', and end the line with a colon (:)."),
     ),
     Fix(r"\belse *if\b", "elif", translatable("Write elif in place of else if.")),
     Fix(
-        r"\belse\b(?= +[^:\s])", "elif", translatable("else takes no test. For a test, write elif.")
+        r"\belse\b(?= +[^:\s])",
+        "elif",
+        translatable("else cannot have a condition. For a condition, write elif."),
     ),
-    Fix(r"\belif *:", "else:", translatable("elif needs a test. For all other cases, write else.")),
-    Fix(r"\breturn *=", "return ", translatable("Leave out the = after return.")),
+    Fix(
+        r"\belif *:",
+        "else:",
+        translatable("elif needs a condition. For all other cases, write else."),
+    ),
+    Fix(r"\breturn *=", "return ", translatable("Remove the = after return.")),
     Fix(r"=>|=<", ">=", translatable("Write >= or <=, with the = last.")),
     Fix(r"<>|=!", "!=", translatable('Write != for "is not equal to".')),
     Fix(
         r"&&|\|\|",
         " and ",
-        translatable("To join two tests, write the word 'and' or the word 'or'."),
+        translatable("To join two conditions, write the word 'and' or the word 'or'."),
     ),
     Fix(
         r"(\b(?:if|elif|while)\b.*[^=<>!])=(?!=)",
@@ -84,9 +90,9 @@ FIXES = [
     Fix(
         r"\bprint +(.*)",
         r"print(\1)",
-        translatable("Put brackets round what you print: print(low)"),
+        translatable("Put brackets around what you print: print(low)"),
     ),
-    Fix(r"^(\s*)(var|let|int|const) +", r"\1", translatable("Leave out the word before the name.")),
+    Fix(r"^(\s*)(var|let|int|const) +", r"\1", translatable("Remove the word before the name.")),
     Fix(r"[\]}]", ")", translatable("Close a round bracket with a round one.")),
     Fix(
         rf"(?=:?{LINE_END})",
@@ -110,7 +116,8 @@ FIXES = [
         r"$",
         INDENTED_PASS,
         translatable(
-            "A line that ends with a colon (:) needs a line of code under it, further in."
+            "A line that ends with a colon (:) needs a line of code under it. Begin that line"
+            " with four more spaces."
         ),
     ),
 ]

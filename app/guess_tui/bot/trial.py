@@ -27,6 +27,10 @@ class Trial(Search):
         }
         return in_every_game | self.rules.bot_facts(self.possible)
 
+    def after_turn(self, number: int) -> Self:
+        """Return the game as it was after this turn. Turn 0 is the start."""
+        return replace(self, turns=self.turns[:number])
+
     def after_guess(self, guess: int, secret: int, wants_to_lie: bool) -> Self:
         """Play the guess, and answer it. Raise InputError if the rules do not accept it.
 

@@ -59,12 +59,16 @@ class TypeAdviser:
     def _advise_on_call(self, call: ast.Call) -> str:
         name = ast.unparse(call.func)
         if self._is_number(call.func):
-            missing_star = tr("A number stands before a bracket. To multiply, put * between them.")
+            missing_star = tr(
+                "There is a number just before a bracket. To multiply, put * between them."
+            )
             return advise_on_shadowed_function(name, self.program) or missing_star
         if not isinstance(call.func, ast.Name):
             return ""
         if self._type_of(call.func) == "list":
-            wrong_brackets = tr("{name} is a list, and so takes square brackets.", name=name)
+            wrong_brackets = tr(
+                "{name} is a list. To get an item from it, use square brackets.", name=name
+            )
             return advise_on_shadowed_function(name, self.program) or wrong_brackets
 
         argument_types = {self._type_of(argument) for argument in call.args}
@@ -111,12 +115,18 @@ class TypeAdviser:
             return ""
         if "str" in code_by_type:
             if "print" in names_called_in(*self.expressions):
-                return tr("Text and numbers do not mix. To print both: print('low is', low)")
+                return tr(
+                    "Python cannot calculate with text and a number. To print both: print('low is',"
+                    " low)"
+                )
             return tr("{name} is text, and not a number.", name=code_by_type["str"])
         if "list" in code_by_type:
             return tr("{name} is a list, and not one number.", name=code_by_type["list"])
         if "tuple" in code_by_type:
-            return tr("With a comma, {name} is not one number.", name=code_by_type["tuple"])
+            return tr(
+                "{name} is not one number, because a comma makes it a group of values.",
+                name=code_by_type["tuple"],
+            )
         return ""
 
     def _is_looped_over(self, expression: ast.expr) -> bool:
