@@ -47,7 +47,12 @@ def guess(numbers, {own}):
         (HALVE, "teaser toll", ["Wins 7 of 8", "out of coins"], 1),
         (HALVE, "teaser fibber", ["Wins 3 of 5", "3 is too low (a lie)"], 1),
         (HALVE, "teaser market --prices 6, 1, 9", ["Wins 3 of 3", "Coins 1/1"], 0),
-        ("return low", "", ["Wins 7 of 100. Best play wins 100", "the secret 8", "8 to 100"], 1),
+        (
+            "return low",
+            "",
+            ["Wins 7 of 100. The best plan wins 100", "The secret was 8", "8 to 100"],
+            1,
+        ),
         ("return float(low)", "--range 1-2", ["Wins 2 of 2"], 0),
     ],
 )
@@ -177,8 +182,8 @@ def test_a_teaser_that_is_added_is_judged_unasked(write, tmp_path):
 @pytest.mark.parametrize(
     ("game", "cause"),
     [
-        *((entry.item.id, "is no game in which") for entry in catalogue.GAMES if not entry.words),
-        ("stats", "is no game in which"),
+        *((entry.item.id, "A bot cannot play") for entry in catalogue.GAMES if not entry.words),
+        ("stats", "A bot cannot play"),
         ("eggs", "as in: teaser eggs"),
         ("teaser", "which teaser"),
         ("teaser eggs --level 4", "Try 1 to 3"),

@@ -19,7 +19,6 @@ const NOT_LINTED = [
   "assets/site/modules/host.js",
   "assets/site/modules/judging.js",
   "assets/site/modules/keyboard.js",
-  "assets/site/modules/lesson.js",
   "assets/site/modules/main.js",
   "assets/site/modules/offline.js",
   "assets/site/modules/plain.js",
@@ -30,7 +29,6 @@ const NOT_LINTED = [
   "assets/site/modules/storage.js",
   "assets/site/modules/terminal.js",
   "assets/site/modules/touch.js",
-  "assets/site/modules/work.js",
   "assets/site/worker.js",
 ];
 const GENERATED = [".venv/", "build/", "dist/", "site/"];

@@ -23,8 +23,5 @@ def test_only_settings_and_the_lesson_stay_and_start_again_deletes_the_lesson(vi
 
     page.get_by_role("link", name="Write a bot").click()
     desk = Desk(tab)
-    page.once("dialog", lambda question: question.accept())
-    desk.press("Start again")
-    left = page.evaluate("({...localStorage})")
-    assert set(left) == {"guess-tui/page/plain", "guess-tui/lesson/code"}
-    assert left["guess-tui/lesson/code"].endswith("    return low\n")  # the starter
+    desk.start_again()
+    assert page.evaluate("Object.keys(localStorage)") == ["guess-tui/page/plain"]

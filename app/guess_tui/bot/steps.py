@@ -3,6 +3,7 @@
 In a step's sentences, text between backticks is code.
 """
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from guess_tui.bot.faults import FIRST_LINE
@@ -16,6 +17,27 @@ from guess_tui.games.teasers.eggs import Eggs
 from guess_tui.games.teasers.toll import Toll
 
 
+class OtherEnding(NamedTuple):
+    """Closing words for a run that a step's usual ones would not fit."""
+
+    fits: Callable[[Report], bool]
+    words: str
+
+
+def _lost_no_game(report: Report) -> bool:
+    return report.shortest_loss is None
+
+
+def _lost_only_by_lives(report: Report) -> bool:
+    return all(result.game.budget_left == 0 for result in report.results if result.fault)
+
+
+WON_EVERY_GAME = OtherEnding(
+    _lost_no_game,
+    translatable("Your bot won every game, so there is no lost game to look at. Go on."),
+)
+
+
 class Step(NamedTuple):
     """One step of the lesson: a game for the bot to play, an aim, and the words around them."""
 
@@ -25,6 +47,7 @@ class Step(NamedTuple):
     wins: int  # the secrets that the bot must win. With 0, it need only play each game to its end.
     task: list[str]  # paragraphs
     afterwards: str  # shown when the step is done
+    other_endings: tuple[OtherEnding, ...] = ()  # the first that fits replaces `afterwards`
 
     @property
     def start(self) -> Trial:
@@ -42,15 +65,25 @@ class Step(NamedTuple):
             paragraphs.append(tr("Aim: win {wins} of {all}.", wins=self.wins, all=secrets))
         return paragraphs
 
+    def is_enough(self, won: int) -> bool:
+        """Return whether winning this many secrets meets the step's aim."""
+        return won >= self.wins
+
     def is_done_by(self, report: Report) -> bool:
-        """Return whether the run in this report finishes the step."""
+        """Return whether this run finishes the step. The terminal and the page both ask this."""
         if self.wins:
-            return report.won >= self.wins
+            return self.is_enough(report.won)
         return all(result.game.over for result in report.results)
 
-    def ending(self) -> list[str]:
-        """Return the two sentences that follow a run that finishes the step."""
-        return [tr("Step {number} is done.", number=self.number), tr(self.afterwards)]
+    def done_sentence(self) -> str:
+        return tr("Step {number} is done.", number=self.number)
+
+    def closing_words(self, report: Report) -> str:
+        """Return what to think about next, after this run has finished the step."""
+        for ending in self.other_endings:
+            if ending.fits(report):
+                return tr(ending.words)
+        return tr(self.afterwards)
 
 
 STEPS = [
@@ -66,10 +99,13 @@ STEPS = [
             ),
             translatable(
                 "The first bot always guesses `low`. It will play 100 games, one for each secret,"
-                " with seven lives. How many will it win? Decide, and then run it."
+                " with seven lives. How many do you think it will win? Run it to find out."
             ),
         ],
-        afterwards=translatable("Read a lost game. How many numbers does each miss rule out?"),
+        afterwards=translatable(
+            "Look at a game that it lost. How many numbers does each wrong guess remove?"
+        ),
+        other_endings=(WON_EVERY_GAME,),
     ),
     Step(
         number=2,
@@ -82,12 +118,13 @@ STEPS = [
                 " whole number: `7 // 2` is 3."
             ),
             translatable(
-                "If you are stuck, put `print(low, high)` on a line above the `return`. What it"
-                " prints is shown beside its guesses."
+                "To see what your bot knows, put `print(low, high)` on a line above the `return`."
+                " What it prints is shown beside its guesses."
             ),
         ],
         afterwards=translatable(
-            "Each miss now rules out half of what is left. This is called binary search."
+            "Guessing the middle removes half of the numbers each time. This is called binary"
+            " search."
         ),
     ),
     Step(
@@ -113,10 +150,23 @@ STEPS = [
                 "In Eggs, a guess that is too high breaks one of your two eggs, and you lose when"
                 " both are broken. The secret is from 1 to 21, and you have six lives."
             ),
-            translatable("Is halving still the best plan? Run your bot as it is."),
+            translatable(
+                "Is guessing the middle still the best plan? Run your bot from step 3 to find out."
+            ),
         ],
         afterwards=translatable(
-            "Halving wins only 14 of 21. Why does it lose with lives to spare?"
+            "Your bot lost a game while it still had lives. Look at the lost games. Why did"
+            " that happen?"
+        ),
+        other_endings=(
+            WON_EVERY_GAME,
+            OtherEnding(
+                _lost_only_by_lives,
+                translatable(
+                    "In each game that it lost, your bot used all of its lives. Now make it guess"
+                    " the middle, as in step 2, and run it again. Does it lose in the same way?"
+                ),
+            ),
         ),
     ),
     Step(
@@ -131,19 +181,20 @@ STEPS = [
                 " `def guess(low, high, left, eggs):`"
             ),
             translatable(
-                "With one egg, which guess is safe? Write `if eggs == 1:`, and under it, further"
-                " in, a `return` for that case."
+                "With one egg, which guess can never be too high? Write `if eggs == 1:`. Under"
+                " it, with four more spaces, `return` that guess."
             ),
             translatable(
-                "With two, how far above `low` may you go, so that your lives still cover the"
-                " numbers below? `min(a, b)` is the smaller of two numbers."
+                "With two eggs you can guess higher. But if an egg breaks, you need one life for"
+                " each number from `low` to just below your guess. How high can you go? `min(a,"
+                " b)` is the smaller of two numbers."
             ),
         ],
         afterwards=translatable("Your bot plans for the worst answer, and so it never needs luck."),
     ),
     Step(
         number=6,
-        title=translatable("The summit"),
+        title=translatable("Beat Toll"),
         rules=Toll.at_level(3),
         wins=20,
         task=[
@@ -163,13 +214,13 @@ STEPS = [
                 " itself like this is recursive."
             ),
             translatable(
-                "Then let `guess` return that cheapest `n`, or `low` if it is the only number"
+                "Then make `guess` return that cheapest `n`, or `low` if it is the only number"
                 " left. At first it will be too slow, and the report will say what to do."
             ),
         ],
         afterwards=translatable(
-            "That was the last one. To try everything, and remember each result, is called dynamic"
-            " programming. The game's own hints are worked out in the same way."
+            "That was the last step. Trying everything and remembering each result is called"
+            " dynamic programming. The game finds its own hints in the same way."
         ),
     ),
 ]

@@ -14,8 +14,12 @@ from guess_tui.bot.replies import Reply
 from guess_tui.bot.runner import Runner, Stack
 
 SECONDS_PER_HEARTBEAT = 0.25
-# A web worker's stack is small, and the browser's own overflow error has no line to show.
-RECURSION_LIMIT = 250
+# How deep calls may go. The first limit is Python's usual one, as in a terminal. But a call that
+# passes through C, as with @cache or min(), also uses the browser's stack, which may overflow
+# sooner and end the worker with no line to show. The page then runs the code again, with the second
+# limit. docs/learning.md has the depths that browsers were seen to survive.
+RECURSION_LIMIT = 1000
+SAFE_RECURSION_LIMIT = 250
 
 
 class TimeIsUpError(BaseException):
@@ -30,13 +34,13 @@ class TimedRunner(Runner):
     page ends the whole web worker when the heartbeats stop.
     """
 
-    def __init__(self, code: CodeType, heartbeat: Callable[[], None]) -> None:
+    def __init__(self, code: CodeType, heartbeat: Callable[[], None], recursion_limit: int) -> None:
         super().__init__(code, is_memory_limited=True)
         self.heartbeat = heartbeat
         self.last_heartbeat = 0.0
         self.deadline = inf
         self.reply_at_timeout: Reply | None = None
-        sys.setrecursionlimit(RECURSION_LIMIT)
+        sys.setrecursionlimit(recursion_limit)
 
         self.monitoring = vars(sys)["monitoring"]  # new in Python 3.12, so mypy does not know it
         self.tool_id = self.monitoring.DEBUGGER_ID

@@ -71,7 +71,9 @@ def write_starter(file_name: str) -> int:
     try:
         files.write_all({files.parse_file_path(file_name): starter().encode()})
     except files.AlreadyExistsError as error:
-        return exits.fail(f"{error} " + tr("Leave out --new to judge it, or choose another name."))
+        return exits.fail(
+            f"{error} " + tr("To run it, remove --new. To start a new bot, choose another name.")
+        )
     say(tr("Wrote {file}. Open it in an editor.", file=file_name))
     say_task(STEPS[0], file_name)
     return SUCCESS
@@ -82,7 +84,7 @@ def say_what_is_next(step: Step, report: Report, file_name: str) -> None:
     if not step.is_done_by(report):
         say_task(step, file_name)
         return
-    say_paragraphs(" ".join(step.ending()))
+    say_paragraphs(f"{step.done_sentence()} {step.closing_words(report)}")
     if step.number < len(STEPS):
         next_step = STEPS[step.number]  # steps are numbered from 1, and the list from 0
         say_task(next_step, file_name)
@@ -108,8 +110,7 @@ def game_named_by(command_line: Sequence[str], today: Callable[[], date]) -> Tri
     if command_line[0] not in SEARCH_COMMANDS:
         raise InputError(
             tr(
-                "{name} is no game in which a bot can search for a secret. Begin with {games}, as"
-                " in: {example}",
+                "A bot cannot play {name}. After the file's name, type {games}, as in: {example}",
                 name=quoted(command_line[0]),
                 games=join_words(SEARCH_COMMANDS, "or"),
                 example=EXAMPLE_GAME,

@@ -12,19 +12,26 @@ const JOBS = {
     const pyodide = await startPython(files, { jsglobals: {} });
     lesson = pyodide.pyimport("guess_tui.browser.lesson.page");
     dropHandles();
-    limitMemory(pyodide.pyimport("guess_tui.bot.limits").MOST_MEGABYTES * 2 ** 20);
+    limitMemory(pyodide.pyimport("guess_tui.bot.limits").MAX_MEGABYTES * 2 ** 20);
     return lesson.opening(link, language);
   },
   opened: (name, content) => lesson.read_file(name, content),
-  run: (code, number) => lesson.run(code, number, (progress) => postMessage({ progress })),
+  writeWork: (work, date) => lesson.write_work(work, date),
+  run: (code, number, hasOverflowed = false) => lesson.run(code, number, sendProgress, hasOverflowed),
+  checkOldRun: (code, won, number) => lesson.check_old_run(code, won, number, sendProgress),
 };
+
+function sendProgress(progress) {
+  postMessage({ progress });
+}
 
 onmessage = async ({ data: [job, ...values] }) => {
   try {
     postMessage({ answer: JSON.parse(await JOBS[job](...values)) });
   } catch (error) {
     console.error(error);
-    postMessage({ failure: "gone" });
+    const hasOverflowed = ["RangeError", "InternalError"].includes(error?.name); // the second is Firefox's
+    postMessage({ failure: "gone", hasOverflowed });
   }
 };
 

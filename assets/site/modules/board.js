@@ -8,6 +8,10 @@ export function element(tag, attributes = {}, ...children) {
   return made;
 }
 
+export function button(label, action, look = "") {
+  return Object.assign(element("button", { class: look }, label), { onclick: action });
+}
+
 /** A screen reader takes a live region's paragraphs in any order, so it is given them as one text. */
 export const voice = element("div", { class: "unseen", role: "status" });
 let silence;

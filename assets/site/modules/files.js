@@ -15,7 +15,11 @@ export async function chooseFile(mostBytes) {
   });
   input.remove();
   const [file] = input.files;
-  if (!file) return undefined;
+  return file && readFile(file, mostBytes);
+}
+
+/** The same, for a file that is at hand, such as one that was dropped on the page. */
+export async function readFile(file, mostBytes) {
   const content = await file.slice(0, mostBytes).arrayBuffer().catch(() => undefined);
   return { name: file.name, content };
 }

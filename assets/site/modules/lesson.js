@@ -1,81 +1,83 @@
-// The lesson: a step's words, an editor, and the report. Every sentence comes from Python.
+// The lesson's page: a step's words, an editor, and the report. Every sentence comes from Python.
+// See browser/lesson/page.py for the Python half, and work.js for what is kept.
 
-import { board, element, lines, readOut, voice } from "./board.js";
+/* global loading */
+
+import { board, button, element, lines, readOut, voice } from "./board.js";
 import { importModule } from "./downloads.js";
-import { chooseFile, saveFile } from "./files.js";
-import { Judge } from "./judging.js";
+import { hostAllowsWorker, Judge } from "./judging.js";
 import { start } from "./main.js";
-import { copy } from "./sharing.js";
-import { Work } from "./work.js";
+import { fill, finishedElements, lastRunElements, reportElements } from "./outcome.js";
+import { makeTools } from "./tools.js";
+import { upgradeWork } from "./upgrade.js";
+import { isAboutWork, Work } from "./work.js";
 
 start(["editor.js", "judge.js"], async (files) => {
+  if (!(await hostAllowsWorker())) return loading.fail("policy");
   const judge = new Judge(files);
   const [lesson, { makeEditor }] = await Promise.all([judge.opening, importModule(files["editor.js"])]);
   if (!lesson) throw new Error("The worker did not start.");
-  showLesson(lesson, judge, makeEditor);
+  const work = new Work(lesson.steps);
+  await upgradeWork(work, judge);
+  showLesson(lesson, work, judge, makeEditor);
   loading.finish();
 });
 
-function showLesson(lesson, judge, makeEditor) {
+function showLesson(lesson, work, judge, makeEditor) {
   const { words, steps } = lesson;
-  const work = new Work(() => tell(words.not_kept));
-  let step = steps[lesson.number - 1] ?? steps.find((each) => !work.isDone(each)) ?? steps.at(-1);
+  const reports = new Map(); // by step: the last report that this page got, with the `code` that it is about
+  let step = steps[lesson.number - 1] ?? work.nextStep;
+  let currentRun; // while a run is going on: its `code`
 
   const editor = makeEditor({
-    code: work.code ?? lesson.starter,
     attributes: { "aria-labelledby": "editor", "aria-describedby": "keys", tabindex: 0 },
-    onChange: (code) => (work.code = code),
+    onChange: (code) => work.setDraft(step, code),
     onRun: run,
   });
-  const list = element("ol");
+  const tools = makeTools({ lesson, work, judge, editor, onWorkReplaced });
+  const stepList = element("ol");
   const heading = element("h1", { tabindex: -1 });
   const task = element("div");
-  const stop = button("stop", () => judge.stop());
-  const runButton = button("run", run, "primary");
+  const codeOrigin = element("p", { class: "origin", "aria-live": "polite" });
+  const runButton = button(words.run, run, "primary");
+  const stopButton = button(words.stop, () => judge.stop());
+  const takeCodeButton = button("", takeEarlierCode, "minor");
   const progress = element("span", { class: "aside" });
-  const notice = element("div", { class: "notice", "aria-live": "polite" }, lesson.notice);
   const outcome = element("div", { class: "outcome" });
   const games = element("div");
-  const tools = [button("save", save), button("open", open), button("copy", copyWork), button("again", startAgain)];
   document.getElementById("game").append(
-    element("nav", { class: "steps", "aria-label": words.steps }, list),
+    element("nav", { class: "steps", "aria-label": words.steps }, stepList),
     element("div", { class: "desk" },
       heading,
       task,
       element("h2", { id: "editor" }, words.editor),
+      codeOrigin,
       editor.element,
       element("p", { id: "keys", class: "aside" }, words.keys),
-      element("div", { class: "buttons" }, runButton, stop, button("undo", editor.undo), progress),
+      element("div", { class: "buttons" }, runButton, stopButton, button(words.undo, editor.undo), takeCodeButton, progress),
     ),
-    element("div", { class: "report" }, element("h2", {}, words.report), outcome, games),
-    element("div", { class: "tools" }, element("div", { class: "buttons" }, ...tools), notice, voice),
+    element("div", { class: "report" }, element("h2", {}, words.report), outcome, games, voice),
+    tools.element,
   );
-  stop.disabled = true;
-  history.replaceState(step.number, "", linkOf(step));
-  showStep(step);
+  stopButton.disabled = true;
+  history.replaceState(step.number, "", addressOf(step));
+  openStep(step);
+  if (lesson.notice) tools.tell(lesson.notice);
 
-  addEventListener("popstate", ({ state }) => showStep(steps[state - 1] ?? step));
-  addEventListener("storage", ({ key }) => { // in another tab
-    if (!key?.includes("/lesson/")) return;
-    work.load();
-    if (work.code !== undefined && work.code !== editor.code) editor.code = work.code;
-    showTicks();
-  });
-
-  function button(name, action, look = "") {
-    return Object.assign(element("button", { class: look }, words[name]), { onclick: action });
-  }
-
-  function tell(...parts) {
-    notice.replaceChildren(...parts);
-  }
+  addEventListener("popstate", ({ state }) => openStep(steps[state - 1] ?? step));
+  addEventListener("storage", followOtherTab);
+  // A page that Back brings out of the browser's cache has missed all changes, even Start again.
+  addEventListener("pageshow", ({ persisted }) => persisted && showWorkAfresh());
+  // An on-screen keyboard's keys have no `code`. The style shows the hint about keys by this class.
+  addEventListener("keydown", ({ code }) => code && document.documentElement.classList.add("has-keys"));
 
   // Steps
 
   function linkTo(other, ...children) {
-    const link = element("a", { href: linkOf(other) }, ...children);
+    const link = element("a", { href: addressOf(other) }, ...children);
     link.onclick = (event) => {
-      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey;
+      if (wantsNewTab) return;
       event.preventDefault();
       goTo(other);
     };
@@ -83,99 +85,148 @@ function showLesson(lesson, judge, makeEditor) {
   }
 
   function goTo(other) {
-    history.pushState(other.number, "", linkOf(other));
-    showStep(other);
-    tell();
+    history.pushState(other.number, "", addressOf(other));
+    if (other !== step) openStep(other);
+    tools.tell();
     heading.focus();
   }
 
-  function showStep(chosen) {
-    if (!stop.disabled) judge.stop();
+  /** Show a step. One that has no code yet starts with a copy of the nearest earlier step's. */
+  function openStep(chosen) {
     step = chosen;
+    const source = work.draft(step) === undefined ? work.stepToCopyFrom(step) : undefined;
+    if (source) work.setDraft(step, work.draft(source));
+    showStep();
+    if (source) codeOrigin.textContent = fill(words.inherited, source);
+  }
+
+  /** Draw the current step from the stored work, with nothing to undo. This stores nothing. */
+  function showStep() {
+    abandonRun();
     document.title = `${step.heading} - guess-tui`;
     heading.textContent = step.heading;
     task.replaceChildren(...step.paragraphs.map(paragraph));
-    showReport({ faults: [[words.not_run, "aside"]] });
-    showTicks();
+    codeOrigin.textContent = "";
+    editor.reset(work.draft(step) ?? lesson.starter);
+    showResults();
   }
 
-  function showTicks() {
-    list.replaceChildren(...steps.map((each) => {
-      const tick = work.isDone(each) ? [element("b", { role: "img", "aria-label": words.done }, "✓")] : [];
+  function showStepList() {
+    stepList.replaceChildren(...steps.map((each) => {
+      const tick = work.finished(each) ? [element("b", { role: "img", "aria-label": words.done }, "✓")] : [];
       const link = linkTo(each, `${each.number} `, element("span", {}, each.title), " ", ...tick);
       if (each === step) link.setAttribute("aria-current", "step");
       return element("li", {}, link);
     }));
+    const source = work.stepToCopyFrom(step);
+    takeCodeButton.hidden = !source;
+    takeCodeButton.textContent = source ? fill(words.take_code, source) : "";
+  }
+
+  function takeEarlierCode() {
+    const source = work.stepToCopyFrom(step);
+    if (!source) return;
+    editor.code = work.draft(source);
+    codeOrigin.textContent = fill(words.code_taken, source);
+  }
+
+  // When the work changes from outside the editor
+
+  function onWorkReplaced() {
+    step = work.nextStep;
+    showWorkAfresh();
+    goTo(step);
+  }
+
+  /** Leave nothing of earlier work on the page, since the next learner may be another person. */
+  function showWorkAfresh() {
+    reports.clear();
+    voice.replaceChildren();
+    tools.reset();
+    showStep();
+  }
+
+  function followOtherTab(event) {
+    const wasWorkDeleted = isAboutWork(event) && event.newValue === null;
+    if (wasWorkDeleted) {
+      work.forgetUnsaved();
+      showWorkAfresh();
+      return;
+    }
+    work.storeUnsaved(); // any change may have made room
+    if (!isAboutWork(event)) return;
+    const draft = work.draft(step);
+    if (draft !== undefined && draft !== editor.code) editor.code = draft;
+    tools.showName();
+    if (!currentRun) showResults();
   }
 
   // Running
 
   async function run() {
-    if (!stop.disabled) return;
-    const [asked, code] = [step, editor.code];
-    stop.disabled = false;
-    showReport({ faults: [[words.running, "aside"]] });
-    readOut(outcome);
+    if (currentRun) return;
+    const { code } = editor;
+    const thisRun = { code };
+    setCurrentRun(thisRun);
+    work.setDraft(step, code);
+    showMessage(words.running, "aside");
     const report = await judge.run(code, step.number, (text) => (progress.textContent = text));
-    if (document.activeElement === stop) runButton.focus();
-    stop.disabled = true;
-    progress.textContent = "";
-    if (asked !== step) return;
-    if (report.board) work.note(step, report.won, code);
-    showReport(report.failure ? { faults: [[words[report.failure], "bad"]] } : report);
-    if (code === editor.code) editor.mark(report.line);
-    showTicks();
-    readOut(outcome);
+    if (currentRun !== thisRun) return; // it was abandoned
+    setCurrentRun(undefined);
+    if (report.failure) {
+      showMessage(words[report.failure], "bad");
+    } else {
+      work.addRun(step, { won: report.won ?? null, code }, report.isDone);
+      reports.set(step, { ...report, code });
+      showResults();
+      readOut(outcome);
+    }
     outcome.scrollIntoView({ block: "nearest" });
   }
 
-  function showReport(report) {
-    const about = report.board ? [[report.heading, "aside"], ...report.verdict] : [];
-    const parts = [...lines(about), ...lines(report.faults), ...(report.won >= step.wins ? [ending()] : [])];
-    outcome.replaceChildren(...parts);
-    games.replaceChildren(...(report.board ? board(report, words) : []));
+  function setCurrentRun(newRun) {
+    currentRun = newRun;
+    if (document.activeElement === stopButton) runButton.focus(); // a disabled button loses the focus
+    stopButton.disabled = !newRun;
+    progress.textContent = "";
+  }
+
+  /** Stop any run, and ignore its report, which no longer belongs to what the page shows. */
+  function abandonRun() {
+    if (!currentRun) return;
+    judge.stop();
+    setCurrentRun(undefined);
+  }
+
+  function showMessage(text, role) {
+    outcome.replaceChildren(...lines([[text, role]]));
+    games.replaceChildren();
     editor.mark();
+    readOut(outcome);
   }
 
-  function ending() {
-    const [done, afterwards] = step.ending;
-    const onwards = steps.slice(step.number, step.number + 1).map((next) => linkTo(next, words.next));
-    return element("div", { class: "done" }, element("p", {}, element("b", {}, done), " ", afterwards), ...onwards);
-  }
-
-  // Keeping
-
-  function save() {
-    saveFile(lesson.file, editor.code, "text/x-python");
-  }
-
-  async function open() {
-    const file = await chooseFile(lesson.mostBytes + 1);
-    if (!file) return;
-    const { code, notice: refusal, failure } = await judge.read(file);
-    tell(refusal ?? words[failure ?? "opened"]);
-    if (code !== undefined) editor.code = code;
-  }
-
-  async function copyWork() {
-    if (!steps.some((each) => work.best(each))) return tell(words.no_work);
-    const text = work.asText(steps, words);
-    tell(...((await copy(text)) ? [words.copied] : [words.not_copied, element("pre", {}, text)]));
-  }
-
-  function startAgain() {
-    if (!confirm(words.sure)) return;
-    work.clear();
-    editor.code = lesson.starter;
-    goTo(steps[0]);
+  /** Show the ticks, and the step's last run: its whole report if this page still has that. */
+  function showResults() {
+    const kept = reports.get(step);
+    const report = kept?.code === work.last(step)?.code ? kept : undefined;
+    const nextStep = steps[step.number]; // steps are numbered from 1, and the list from 0
+    const nextLinks = nextStep ? [linkTo(nextStep, words.next)] : [];
+    outcome.replaceChildren(
+      ...(report ? reportElements(report) : lastRunElements(step, work, words)),
+      ...finishedElements(step, work, words, report?.ending, nextLinks),
+    );
+    games.replaceChildren(...(report?.board ? board(report, words) : []));
+    editor.mark(report?.code === editor.code ? report.line : undefined);
+    showStepList();
   }
 }
 
-function linkOf(step) {
+function addressOf(step) {
   return `?${loading.inLanguage(`play=bot&step=${step.number}`)}`;
 }
 
-/** What stands between backticks is code. */
+/** A paragraph in which the text between backticks is code. */
 function paragraph(text) {
-  return element("p", {}, ...text.split("`").map((piece, at) => (at % 2 ? element("code", {}, piece) : piece)));
+  const pieces = text.split("`").map((piece, index) => (index % 2 === 1 ? element("code", {}, piece) : piece));
+  return element("p", {}, ...pieces);
 }

@@ -1,67 +1,140 @@
-// What a learner has done, kept on the device: the code, and each step's best result.
+// A learner's work in the lesson, kept in the browser's local storage. docs/learning.md lists the items.
+//
+// Each step has a draft, which is the code in its editor, and up to two runs: the `last` one, and the
+// one that `finished` the step. A run is {won, code}. `won` is null if the code could not play.
+// Only Python decides whether a run finishes a step.
 
 import { items, remove, store } from "./storage.js";
 
 const FOLDER = "lesson/";
 
 export class Work {
-  #items = {};
+  #unsaved = new Map(); // texts by name, that the browser refused. This tab still has them.
 
-  /** `warn` is called whenever the browser does not keep something. This tab still has it then. */
-  constructor(warn) {
-    this.warn = warn;
-    this.load();
+  /** Called after each attempt to store something, since `isKept` may have changed. */
+  onStore = () => {};
+
+  constructor(steps) {
+    this.steps = steps;
   }
 
-  load() {
-    this.#items = JSON.parse(items(FOLDER, true) ?? "{}");
+  /** Whether the browser's storage works, and holds all of the work. */
+  get isKept() {
+    const isStorageOn = items(FOLDER) !== undefined;
+    return isStorageOn && this.#unsaved.size === 0;
   }
 
-  get code() {
-    return this.#items[`${FOLDER}code`];
+  /** Whether there is no code in any step. */
+  get isEmpty() {
+    return this.steps.every((step) => this.draft(step) === undefined && !this.last(step));
   }
 
-  set code(text) {
-    if (text !== this.code) this.#keep("code", text);
+  get name() {
+    return this.item("name") ?? "";
   }
 
-  /** How many games were `won`, and by which `code`. */
-  best(step) {
-    try {
-      const { won, code } = JSON.parse(this.#items[FOLDER + step.number]);
-      return Number.isInteger(won) && typeof code === "string" ? { won, code } : undefined;
-    } catch {
-      return undefined;
-    }
+  set name(text) {
+    this.setItem("name", text);
   }
 
-  isDone(step) {
-    return this.best(step)?.won >= step.wins;
+  /** Undefined if the step has no code of its own yet. */
+  draft(step) {
+    return this.item(`draft/${step.number}`);
   }
 
-  note(step, won, code) {
-    if (won >= (this.best(step)?.won ?? 0)) this.#keep(step.number, JSON.stringify({ won, code }));
+  setDraft(step, code) {
+    this.setItem(`draft/${step.number}`, code);
   }
 
+  last(step) {
+    return parseRun(this.item(`last/${step.number}`));
+  }
+
+  finished(step) {
+    return parseRun(this.item(`finished/${step.number}`));
+  }
+
+  /** Note the latest run. A step keeps the first run that finished it, whatever comes later. */
+  addRun(step, run, finishesStep) {
+    if (finishesStep && !this.finished(step)) this.setItem(`finished/${step.number}`, JSON.stringify(run));
+    this.setItem(`last/${step.number}`, JSON.stringify(run));
+  }
+
+  /** The first step that is not finished, or the last step if all are. */
+  get nextStep() {
+    return this.steps.find((step) => !this.finished(step)) ?? this.steps.at(-1);
+  }
+
+  /** The nearest step before this one that has code, if there is one. */
+  stepToCopyFrom(step) {
+    const earlier = this.steps.filter((other) => other.number < step.number);
+    return earlier.findLast((other) => this.draft(other) !== undefined);
+  }
+
+  /** All of the work, in the shape of `Work` in browser/lesson/work_file.py. */
+  toJSON() {
+    const steps = this.steps.map((step) => ({
+      draft: this.draft(step) ?? null,
+      finished: this.finished(step) ?? null,
+      last: this.last(step) ?? null,
+    }));
+    return { name: this.name, steps };
+  }
+
+  /** Replace all of the work by this, which has the shape that `toJSON` returns. */
+  replace({ name, steps }) {
+    this.clear();
+    if (name) this.name = name;
+    steps.forEach(({ draft, finished, last }, index) => {
+      const step = this.steps[index];
+      if (draft !== null) this.setDraft(step, draft);
+      if (finished) this.addRun(step, finished, true);
+      if (last) this.addRun(step, last, false);
+    });
+  }
+
+  /** Delete every item of the lesson, of any version. */
   clear() {
-    this.load();
-    Object.keys(this.#items).forEach((name) => remove(name));
-    this.load();
+    for (const name of Object.keys(JSON.parse(items(FOLDER, true) ?? "{}"))) remove(name);
+    this.forgetUnsaved();
   }
 
-  /** To hand in. */
-  asText(steps, words) {
-    const about = (step) => {
-      const best = this.best(step);
-      if (!best) return `${step.heading}\n${words.not_tried}`;
-      const standing = this.isDone(step) ? words.is_done : words.is_not_done;
-      return `${step.heading}\n${step.result.replace("{won}", best.won)} ${standing}\n\n${best.code.trimEnd()}`;
-    };
-    return `${[`guess-tui: ${words.lesson}`, ...steps.map(about)].join("\n\n\n")}\n`;
+  forgetUnsaved() {
+    this.#unsaved.clear();
+    this.onStore();
   }
 
-  #keep(name, text) {
-    this.#items[FOLDER + name] = text;
-    if (!store(FOLDER + name, text)) this.warn();
+  /** Try again to store what the browser refused, since there may be room by now. */
+  storeUnsaved() {
+    for (const [name, text] of this.#unsaved) {
+      if (store(FOLDER + name, text)) this.#unsaved.delete(name);
+    }
+    this.onStore();
   }
+
+  /** The text of one item, or undefined. It is read each time, since another tab may change it. */
+  item(name) {
+    return this.#unsaved.get(name) ?? JSON.parse(items(FOLDER + name) ?? "{}")[FOLDER + name];
+  }
+
+  setItem(name, text) {
+    if (text !== this.item(name)) this.#unsaved.set(name, text);
+    this.storeUnsaved();
+  }
+}
+
+/** The run that this text holds. Undefined if there is no text, or if it is damaged. */
+export function parseRun(text) {
+  try {
+    const { won, code } = JSON.parse(text);
+    const isRun = (won === null || Number.isInteger(won)) && typeof code === "string";
+    return isRun ? { won, code } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether this `storage` event, which comes from another tab, is about the lesson. */
+export function isAboutWork(event) {
+  return event.key?.startsWith(`guess-tui/${FOLDER}`) ?? false;
 }

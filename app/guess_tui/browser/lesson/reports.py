@@ -7,6 +7,7 @@ from guess_tui.bot.judge import Result
 from guess_tui.bot.lines import Line, describe_fault
 from guess_tui.bot.replay import replay
 from guess_tui.bot.report import Report
+from guess_tui.bot.steps import Step
 from guess_tui.engine.language import plural, tr
 from guess_tui.engine.text import printable
 
@@ -14,19 +15,24 @@ from guess_tui.engine.text import printable
 def fault_as_data(fault: Fault) -> dict[str, object]:
     """Describe a run in which no game could be played. "line" is the one to mark in the editor."""
     return {
+        "isDone": False,
         "faults": _for_the_page(describe_fault(fault)),
         "line": fault.place.line if fault.place else None,
     }
 
 
-def report_as_data(report: Report) -> dict[str, object]:
+def report_as_data(report: Report, step: Step) -> dict[str, object]:
     """Describe a run that played. "board" has a tile for each secret, with that secret's game."""
     games = {result.secret: _game_as_data(result) for result in report.results}
     for secret in report.secrets_not_played:
         games[secret] = {"title": tr("Secret {secret}: not played", secret=secret)}
     marks = report.marks()
     places = [loss.fault.place for loss in report.losses if loss.fault.place]
+    is_done = step.is_done_by(report)
+    ending = {"done": step.done_sentence(), "afterwards": step.closing_words(report)}
     return {
+        "isDone": is_done,
+        "ending": ending if is_done else None,
         "heading": report.heading(),
         "won": report.won,
         "verdict": _for_the_page(report.score_lines()),
