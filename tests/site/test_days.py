@@ -10,7 +10,7 @@ def test_each_day_of_a_week_opens_by_touch_with_the_terminals_prices(visit):
     tab = visit("?play=calendar")
     for ago in range(2, 9):
         day = date.today() - timedelta(ago)
-        tab.tap(rf"{day:%a %d %b}.*(untried)", f"Market · {day:%a} {day}", "Hint")
+        tab.tap(rf"{day:%a %d %b}.*(play)", f"Market · {day:%a} {day}", "Hint")
         prices = list(map(str, Market.for_day(day).prices))
         tab.until(lambda prices=prices: re.findall(r"(\d)¢", tab.text) == prices)
         tab.tap("Back", "Older")

@@ -66,7 +66,7 @@ def test_a_result_is_copied_or_shared_with_its_link(visit, profile, address):
 
     plain.page.evaluate("() => { document.execCommand = () => false; }")
     plain.type("c")
-    plain.sees("did not allow the copy")
+    plain.sees("did not let me copy")
 
     trusted.page.evaluate("() => { navigator.share = async (data) => { window.shared = data; }; }")
     trusted.type("c")

@@ -140,7 +140,7 @@ def test_the_browser_keeps_its_shortcuts_and_the_game_offers_none_of_them(visit)
     assert "Quit" not in tab.text
     assert not tab.page.evaluate(LEFT_TO_BROWSER, {"key": "F1", "keyCode": 112})
     tab.sees("Help", "Back")
-    assert not re.search("Ctrl|Quit|Suspend", tab.text)
+    assert not re.search("Ctrl|Quit|Pause", tab.text)
 
     tab.press("Escape")
     tab.press("Escape")

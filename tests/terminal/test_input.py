@@ -66,7 +66,7 @@ def test_pastes_and_bytes_that_are_not_text(start):
     game = start(*EASY)
     game.wait_for("Lives")
     game.send("\x1b[200~6\r5\x1b[201~\r")
-    game.wait_for('"6 5" is not a number')
+    game.wait_for('"6  5" is not a number')
     game.send(b"\xff\r65\r")
     game.wait_for("You won", "Lives used: 1 of 10")
 

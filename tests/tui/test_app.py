@@ -23,7 +23,7 @@ async def test_reverse_names_the_clash_and_goes_back():
 
 async def test_help_lists_the_keys_of_its_screen_and_they_can_be_clicked(store):
     async with playing("m⏎y¹", state=State(store)) as player:
-        player.sees("Help · Magic lists", "Bksp Undo", "Ctrl-Z Suspend")
+        player.sees("Help · Magic lists", "Bksp Undo", "Ctrl-Z Pause")
         assert player.app.page.styles.background.brightness < 0.2
         await player.click("Light or dark")
         player.sees("Card 2 of 5")
@@ -124,15 +124,6 @@ async def test_reverse_takes_whole_words_and_y_for_correct():
         player.sees("Your number was 46", "Is it 50?")
         await player.type("correct")
         player.sees("Your number is 50", "Play again?")
-
-
-@pytest.mark.parametrize(
-    ("keys", "answers"),
-    [("rh", "lch"), ("rc", "ynr"), ("m⏎y", "yn"), ("g", "ehxc"), ("d87⏎", "ynrc")],
-)
-async def test_the_key_bar_never_drops_an_answer(keys, answers):
-    async with playing(keys, size=(40, 12)) as player:
-        assert {*answers, "Back", "Help"} <= set(player.lines[-1].split())
 
 
 @pytest.mark.parametrize("played", ["bo5⏎7⏎8⏎n⎋", "gh37⏎n", ""])

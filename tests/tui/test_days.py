@@ -10,7 +10,7 @@ from tests.tui.player import playing
 @pytest.mark.parametrize(
     ("keys", "before", "after"),
     [
-        ("n", "streak 1 1 Daily ✓ 2 Teaser", "streak 1 1 Daily 2 Teaser"),
+        ("n", "1 Daily ✓ 2 Teaser", "1 Daily 2 Teaser"),
         ("", "A new puzzle comes tomorrow", "Today's puzzle is still waiting"),
         ("na", "Today ✓ solved", "Yesterday ✓ solved"),
     ],
@@ -30,7 +30,7 @@ async def test_the_calendar_opens_any_day_by_key_and_comes_back_to_it(store):
     async with playing("a↓↓←⏎", state=state_with(store=store)) as player:
         player.sees("Market · Wed 2026-12-30")
         await player.type("1⏎⎋")
-        player.sees("Wed 30 Dec · untried · untried … begun")
+        player.sees("Wed 30 Dec · play · play … started")
         await player.type("↓" * 370 + "→⏎")
         player.sees("Daily puzzle · Thu 2025-12-25")
 
@@ -39,8 +39,8 @@ async def test_the_calendar_by_touch_on_a_phone():
     async with playing("a", size=(44, 36)) as player:
         await player.click("Older")
         player.does_not_see("Today")
-        await player.click("untried", within="10 Dec")
-        player.sees("Daily puzzle · Thu 2026-12-10")
+        await player.click("play", within="18 Dec")
+        player.sees("Daily puzzle · Fri 2026-12-18")
         await player.click("Back")
         await player.click("Newer")
         player.sees("Today", "Yesterday")
@@ -49,7 +49,7 @@ async def test_the_calendar_by_touch_on_a_phone():
 @pytest.mark.parametrize("size", [(80, 24), (44, 36), (40, 16), (120, 40)])
 async def test_home_invites_a_newcomer_and_each_puzzle_is_a_key_or_a_click_away(size):
     async with playing(size=size) as player:
-        player.sees("Today Try one!")
+        player.sees("Today's puzzles")
         for key, chip, title in zip(
             "123", ("Daily", "Teaser", "Market"), ("Daily", "Lopsided", "Market"), strict=True
         ):
@@ -61,7 +61,7 @@ async def test_home_invites_a_newcomer_and_each_puzzle_is_a_key_or_a_click_away(
             await player.type("⎋")
         await player.click("Calendar")
         player.sees("Yesterday")
-        await player.type("⎋d87⏎n21⏎⎋312⏎11⏎9⏎8⏎⎋")
+        await player.type("⎋d87⏎n21⏎⎋312⏎11⏎9⏎?⏎⁴⎋")
         player.sees("Daily ✓", "Teaser …", "Market ✗")
 
 
@@ -86,7 +86,7 @@ async def test_no_and_esc_lead_back_to_where_the_game_was_opened(there, play, na
 
 
 async def test_on_the_calendar_a_lost_day_opens_on_its_ending_and_elsewhere_on_another_try():
-    async with playing("312⏎11⏎9⏎8⏎na←⏎") as player:
+    async with playing("312⏎11⏎9⏎?⏎⁴na←⏎") as player:
         player.sees("You lost", "Review", "You get the same puzzle again")
         player.does_not_see("solution")
         await player.type("y")

@@ -277,7 +277,7 @@ async def test_the_daily_result_is_shown_copied_and_kept(store):
         await player.type("⎋d")
         assert result in player.text
         await player.type("n")
-        player.sees("streak 1", "Daily ✓")
+        player.sees("1 day in a row", "Daily ✓")
 
 
 async def test_continue_is_offered_only_for_an_unfinished_game(store):

@@ -129,6 +129,9 @@ class Bridge(Host, Protocol):
     def copy(self, text: str) -> Awaitable[bool]:
         """Put the text on the clipboard. Gives False if the browser does not allow that."""
 
+    def follow_link(self, link_id: str) -> None:
+        """Act as a click on one of the links in index.html's header, such as "to_teachers"."""
+
     def open_page(self, html: str) -> bool:
         """Show the page in a new tab. Return False if the browser blocks that."""
 

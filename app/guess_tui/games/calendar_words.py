@@ -2,17 +2,24 @@
 
 from datetime import date
 
-from guess_tui.engine.language import tr, translatable
+from guess_tui.engine.language import plural, tr, translatable
 from guess_tui.engine.text import format_date, join_words, weekday_name
 from guess_tui.games.calendar import Calendar, DayStatus
 
+HOW_TO_CHOOSE = translatable("Choose a puzzle to play it, or to see how it ended.")
+WHAT_COUNTS = translatable(
+    "A day counts when you solve one of its puzzles on that day, without help."
+)
 HELP = translatable(
-    "Every day has its puzzles, the same for everyone. Choose any of them to play it, or to see"
-    " how it ended.\n\nA past day is marked here, but it never starts, extends or mends a streak."
+    "Each day has new puzzles, and they are the same for everyone. Choose a puzzle to play it, or"
+    " to see how it ended.\n\nSolve one of today's puzzles every day, and I count your days in a"
+    " row. If you miss a day, I start again from 0. You can play that day's puzzles later, but"
+    " they do not count.\n\nA day that you solve only with help is not counted, but you keep your"
+    " days in a row."
 )
 STATUS_NAMES = {
-    DayStatus.UNTRIED: translatable("untried"),
-    DayStatus.BEGUN: translatable("begun"),
+    DayStatus.UNTRIED: translatable("not played"),
+    DayStatus.BEGUN: translatable("started"),
     DayStatus.LOST: translatable("lost"),
     DayStatus.SOLVED: translatable("solved"),
 }
@@ -36,3 +43,21 @@ def day_sentence(calendar: Calendar, day: date) -> str:
     )
     name = relative_day_name(day, calendar.today) or weekday_name(day).capitalize()
     return f"{name}, {format_date(day)}: {join_words(puzzles)}."
+
+
+def streak_sentence(calendar: Calendar) -> str:
+    """Say how long the streak of days is. Return "" if there is none."""
+    days = calendar.streak_of_days().current
+    if not days:
+        return ""
+    return plural(
+        "You solved a puzzle {count} day in a row.",
+        "You solved a puzzle {count} days in a row.",
+        days,
+    )
+
+
+def explained_streak(calendar: Calendar) -> list[str]:
+    """Return the streak of days and what it counts, or no sentences if there is no streak."""
+    streak = streak_sentence(calendar)
+    return [streak, tr(WHAT_COUNTS)] if streak else []

@@ -23,16 +23,16 @@ from guess_tui.games.teasers.shared.entry import TEASER
 GAMES = [GUESS, MAGIC, DAILY, TEASER, REVERSE, LIAR, MAGICIAN]
 
 RESUME = MenuOption(
-    "resume", "c", translatable("Continue"), translatable("Go on with your unfinished game.")
+    "resume", "c", translatable("Continue"), translatable("Finish the game that you started.")
 )
 CALENDAR = MenuOption(
     "calendar",
     "a",
     translatable("Calendar"),
-    translatable("Each day's puzzles, and those you missed."),
+    translatable("Play the puzzles of other days."),
 )
 STATS = MenuOption(
-    "stats", "s", translatable("Statistics"), translatable("Your wins, streaks and skill.")
+    "stats", "s", translatable("Statistics"), translatable("See how well you have played.")
 )
 MENU = [
     GUESS.item,

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 
 from guess_tui.engine.language import simplify_text, tr
 from guess_tui.engine.parsing import parse_day
-from guess_tui.engine.text import join_words, weekday_name
+from guess_tui.engine.text import format_date, weekday_name
 from guess_tui.games import calendar_words
 from guess_tui.games.calendar import Calendar
 from guess_tui.games.entry import MenuOption
@@ -29,9 +29,9 @@ DAYS_SHOWN = 7
 
 
 def last_week(state: State) -> list[Output]:
-    """Return a sentence about each recent day's puzzles.
+    """Return a sentence about each recent day's puzzles, and then the streak of days.
 
-    After them, a terminal is told how to play one, and the web page gets the same as a table.
+    A terminal is also told how to play a puzzle. The web page also gets the days as a table.
     """
     calendar = state.calendar()
     today = state.today()
@@ -40,17 +40,19 @@ def last_week(state: State) -> list[Output]:
     sentences = [
         StyledText("unseen", calendar_words.day_sentence(calendar, day)) for day in day_names
     ]
-    how_to_play = tr(
-        "To play one, give {commands} a date, as in: guess-tui daily --date {day}",
-        commands=join_words((series.command_line for series in all_series), "or"),
-        day=today - timedelta(days=1),
-    )
+    how_to_play = tr("To play a puzzle, type one of these commands. You can change the date.")
+    yesterday = today - timedelta(days=1)
+    commands = [f"guess-tui {series.command_line} --date {yesterday}" for series in all_series]
     table = Table(
         caption=tr("The last seven days"),
         rows=[(name, *_statuses(calendar, day).values()) for day, name in day_names.items()],
         headings=[tr("Day"), *(tr(series.title) for series in all_series)],
     )
-    return [*sentences, ConsoleOrPage(console=[how_to_play], page=[table])]
+    return [
+        *sentences,
+        *calendar_words.explained_streak(calendar),
+        ConsoleOrPage(console=[how_to_play, *commands], page=[table]),
+    ]
 
 
 def choose_puzzle(state: State) -> Conversation[Request]:
@@ -65,7 +67,8 @@ def choose_puzzle(state: State) -> Conversation[Request]:
     for number, (mode, status) in enumerate(_statuses(calendar, day).items(), start=1):
         title = calendar.series[mode].title
         menu.append(MenuOption(mode, str(number), title, f"{status.capitalize()}."))
-    chosen_mode = yield from choose_from_menu(tr("Which puzzle of {day}?", day=day), menu)
+    question = tr("Which puzzle of {day}?", day=format_date(day))
+    chosen_mode = yield from choose_from_menu(question, menu)
     return calendar.series[chosen_mode].request._replace(date=day, shows_last_try=True)
 
 
@@ -78,7 +81,7 @@ def _ask_day(today: date) -> Conversation[date]:
     def parse(answer: str) -> date:
         return days_by_name.get(simplify_text(answer)) or parse_day(answer, today)
 
-    example = today - timedelta(days=2)
+    example = format_date(today - timedelta(days=2))
     instructions = tr("Type today, yesterday, or any date, such as {day}.", day=example)
     yield instructions
     return (yield from ask_until_valid(Question(tr("Which day?"), buttons), instructions, parse))

@@ -55,7 +55,13 @@ class GuessApp(OrderedApp):
             shown="Ctrl-T",
             in_bar=False,
         ),
-        key("ctrl+z", "app.suspend_process", translatable("Suspend"), shown="Ctrl-Z", in_bar=False),
+        key(
+            "ctrl+z",
+            "app.suspend_process",
+            translatable("Pause. To return, type fg"),
+            shown="Ctrl-Z",
+            in_bar=False,
+        ),
         key("q", "app.quit", translatable("Quit")),
         key("ctrl+q,ctrl+c", "app.quit", translatable("Quit"), shown="Ctrl-Q"),
     ]
@@ -163,7 +169,8 @@ class GuessApp(OrderedApp):
         `request` opens the same game. The site makes a link from it.
         """
         self.copy_to_clipboard(text)
-        return tr("Copied, if your terminal allows it.")  # no terminal says if it worked
+        # No terminal says whether it worked.
+        return tr("Now try to paste it. Some terminals cannot copy.")
 
     async def in_background(self, work: Callable[[], T]) -> T:
         return await asyncio.to_thread(work)

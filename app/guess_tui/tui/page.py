@@ -138,7 +138,7 @@ class Page(MeasuredScreen):
         self._fit_to_window()
         self._draw_banner()
         self.draw()
-        self._draw_title()
+        self.draw_title()
         self.key_bar.draw(self._actions_on_buttons(), self.app.has_keys)
         self.app.page_drawn()
 
@@ -161,7 +161,7 @@ class Page(MeasuredScreen):
             text = self.banner
         self.banner_label.show_or_hide(link(Content(text), "app.dismiss_notice"))
 
-    def _draw_title(self) -> None:
+    def draw_title(self) -> None:
         name, *details = self.heading()
         after_name = "".join(SEPARATOR + detail for detail in details)
         self.title_bar.show(Content.assemble((name, "bold $primary"), after_name))

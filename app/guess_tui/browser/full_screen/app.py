@@ -44,7 +44,7 @@ MOVING_KEYS = {"up", "down", "left", "right", "pageup", "pagedown", "tab", "shif
 DELETING_KEYS = {"backspace", "delete"}
 NOT_STARTED = "not started"  # in a bookmark, the key of a trick that is at its opening screen
 LESSON = MenuOption(
-    "bot", "w", translatable("Write a bot"), translatable("Teach Python to play, in six steps.")
+    "bot", "w", translatable("Write a bot"), translatable("Write a Python program that plays.")
 )
 
 
@@ -56,13 +56,32 @@ class Place(NamedTuple):
 
 
 class SiteHomeScreen(HomeScreen):
-    """The home screen, with one more line for the lesson, which only the site has."""
+    """The home screen, with what only the site has: the lesson, and the ways to its other pages.
+
+    Those two are in the key bar, which stays in view however small the window is.
+    """
 
     EXTRA_OPTIONS = (LESSON,)
     BINDINGS = [
+        key("f", "follow_link('to_teachers')", translatable("For teachers")),
+        key("x", "follow_link('to_plain')", translatable("Plain page")),
         *HomeScreen.BINDINGS,
         key(LESSON.key, f"choose('{LESSON.id}')", LESSON.title, in_bar=False),
     ]
+
+    def __init__(self, bridge: Bridge) -> None:
+        super().__init__()
+        self.bridge = bridge
+
+    def help(self) -> str:
+        other_pages = tr(
+            "For teachers has lessons for a class. Plain page has the same games as ordinary text,"
+            " for screen readers and large letters."
+        )
+        return f"{super().help()}\n\n{other_pages}"
+
+    def action_follow_link(self, link_id: str) -> None:
+        self.bridge.follow_link(link_id)
 
 
 class BrowserApp(GuessApp):
@@ -83,8 +102,8 @@ class BrowserApp(GuessApp):
         self._greeting = ""  # shown at the top of the home screen
         if bridge.is_on_home_screen() and not state.saver.summaries():
             self._greeting = tr(
-                "Games played in Safari are kept apart from these. To bring them, go to"
-                " Statistics: Save a copy there, then Load a copy here."
+                "Games played in Safari are not here yet. To bring them, open Statistics in Safari"
+                " and choose Save a copy. Then open Statistics here and choose Load a copy."
             )
         super().__init__(state, self._first_request(state))
         self.has_keys = bridge.has_keys()
@@ -105,7 +124,7 @@ class BrowserApp(GuessApp):
             return Request()
 
     def get_default_screen(self) -> Page:
-        home = SiteHomeScreen()
+        home = SiteHomeScreen(self.bridge)
         home.remark = self._greeting  # so it stays until the player leaves, and no longer
         return home
 
@@ -230,7 +249,7 @@ class BrowserApp(GuessApp):
             return messages.get(outcome, "")  # none while the share dialog is still open
         if await self.bridge.copy(text):
             return tr("Copied.")
-        return tr("The browser did not allow the copy.")
+        return tr("This browser did not let me copy it.")
 
     async def in_background(self, work: Callable[[], T]) -> T:
         return work()  # Pyodide has no threads

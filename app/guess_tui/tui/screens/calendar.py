@@ -1,23 +1,33 @@
 """The calendar: a row for each day, newest first, and a column for each series of daily puzzles."""
 
 from datetime import date, timedelta
+from typing import NamedTuple
 
+from rich.cells import cell_len, set_cell_size
 from textual.app import ComposeResult
 
 from guess_tui.engine.language import tr, translatable
-from guess_tui.engine.text import month_name, weekday_name
+from guess_tui.engine.text import in_rows, month_name, weekday_name
 from guess_tui.games import calendar_words, catalogue
+from guess_tui.games.calendar import DayStatus
 from guess_tui.tui.keys import ENTER, key
 from guess_tui.tui.page import Page
 from guess_tui.tui.widgets.canvas import Canvas
-from guess_tui.tui.widgets.rows import Piece, Row, blank_rows, centred, space
+from guess_tui.tui.widgets.rows import Piece, Row, blank_rows, centred, paragraph, space
 from guess_tui.tui.widgets.signs import DAY_SIGNS
 
 SERIES_BY_COLUMN = list(catalogue.SERIES.values())
 MAX_DAYS_AGO = 3660  # ten years
-DAY_NAME_WIDTH = len("Wed 30 Sep ")
 WIDEST_CELL = 15
-HEADER_ROWS = 2  # the titles, and the streaks
+CELL_WORDS = calendar_words.STATUS_NAMES | {DayStatus.UNTRIED: translatable("play")}
+
+
+class Columns(NamedTuple):
+    """How a row's width is shared between the day's name and its puzzles."""
+
+    day_width: int
+    cell_width: int  # of one puzzle, without the space before it
+    shows_weekday: bool
 
 
 class CalendarScreen(Page):
@@ -28,9 +38,9 @@ class CalendarScreen(Page):
     IS_RETURN_POINT = True
     RETURN_LABEL = catalogue.CALENDAR.title
     BINDINGS = [
-        key(f"{ENTER},space", "play", translatable("Play"), shown="Enter"),
-        key("pagedown", "turn_page(1)", translatable("Older"), shown=translatable("PgDn")),
-        key("pageup", "turn_page(-1)", translatable("Newer"), shown=translatable("PgUp")),
+        key(f"{ENTER},space", "play", translatable("Open"), shown="Enter"),
+        key("pagedown", "turn_page(1)", translatable("Older days"), shown=translatable("PgDn")),
+        key("pageup", "turn_page(-1)", translatable("Newer days"), shown=translatable("PgUp")),
         key("home", f"go({-MAX_DAYS_AGO}, 0)", translatable("Today"), shown="Home", in_bar=False),
         key("down", "go(1, 0)"),
         key("up", "go(-1, 0)"),
@@ -43,8 +53,9 @@ class CalendarScreen(Page):
     days_in_view = 1
 
     def heading(self) -> list[str]:
-        day = self._day(self.chosen_days_ago)
-        return [tr(catalogue.CALENDAR.title), f"{month_name(day)} {day.year}"]
+        newest = self._day(self.top_days_ago)
+        oldest = self._day(self.top_days_ago + self.days_in_view - 1)
+        return [tr(catalogue.CALENDAR.title), _months_between(oldest, newest)]
 
     def reload(self) -> None:
         self.calendar = self.state.calendar()
@@ -62,48 +73,75 @@ class CalendarScreen(Page):
 
     def _picture(self, width: int, height: int) -> list[Row]:
         """Draw the header, and as many days as fit."""
+        columns = self._columns(width)
         gap = [] if self.short else blank_rows(1)
+        rows = [*self._sentences(columns, width), *gap, *centred([_titles(columns)], width)]
         rows_per_day = len(gap) + 1
-        self.days_in_view = max(1, (height - HEADER_ROWS) // rows_per_day)
+        self.days_in_view = max(1, (height - len(rows)) // rows_per_day)
         self._scroll_to_chosen_day()
-        column_width = (width - DAY_NAME_WIDTH) // len(SERIES_BY_COLUMN)
-        cell_width = min(WIDEST_CELL, column_width - 1)  # each has a space before it
-        rows = self._header(cell_width)
+        self.draw_title()  # it names the months in view, which are known only now
         for days_ago in range(self.top_days_ago, self.top_days_ago + self.days_in_view):
-            rows += [*gap, self._day_row(days_ago, cell_width)]
-        return centred(rows, width)
+            rows += [*gap, *centred([self._day_row(days_ago, columns)], width)]
+        return rows
+
+    def _columns(self, width: int) -> Columns:
+        """Share out the width. The weekdays are left out if the puzzles' words need the room."""
+        widest_title = max(cell_len(tr(series.title)) for series in SERIES_BY_COLUMN)
+        for shows_weekday in (True, False):
+            day_width = self._widest_day_name(shows_weekday)
+            cell_width = (width - day_width) // len(SERIES_BY_COLUMN) - 1
+            if cell_width >= max(widest_title, _widest_cell_word()):
+                break
+        return Columns(day_width, min(cell_width, WIDEST_CELL), shows_weekday)
+
+    def _widest_day_name(self, shows_weekday: bool) -> int:
+        """Return the width that any day's name fits in, so that scrolling moves no column."""
+        today_and_yesterday = [self._day(0), self._day(1)]
+        a_week_of_each_month = [
+            date(2000, month, day) for month in range(1, 13) for day in range(1, 8)
+        ]
+        days = today_and_yesterday + a_week_of_each_month
+        return max(cell_len(self._day_name(day, shows_weekday)) for day in days)
+
+    def _day_name(self, day: date, shows_weekday: bool) -> str:
+        """Return a name such as "Today", "Wed 30 Sep" or "30 Sep"."""
+        if name := calendar_words.relative_day_name(day, self.calendar.today):
+            return name
+        day_and_month = f"{day:%d} {month_name(day, short=True)}"
+        if shows_weekday:
+            return f"{weekday_name(day, short=True)} {day_and_month}"
+        return day_and_month
+
+    def _sentences(self, columns: Columns, width: int) -> list[Row]:
+        """Say what to do, give the streak, and explain the signs if they stand without words."""
+        how_to_choose = tr(calendar_words.HOW_TO_CHOOSE)
+        if self.short:
+            sentences = [calendar_words.streak_sentence(self.calendar) or how_to_choose]
+        else:
+            sentences = [how_to_choose, *calendar_words.explained_streak(self.calendar)]
+        if columns.cell_width < _widest_cell_word():
+            sentences += _legend()
+        return [row for sentence in sentences for row in paragraph(sentence, "$muted", width)]
 
     def _scroll_to_chosen_day(self) -> None:
         """Scroll as little as will bring the chosen day into view."""
         top_if_chosen_is_last = self.chosen_days_ago - self.days_in_view + 1
         self.top_days_ago = min(max(self.top_days_ago, top_if_chosen_is_last), self.chosen_days_ago)
 
-    def _header(self, cell_width: int) -> list[Row]:
-        """Draw a row with each series' title, and a row with its streak."""
-        titles = [space(DAY_NAME_WIDTH)]
-        streaks: list[Piece] = [(tr("Streak").ljust(DAY_NAME_WIDTH), "$muted")]
-        for series in SERIES_BY_COLUMN:
-            title = tr(series.title)[:cell_width]
-            titles.append((f" {title:^{cell_width}}", "bold"))
-            streak = self.calendar.streak(series.mode).current
-            streaks.append((f" {streak:^{cell_width}}", "$accent" if streak else "$muted"))
-        return [titles, streaks]
-
-    def _day_row(self, days_ago: int, cell_width: int) -> Row:
-        day = self._day(days_ago)
-        short_date = f"{weekday_name(day, short=True)} {day:%d} {month_name(day, short=True)}"
-        name = calendar_words.relative_day_name(day, self.calendar.today) or short_date
-        row: list[Piece] = [(name.ljust(DAY_NAME_WIDTH), "bold" if days_ago == 0 else "")]
+    def _day_row(self, days_ago: int, columns: Columns) -> Row:
+        name = self._day_name(self._day(days_ago), columns.shows_weekday)
+        style = "bold" if days_ago == 0 else ""
+        row: list[Piece] = [(set_cell_size(name, columns.day_width), style)]
         for column in range(len(SERIES_BY_COLUMN)):
-            row += [space(1), self._puzzle_cell(days_ago, column, cell_width)]
+            row += [space(1), self._puzzle_cell(days_ago, column, columns.cell_width)]
         return row
 
     def _puzzle_cell(self, days_ago: int, column: int, width: int) -> Piece:
         """Draw how one puzzle went: with a sign, a word or both, as the width allows."""
         status = self.calendar.status(SERIES_BY_COLUMN[column].mode, self._day(days_ago))
         sign = DAY_SIGNS[status]
-        word = tr(calendar_words.STATUS_NAMES[status])
-        word_width = max(len(tr(name)) for name in calendar_words.STATUS_NAMES.values())
+        word = tr(CELL_WORDS[status])
+        word_width = _widest_cell_word()
         sign_and_word = f"{sign.text} {word:{word_width}}"
         if width > len(sign_and_word):
             text = sign_and_word
@@ -152,3 +190,28 @@ class CalendarScreen(Page):
         self.chosen_column = column
         request = SERIES_BY_COLUMN[column].request
         await self.app.open(request._replace(date=self._day(days_ago), shows_last_try=True))
+
+
+def _months_between(oldest: date, newest: date) -> str:
+    """Name the months of these days: "January 2027", or "Dec 2026 to Jan 2027"."""
+    if (oldest.year, oldest.month) == (newest.year, newest.month):
+        return f"{month_name(newest)} {newest.year}"
+    first, last = (f"{month_name(day, short=True)} {day.year}" for day in (oldest, newest))
+    return tr("{low} to {high}", low=first, high=last)
+
+
+def _titles(columns: Columns) -> Row:
+    """Draw the title of each series above its column."""
+    width = columns.cell_width
+    titles = (tr(series.title)[:width].center(width) for series in SERIES_BY_COLUMN)
+    return [space(columns.day_width), *((f" {title}", "bold") for title in titles)]
+
+
+def _widest_cell_word() -> int:
+    return max(cell_len(tr(word)) for word in CELL_WORDS.values())
+
+
+def _legend() -> list[str]:
+    """Return lines that give each sign with its word, two to a line."""
+    entries = [f"{DAY_SIGNS[status].text} {tr(word)}" for status, word in CELL_WORDS.items()]
+    return ["   ".join(pair) for pair in in_rows(entries, 2)]

@@ -9,13 +9,16 @@ from guess_tui.tui.page import Page
 from guess_tui.tui.widgets.controls import Button, ButtonRow
 from guess_tui.tui.widgets.label import Label
 
-PLAY_TODAYS = translatable("Play today's")
+PLAY_TODAYS = translatable("Play today's puzzle")
 
 
 class FutureDateScreen(Page):
     """Says that the puzzle is not open yet, and offers today's in its place."""
 
-    HELP = translatable("A day's puzzles open at midnight, wherever you are.")
+    HELP = translatable(
+        "This puzzle is for a day that has not started yet. It opens at midnight,"
+        " when that day starts on your clock."
+    )
     BINDINGS = [key(f"{ENTER},space", "play", PLAY_TODAYS, shown="Enter")]
 
     def __init__(self, error: FutureDateError) -> None:
@@ -23,7 +26,7 @@ class FutureDateScreen(Page):
         self.error = error
 
     def heading(self) -> list[str]:
-        return [tr("Not yet")]
+        return [tr("Not open yet")]
 
     def content(self) -> ComposeResult:
         yield Label(str(self.error), classes="question above")

@@ -1,5 +1,7 @@
 """The help for a screen: its text, then its keys."""
 
+from dataclasses import replace
+
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
@@ -29,7 +31,20 @@ class HelpScreen(Page):
     def content(self) -> ComposeResult:
         key_lines = (self._key_line(index, key) for index, key in enumerate(self.listed_keys))
         yield Label(self.subject.help(), id="lesson")
-        yield Clickable(join_lines(key_lines), id="keys")
+        yield Clickable(join_lines([self._above_the_keys(), *key_lines]), id="keys")
+
+    def describe(self, binding: Binding) -> Binding:
+        """Keep Help out of the key bar, since the player is already there."""
+        if binding.action == "app.help":
+            return replace(binding, show=False)
+        return binding
+
+    def _above_the_keys(self) -> Content:
+        if self.app.has_keys:
+            sentence = tr("These keys work after you close this help:")
+        else:
+            sentence = tr("You can tap one of these:")
+        return Content.styled(sentence, "$muted")
 
     def _key_line(self, index: int, key: Binding) -> Content:
         """Return a key's name and description as a link. A touch screen has only an arrow."""

@@ -1,6 +1,9 @@
 """The list of brain teasers, each with its levels."""
 
+from dataclasses import replace
+
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.content import Content
 from textual.widget import Widget
 
@@ -16,20 +19,25 @@ from guess_tui.games.teasers.shared.rules import LEVELS
 from guess_tui.tui.keys import key
 from guess_tui.tui.page import UP_AND_DOWN, Page
 from guess_tui.tui.widgets.controls import MenuItem, link
-from guess_tui.tui.widgets.rows import BORDER
+from guess_tui.tui.widgets.label import Label
+from guess_tui.tui.widgets.rows import BORDER, wrapped
 
 TITLE_WIDTH = 10
 # What screens.tcss and home.tcss put around an item's text, in columns
 BOXED_MARGINS = 6
 PLAIN_MARGINS = 3
 
+LEVEL_NAME = translatable("Level {level}")
+INSTRUCTION = translatable("Choose a teaser. Each has levels 1, 2 and 3, and new puzzles.")
+
 
 class TeaserListScreen(Page):
     """A menu item for each teaser. It ends in a chip, which is a small button, for each level."""
 
     HELP = translatable(
-        "A teaser opens at its first level that you have not solved, or at the one whose number"
-        " you choose. A tick marks a level that you solved without a hint."
+        "Choose 1, 2 or 3 beside a teaser to play that level. Choose its name to play your next"
+        ' level. Choose "new", and I make a new puzzle with the same rule.\n\n✓ means that you'
+        " solved the level without help."
     )
     IS_A_CHOOSER = True
     IS_RETURN_POINT = True
@@ -40,9 +48,7 @@ class TeaserListScreen(Page):
             key(option.key, f"choose('{option.id}')", option.title, in_bar=False)
             for option in (*TEASER_OPTIONS, *DAILY_OPTIONS)
         ),
-        # The first level's key is described for them all.
-        key("1", "level(1)", translatable("Level"), shown="1-3"),
-        *(key(str(level), f"level({level})") for level in LEVELS[1:]),
+        *(key(str(level), f"level({level})", LEVEL_NAME, in_bar=False) for level in LEVELS),
         key("n", f"level({NEW_PUZZLE_LEVEL})", translatable("New puzzle")),
     ]
 
@@ -59,7 +65,13 @@ class TeaserListScreen(Page):
 
     def content(self) -> ComposeResult:
         self.menu_items = [MenuItem(option, TITLE_WIDTH) for option in TEASER_OPTIONS]
-        return self.menu_items
+        return [Label(tr(INSTRUCTION), classes="question above"), *self.menu_items]
+
+    def describe(self, binding: Binding) -> Binding:
+        """Name each level's key after its own level."""
+        if binding.description == LEVEL_NAME:
+            return replace(binding, description=tr(LEVEL_NAME, level=binding.key))
+        return binding
 
     def first_focus(self) -> Widget:
         return self.menu_items[0]
@@ -67,7 +79,9 @@ class TeaserListScreen(Page):
     def draw(self) -> None:
         """Draw the items in boxes, with gaps or close together, as room allows."""
         text_rows = 2 if self.narrow else 1
-        spare_rows_each = self.content_height // len(self.menu_items) - text_rows
+        instruction_rows = len(wrapped(tr(INSTRUCTION), self.content_width)) + 1  # and a gap
+        rows_each = (self.content_height - instruction_rows) // len(self.menu_items)
+        spare_rows_each = rows_each - text_rows
         is_boxed = spare_rows_each >= BORDER and not self.narrow
         self.sheet.set_class(spare_rows_each >= 1 and not is_boxed, "gaps")
         text_width = self.content_width - (BOXED_MARGINS if is_boxed else PLAIN_MARGINS)
@@ -92,6 +106,11 @@ class TeaserListScreen(Page):
         colour = "$success" if is_solved else "$foreground"
         chip = Content.styled(text, f"bold {colour} on $panel")
         return link(chip, f"choose('{teaser}', {level})")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "level":
+            return self.app.has_keys  # a finger cannot choose a teaser without opening it
+        return super().check_action(action, parameters)
 
     async def action_level(self, level: int) -> None:
         """Open this level of the teaser that has the focus."""

@@ -1,5 +1,6 @@
 """A line of text that the app types into directly (see ordered_input.py), and its buttons."""
 
+import unicodedata
 from dataclasses import replace
 
 from textual.binding import Binding
@@ -37,8 +38,7 @@ class Field(Input):
 
     def type_text(self, text: str) -> None:
         """Put typed or pasted text at the cursor, in place of any selection, as far as it fits."""
-        # A line break becomes a space, so that "5", "0" on two lines is refused and not 50.
-        one_line = "".join(" " if char.isspace() else char for char in text[:LONGEST_TEXT])
+        one_line = "".join(map(_on_one_line, text[:LONGEST_TEXT]))
         characters_left = max(0, LONGEST_TEXT - len(self.value))
         self.replace(printable(one_line)[:characters_left], *self.selection)
 
@@ -46,6 +46,17 @@ class Field(Input):
         """Replace all the text, and put the cursor after it."""
         self.value = text
         self.cursor_position = len(text)
+
+
+def _on_one_line(character: str) -> str:
+    """Turn any kind of space into the usual one, and a line break or a tab into two.
+
+    Two pasted numbers must not join into one, and Spanish reads "50 100" as a single number.
+    """
+    if not character.isspace():
+        return character
+    is_a_space = unicodedata.category(character) == "Zs"
+    return " " if is_a_space else "  "
 
 
 class NumberBox(ButtonRow):

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 Hints = dict[Binding, Row]  # an empty row hides its key
 
+MAIN_ANSWERS = 2  # a screen's first buttons, such as Yes and No, whose keys are used the most
+
 
 def described_keys(page: "Page") -> tuple[list[Binding], list[Binding]]:
     """Return the page's keys and the app's, translated: one for each action that works now."""
@@ -68,8 +70,8 @@ class BarContents(NamedTuple):
 class KeyBar(Canvas):
     """The page's keys at the left, and the app's at the right.
 
-    However narrow the bar is, every action but Quit keeps its description, here or on a button. So
-    a finger can do whatever a key can.
+    A key's name never stands without its description. A narrow bar leaves out names and whole
+    hints, but never Back or Help, and the help lists every key.
     """
 
     ALLOWS_DOUBLE_CLICK = False
@@ -114,34 +116,45 @@ class KeyBar(Canvas):
         return list(rows)
 
     def _ever_shorter_hints(self) -> Iterator[Hints]:
-        """Yield the full hints, then shorter and shorter ones. What is least missed goes first."""
+        """Yield the full hints, then shorter and shorter ones."""
+        contents = self._contents
+        hints = {key: self._full_hint(key) for key in (*contents.page_keys, *contents.app_keys)}
+        yield hints
+        for key, shorter_hint in self._ways_to_save_room():
+            if hints[key]:
+                hints[key] = shorter_hint
+                yield hints
+
+    def _full_hint(self, key: Binding) -> Row:
+        if self._contents.has_keys:
+            return _name_and_description(key)
+        if self._has_button(key):
+            return []  # a finger can use the button
+        return _description_only(key, padding=" ")
+
+    def _has_button(self, key: Binding) -> bool:
+        return key in self._contents.page_keys and key.action in self._contents.button_actions
+
+    def _ways_to_save_room(self) -> Iterator[tuple[Binding, Row]]:
+        """Yield keys, each with a shorter hint or an empty one. What is least missed goes first."""
         contents = self._contents
         keys = [*contents.page_keys, *contents.app_keys]
-        with_button = [key for key in contents.page_keys if key.action in contents.button_actions]
-        without_button = [key for key in keys if key not in with_button]
-
-        hints: Hints = {}
+        with_button = [key for key in keys if self._has_button(key)]
+        without_button = [key for key in keys if not self._has_button(key)]
         for key in keys:
-            if contents.has_keys:
-                hints[key] = _name_and_description(key)
-            elif key in with_button:
-                hints[key] = []
-            else:
-                hints[key] = _description_only(key, padding=" ")
-        yield hints
-
-        hints |= {key: [] for key in keys if key.action == "app.quit"}
-        yield hints
-
-        for key in reversed(with_button):  # the button has the description
-            if hints[key]:
-                hints[key] = _name_only(key)
-                yield hints
-
-        for key in sorted(without_button, key=_is_character):  # long names such as "Esc" go first
-            if hints[key]:
-                hints[key] = _description_only(key)
-                yield hints
+            if key.action == "app.quit":
+                yield key, []
+        for key in reversed(with_button[MAIN_ANSWERS:]):
+            yield key, []
+        for key in keys:
+            if key.action == "app.back":  # Esc is easy to guess
+                yield key, _description_only(key)
+        for key in reversed(with_button[:MAIN_ANSWERS]):
+            yield key, []
+        for key in without_button:  # the name of F1 goes last, since the help names all the others
+            yield key, _description_only(key)
+        for key in reversed(contents.page_keys):
+            yield key, []
 
 
 def _overflows(row: Row, width: int) -> bool:
@@ -151,11 +164,9 @@ def _overflows(row: Row, width: int) -> bool:
 
 
 def _name_and_description(key: Binding) -> Row:
-    return [*_name_only(key), (f" {key.description} ", "", key.action)]
-
-
-def _name_only(key: Binding) -> Row:
-    return [(f" {key.key_display}", "bold $accent", key.action)]
+    name = (f" {key.key_display}", "bold $accent", key.action)
+    description = (f" {key.description} ", "", key.action)
+    return [name, description]
 
 
 def _description_only(key: Binding, padding: str = "") -> Row:

@@ -1,12 +1,12 @@
 """The list of teasers: its lines, what choosing one opens, and which levels are solved.
 
 A mode is the name under which games are saved and counted, such as "eggs-2" for level 2 of Eggs.
-A level is solved once it has been won without a hint.
+A level is solved once it has been won without help.
 """
 
 from collections.abc import Callable, Mapping, Sequence
 
-from guess_tui.engine.language import format_count, plural, tr, translatable
+from guess_tui.engine.language import format_count, plural, translatable
 from guess_tui.engine.stats import ModeStats
 from guess_tui.engine.text import join_words
 from guess_tui.games.days import Series
@@ -16,19 +16,22 @@ from guess_tui.games.teasers import TEASERS
 from guess_tui.games.teasers.shared.rules import LEVELS, NO_LEVEL, mode_of, short_seed
 
 TEASER = MenuOption(
-    "teaser", "b", translatable("Brain teasers"), translatable("Puzzles where the middle loses.")
+    "teaser", "b", translatable("Brain teasers"), translatable("Find my number, with new rules.")
 )
 TEASER_OPTIONS = [teaser.MENU_OPTION for teaser in TEASERS]
 # The list also opens the puzzles of the day. Each has its option, and the name to request it by.
 DAILY_OPTIONS = {
     MenuOption(
-        "today", "t", translatable("Today's teaser"), translatable("The same one for everyone.")
+        "today",
+        "t",
+        translatable("Today's teaser"),
+        translatable("Everyone gets the same one today."),
     ): "today",
     MenuOption(
         "market-day",
         "d",
         translatable("Today's Market"),
-        translatable("It grows from Monday to Sunday."),
+        translatable("Every number has a price. Everyone gets the same prices today."),
     ): "market",
 }
 MODE_TITLES = {
@@ -39,7 +42,8 @@ MODE_TITLES = {
 NEW_PUZZLE_LEVEL = 0  # chosen in place of a level, it asks for a newly generated puzzle
 WHICH_TEASER = translatable("Which teaser?")
 HELP = translatable(
-    "In each of these, guessing the middle loses, and you get exactly enough to be sure of a win."
+    "In a brain teaser you look for my number, but with a new rule. Guessing the middle number is"
+    " usually not enough. With the right plan, you can always win."
 )
 
 
@@ -105,15 +109,4 @@ def statistics(stats: Mapping[str, ModeStats], all_series: Sequence[Series]) -> 
         levels=levels_solved,
         total=len(TEASERS) * len(LEVELS),
     )
-    ever_won = [series for series in all_series if stats[series.mode].won]
-    return [totals, *(_streak_sentence(series, stats[series.mode]) for series in ever_won)]
-
-
-def _streak_sentence(series: Series, stats: ModeStats) -> str:
-    return plural(
-        "Your streak in today's {title} is {count} day, and your best is {best}.",
-        "Your streak in today's {title} is {count} days, and your best is {best}.",
-        stats.streak.current,
-        title=tr(series.title),
-        best=stats.streak.best,
-    )
+    return [totals]
