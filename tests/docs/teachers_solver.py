@@ -10,7 +10,8 @@ from guess_tui.bot.steps import STEPS
 from guess_tui.browser import links
 from guess_tui.engine.search import Search
 from guess_tui.engine.span import Answer, Span, true_answer
-from guess_tui.games.cards.deck import binary_deck, liar_deck
+from guess_tui.games.cards.deck import binary_deck
+from guess_tui.games.cards.lie_detector import liar_deck
 from guess_tui.games.cards.magic import Magic
 from guess_tui.games.guessing.rules import custom
 from guess_tui.games.teasers.eggs import Eggs

@@ -111,7 +111,7 @@ def test_nothing_is_said_to_have_cost_what_could_not_be_paid(rules):
         words = catalogue.words_for(game)
         if game.budget_left < 0:
             assert "That cost" not in words.turn_sentence(game.turns[-1])
-            assert words.remark(game.turns[-1]) == "cannot pay"
+            assert words.remark(game.turns[-1]) == "could not pay"
         assert game.budget_used <= rules.budget
 
 
@@ -145,7 +145,11 @@ def test_a_guess_beside_the_middle_of_a_billion_is_not_called_best():
         ("guess --difficulty easy --seed class_4b", "90 10 80 30", "was wasteful, though it cost"),
         ("teaser toll --range 0-4", "0 1 4", "0 is too low. That was free."),
         ("teaser toll --level 1", "5 7 8", "On turn 3 only 8 was left, and you guessed 8."),
-        ("teaser lopsided --level 1", "1 7 6", "You could not pay 2 with the 1 you had left."),
+        (
+            "teaser lopsided --level 1",
+            "1 7 6",
+            "You needed 2 lives for your last guess, but you had 1.",
+        ),
     ],
 )
 def test_verdicts_that_were_once_untrue(run, command, guesses, truth):

@@ -107,7 +107,7 @@ def test_any_damage_is_refused_or_harmless(tmp_path, at, cut, insert):
         (each("{}\n", [*CARDS[1], 8]), "8 is repeated (line 17)"),
         ("8,checked\n" + each("{}\n", CARDS[1][1:]), 'line 1: "checked" is not a whole number'),
         ("Card\n" + each("{},checked\n", CARDS[1]), 'line 2: "checked" is not a whole number'),
-        ("", "holds no numbers"),
+        ("", "has no numbers"),
         ("PK\x03\x04", "Save it as plain text"),
         ("8\n" * 40_000, "larger than 64 KiB"),
     ],
@@ -135,4 +135,4 @@ def test_a_missing_file_or_folder(tmp_path):
 @pytest.mark.parametrize("make", [os.mkdir, getattr(os, "mkfifo", os.mkdir)])
 def test_what_is_not_a_regular_file_is_refused_without_opening_it(tmp_path, make):
     make(tmp_path / "magicList1.txt")
-    assert "magicList1.txt is not a regular file" in complaint(tmp_path)
+    assert "magicList1.txt is not an ordinary file" in complaint(tmp_path)

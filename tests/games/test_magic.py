@@ -2,7 +2,8 @@ from itertools import combinations, product
 
 import pytest
 
-from guess_tui.games.cards.deck import DECK_TOPS, binary_deck, liar_deck
+from guess_tui.games.cards.deck import DECK_TOPS, binary_deck
+from guess_tui.games.cards.lie_detector import liar_deck
 from guess_tui.games.cards.list_files import read_deck
 from guess_tui.games.cards.magic import Magic
 from tests.helpers import after

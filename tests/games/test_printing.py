@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from guess_tui.games.cards.deck import binary_deck, liar_deck
+from guess_tui.games.cards.deck import binary_deck
+from guess_tui.games.cards.lie_detector import liar_deck
 from guess_tui.games.cards.list_files import read_deck
 
 CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
@@ -69,7 +70,7 @@ def test_one_list_in_the_way_stops_all_five(run, tmp_path):
         (".", "not a regular file"),
         ("new/", "names a folder"),
         ("new/.", "names a folder"),
-        ("cards.pdf", "End its name in .html"),
+        ("cards.pdf", "Use a name that ends in .html"),
     ],
 )
 def test_an_unwritable_path(run, tmp_path, path, cause):

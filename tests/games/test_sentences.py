@@ -85,9 +85,9 @@ def test_the_daily_result_does_not_give_the_number_away():
 @pytest.mark.parametrize(
     ("answers", "clash"),
     [
-        ([LOWER, *[HIGHER] * 6], "higher than 49 (answer 7) and lower than 50 (answer 1). They"),
-        ([HIGHER] * 7, "higher than 100 (answer 7), but the range ends at 100"),
-        ([LOWER] * 6, "lower than 1 (answer 6), but the range starts at 1"),
+        ([LOWER, *[HIGHER] * 6], "7 you said higher than 49. On turn 1 you said lower than 50."),
+        ([HIGHER] * 7, "higher than 100, but 100 is the highest number"),
+        ([LOWER] * 6, "lower than 1, but 1 is the lowest number"),
     ],
 )
 def test_reverse_names_what_cannot_be_true(answers, clash):
@@ -99,8 +99,8 @@ def test_reverse_names_what_cannot_be_true(answers, clash):
 def test_a_wrong_magician_is_shown_the_sum_step_by_step():
     game = Magician(binary_deck(31), seed_for(19, Span(1, 31))).play(18)
     assert magician.ending(game) == (
-        "Not 18. My number was 19.",
-        "Add the Yes cards: 16 + 2 = 18, then 18 + 1 = 19.",
+        "You said 18, but my number was 19.",
+        "Add the first numbers of the Yes cards: 16 + 2 = 18, then 18 + 1 = 19.",
     )
 
 
@@ -134,10 +134,10 @@ def test_lopsideds_rule_names_the_miss_that_really_costs_more(dear, guess):
     game = Search(Lopsided(Span(1, 9), dear, price=3), "any").play(guess)
     miss = words_for(game).turn_sentence(game.turns[0]).removeprefix(f"{guess} is ").split(".")[0]
     assert game.rules.budget - game.budget_left == 3
-    assert f"A guess that is {miss} costs 3 lives." in words_for(game).rule()
+    assert f"Guessing {miss} costs 3 lives." in words_for(game).rule()
 
 
-@pytest.mark.parametrize(("eggs", "rule"), [(2, "Break both eggs"), (3, "Break all 3 eggs")])
+@pytest.mark.parametrize(("eggs", "rule"), [(2, "both eggs break"), (3, "all 3 eggs break")])
 def test_the_rule_counts_the_eggs(eggs, rule):
     assert rule in words_for(Search(Eggs(Span(1, 20), eggs), "any")).rule()
 

@@ -15,7 +15,8 @@ from guess_tui.browser.plain_page.page import PlainPage
 from guess_tui.engine.language import simplify_text
 from guess_tui.games import catalogue
 from guess_tui.games.cards import printing
-from guess_tui.games.cards.deck import binary_deck, liar_deck
+from guess_tui.games.cards.deck import binary_deck
+from guess_tui.games.cards.lie_detector import liar_deck
 from guess_tui.games.request import Request
 from guess_tui.plain import console, magic, menu, search
 from guess_tui.plain.conversation import HELP, QUIT

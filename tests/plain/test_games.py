@@ -6,7 +6,8 @@ from datetime import date, timedelta
 import pytest
 
 from guess_tui import cli
-from guess_tui.games.cards.deck import DECK_TOPS, binary_deck, liar_deck
+from guess_tui.games.cards.deck import DECK_TOPS, binary_deck
+from guess_tui.games.cards.lie_detector import liar_deck
 from guess_tui.games.cards.magic_words import describe_card_briefly
 from guess_tui.plain import magic
 from guess_tui.session.state import State
@@ -118,7 +119,7 @@ def test_the_trick_with_a_slip_an_explanation_and_a_second_round(run):
         *("Card 3 of 5", "Card 2 of 5", '"maybe" is not an answer', "Your number is 19"),
         *(
             "Play again?",
-            "worth 16, 2 and 1, which makes 19",
+            "16, 2 and 1. They add up to 19",
             "1 0 0 1 1",
             "No number from 1 to 31 fits",
         ),
@@ -138,11 +139,11 @@ def test_the_explanation_does_not_spoil_the_trick_unasked(run):
         (
             ["liar"],
             "ynnyynnnyyr",
-            ["You lied on card 7", "19 is on cards 1, 4, 5, 7, 9 and 10", "repair damaged data"],
+            ["You lied on card 7", "19 is on cards 1, 4, 5, 7, 9 and 10", "which part to repair"],
         ),
         (["liar"], "nnnyynnnyy", ["No number from 1 to 31 fits"]),
         (["reverse"], "lhbhc", ["Is it 50?", "Is it 37?", "Is it 25?", "Your number is 37"]),
-        (["reverse", "--range", "1-3"], "hhbc", ["range ends at 3", "Is it 3?", "number is 3"]),
+        (["reverse", "--range", "1-3"], "hhbc", ["3 is the highest", "Is it 3?", "number is 3"]),
     ],
 )
 def test_the_other_games(run, words, answers, phrases):
@@ -156,14 +157,14 @@ def test_the_magician(run, monkeypatch):
         *(
             "Card 1 of 5: Yes. It starts with 16.",
             "Card 2 of 5: No",
-            "It holds 16, 17, 18",
+            "It has 16, 17, 18",
             "not a number",
             "out of range",
             "Right!",
         ),
-        *("2 right in a row", "16 + 2 = 18, then 18 + 1 = 19", "0 right in a row"),
+        *("2 wins in a row", "16 + 2 = 18, then 18 + 1 = 19"),
     )
-    check(run("stats"), "3 rounds of Be the magician", "best run as the magician is 2")
+    check(run("stats"), "3 rounds of Be the magician", "your record is 2 wins")
     assert json.loads(run("stats", "--json").out)["magician_best_run"] == 2
 
 

@@ -12,7 +12,8 @@ import pytest
 from guess_tui.browser import links
 from guess_tui.browser.plain_page.page import PlainPage
 from guess_tui.games import catalogue
-from guess_tui.games.cards.deck import DECK_TOPS, binary_deck, liar_deck
+from guess_tui.games.cards.deck import DECK_TOPS, binary_deck
+from guess_tui.games.cards.lie_detector import liar_deck
 from guess_tui.plain import menu
 from guess_tui.session.state import State
 from tests.helpers import NEW_YEAR
@@ -79,7 +80,7 @@ def visit(link, *answers, state=None):
 ANSWERS = [*"123456789yyyyyyyyybrsw?hlce", "50", "10", "help", "aids", "new", "cards", "", "<b>"]
 # A card is laid out in each one's own way, and only a terminal is told of commands.
 OWN_LINES = re.compile(
-    r"[ \d]*$|It has |Of \d+ to|To have the cards|To hear only|To play it|Type go|"
+    r"[ \d]*$|It has |Of \d+ to|Type short|You can hear only|To play it|Type go|"
     r"Type y for yes, n for no, b for back\.$"
 )
 

@@ -30,23 +30,23 @@ def test_a_loss_is_reviewed_and_tried_again_and_a_win_leads_on(run):
         out,
         "4 is too low. That cost 4 coins.",
         "7 is too low.\n\nYou lost.\nThe number was 8.\nCoins used: 10 of 12",
-        "You could not pay 7 with the 2 you had left.",
+        "You needed 7 coins for your last guess, but you had 2.",
         "The win slipped away on turn 1. The only safe guess was 5.",
         "Toll, Level 1",
         "Coins 0/12. Your guess",
         "You won!",
-        "Work back from the end",
+        "Think about the end first",
         "Toll, Level 2",
     )
-    assert out.count("Work back") == 1  # on request only
+    assert out.count("Think about") == 1  # on request only
 
 
 def test_a_hint_gives_a_safe_guess_or_says_that_there_is_none(run):
     in_order(
         run("teaser", "eggs", typed="?\n5\n?\nnew\n").out,
-        "Hint: try 4. If an egg breaks, you can still search the 3 numbers below.",
+        "Hint: try 4. If an egg breaks, you have enough lives to check the 3 lower numbers.",
         "5 is too high. That cost 1 life and 1 egg.",
-        "No win is left",
+        "You can no longer win",
         "Lives 4/4, Eggs 2/2",
     )
 
@@ -54,26 +54,26 @@ def test_a_hint_gives_a_safe_guess_or_says_that_there_is_none(run):
 def test_fibber_says_what_needs_a_lie_and_at_the_end_which_it_was(run):
     in_order(
         run("teaser", "fibber", typed="3\n4\n2\n5\n").out,
-        "It is 4 or 5. Only if I have lied, it is 1 or 2.",
+        "If I did not lie, my number is 4 or 5. If I lied, it is 1 or 2.",
         "You won!",
-        'My lie was answer 2: "4 is too high".',
+        'I lied on turn 2, when I said "4 is too high".',
     )
 
 
 def test_gaps_names_its_numbers_with_the_aids_off_too(run):
-    assert "It is 1, 4, 9, 16, 25, 36 or 49." in run("teaser", "gaps", "--no-aids").out
+    assert "My number is 1, 4, 9, 16, 25, 36 or 49." in run("teaser", "gaps", "--no-aids").out
 
 
 def test_the_list_has_todays_first_and_says_what_is_solved(run):
     run("teaser", "gaps", typed="16\n36\n49\n")
     out = run("teaser", typed="g\n7\n\n").out
     in_order(out, "Today's teaser", "You solved level 1.", "Try 1 to 3", "Gaps, Level 2")
-    assert "Gaps, seed" in run("teaser", typed="g\nnew\n").out
+    assert "Gaps, game code" in run("teaser", typed="g\nnew\n").out
 
 
 def test_a_win_with_a_hint_says_why_the_level_stays_open(run):
     out = run("teaser", "gaps", typed="?\n16\n36\n49\n").out
-    in_order(out, "You won, with a hint!", "Only a win with no hint counts as solved.")
+    in_order(out, "You won, with a hint!", "A win with help does not count as solved.")
 
 
 def test_a_loss_shows_its_sum(run):

@@ -88,7 +88,7 @@ def test_the_manuals_teaser_passes_the_contract_tests_and_plays_as_described(tmp
     level_1 = ("teaser", "uneven", "--level", "1")
     assert "Lives used: 3 of 3" in play(copy, *level_1, typed="2\n4\n5\n")
     assert "You won" in play(copy, *level_1, typed="2\n4\n5\n")
-    assert "No win is left" in play(copy, *level_1, typed="3\n?\n")
+    assert "You can no longer win" in play(copy, *level_1, typed="3\n?\n")
 
 
 def test_a_teaser_that_builds_on_eggs_inherits_none_of_its_shortcuts():

@@ -3,7 +3,8 @@
 import pytest
 
 from guess_tui.games.cards import printing
-from guess_tui.games.cards.deck import DECK_TOPS, binary_deck, liar_deck
+from guess_tui.games.cards.deck import DECK_TOPS, binary_deck
+from guess_tui.games.cards.lie_detector import liar_deck
 
 DECKS = [*map(binary_deck, DECK_TOPS), liar_deck()]
 OVERFLOWING = """() => [...document.querySelectorAll("html, .card, p, td, li")]

@@ -29,7 +29,7 @@ def test_back_closes_each_screen_and_then_leaves(profile, address):
     tab.type("m\nyn")
     tab.sees("Card 3 of 5")
     tab.reload().sees("Card 3 of 5")
-    tab.go(-1, "Print the cards")
+    tab.go(-1, "Print cards")
     tab.press("Escape")  # which leaves no entry behind
     for _ in range(5):
         tab.type("s")

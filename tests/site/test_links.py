@@ -63,7 +63,7 @@ def test_a_link_means_what_its_command_line_does(link, words):
         ("play=guess&difficulty=hard&lives=3", '"difficulty" has its own range and lives'),
         ("play=teaser&name=--help", 'There is no teaser called "--help"'),
         ("play=teaser&level=2", '"level" needs the name of a teaser'),
-        ("play=teaser&name=eggs&level=2&seed=x", '"level" and "seed" each choose the puzzle'),
+        ("play=teaser&name=eggs&level=2&seed=x", '"level" and "seed" cannot go together'),
         ("play=daily&date=soon", 'Check its "date"'),
         ("play=guess&plain=yes", 'Its "plain" must be one of these: 0, 1.'),
         ("lang=xx", 'Its "lang" must be one of these: en'),

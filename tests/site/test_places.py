@@ -152,7 +152,7 @@ async def test_a_double_tap_is_one_tap_even_if_the_grid_changes_under_it():
         await tap("Magic lists", time=1.0)
         await player.pilot.resize_terminal(140, 36)
         await tap("Start", time=1.2)
-        player.sees("Print the cards")
+        player.sees("Print cards")
         await tap("Start", time=2.0)
         player.sees("Card 1 of 5")
 

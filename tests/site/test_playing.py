@@ -23,17 +23,17 @@ def test_a_bad_link_then_both_main_games_by_keyboard_and_the_statistics(visit):
 def test_print_opens_the_page_of_cards_and_any_failure_is_said_plainly(visit):
     tab = visit("?play=magic&max=63")
     with tab.page.expect_popup() as opened:
-        tab.tap("Print the cards")
+        tab.tap("Print cards")
     opened.value.wait_for_load_state()
     assert opened.value.locator(".card").count() == 6
     opened.value.close()
 
     tab.page.evaluate("() => { window.open = () => null; }")
-    tab.tap("Print the cards", "Allow pop-ups")
+    tab.tap("Print cards", "Allow pop-ups")
 
     tab.page.evaluate("() => { window.open = () => { throw new Error('on purpose'); }; }")
     with tab.page.expect_console_message(lambda message: "on purpose" in message.text):
-        tab.tap("Print the cards")
+        tab.tap("Print cards")
     assert "Something went wrong" in tab.page.get_by_role("status").inner_text()
     assert tab.page.get_by_role("button", name="Try again").is_visible()
 

@@ -110,13 +110,13 @@ def test_the_teasers(tab):
 
 def test_the_tricks_and_reverse(tab):
     start_at_home(tab)
-    tab.tap("Magic lists", "Print the cards")
+    tab.tap("Magic lists", "Print cards")
     tab.tap("Start")
     answer_cards(tab, CARDS_OF_19)
     tab.sees("Your number is 19")
     go_home(tab, by="✗ No")
 
-    tab.tap("Lie detector", "Print the cards")
+    tab.tap("Lie detector", "Print cards")
     tab.tap("Start")
     answer_cards(tab, "ynnyynnnyy")
     tab.sees("Play again?", "19")
@@ -135,7 +135,7 @@ def test_the_tricks_and_reverse(tab):
 
 def test_a_double_tap_answers_one_card_however_slow_the_device(tab):
     start_at_home(tab)
-    tab.tap("Magic lists", "Print the cards")
+    tab.tap("Magic lists", "Print cards")
     tab.tap("Start", "Card 1 of 5")
     x, y = tab.find("✓ Yes")
     touch, began = tab.page.context.new_cdp_session(tab.page), time.time()

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from guess_tui.games.cards.deck import DECK_TOPS, binary_deck, liar_deck
+from guess_tui.games.cards.deck import DECK_TOPS, binary_deck
+from guess_tui.games.cards.lie_detector import liar_deck
 from guess_tui.tui.widgets.card import draw_card
 from guess_tui.tui.widgets.large_text import large_text
 from tests.helpers import state_with
@@ -32,11 +33,11 @@ async def test_by_mouse_alone(size):
     async with playing(size=size) as player:
         await player.click("Magic lists")
         await player.click("15")
-        await player.click("Start", within="Print the cards")
+        await player.click("Start", within="Print cards")
         for answer in ("Yes", "No", "Yes", "Yes"):
             await player.click(f"{answer}", within="✓ Yes")
         player.sees("Your number is 11")
-        await player.click("How did it know?")
+        await player.click("How it works")
         player.sees("11 = 8 + 2 + 1 = 1011")
 
 
@@ -75,9 +76,10 @@ async def test_the_magician():  # the number is 7
         await player.type("7⏎y")
         await player.click("7", within="Del")
         await player.click("Answer", within="│")
-        player.sees("Right!", "2 right in a row")
+        player.sees("Right!", "2 wins in a row")
         await player.type("y6⏎")
-        player.sees("4 + 2 = 6, then 6 + 1 = 7", "0 right in a row")
+        player.sees("4 + 2 = 6, then 6 + 1 = 7")
+        player.does_not_see("in a row")
 
 
 async def test_printing_replaces_a_file_only_when_told_to(tmp_path, monkeypatch):
@@ -87,8 +89,8 @@ async def test_printing_replaces_a_file_only_when_told_to(tmp_path, monkeypatch)
     async with playing("m→p⏎⏎") as player:
         player.sees("already exists")
         assert page.read_text() == "mine"
-        await player.click("Replace", within="Write")
-        player.sees("Wrote")
+        await player.click("Replace", within="Save")
+        player.sees("are saved in")
         assert "Card 6" in page.read_text()
         await player.type("⌫" * 30 + "[/]/x⏎")
         player.sees(f"{Path('[/]/x')} cannot be written")
@@ -171,10 +173,11 @@ async def test_the_magician_chooses_a_deck_and_keeps_the_run_after_a_visit_home(
     async with playing("p", state=state_with(store=store)) as player:
         await player.type(f"{player.app.page.game.secret}⏎y")
         await player.click("1 to 100")
-        player.sees("a number from 1 to 100", "1 right in a row")
+        player.sees("is from 1 to 100", "1 win in a row")
         await player.type("37⏎y³")
-        player.sees("a number from 1 to 15", "2 right in a row")
+        player.sees("is from 1 to 15", "2 wins in a row")
         await player.type("⎋p")
-        player.sees("2 right in a row")
+        player.sees("2 wins in a row")
         await player.type(f"{player.app.page.game.secret % 31 + 1}⏎np")
-        player.sees("0 right in a row")
+        player.sees("What is my number?")
+        player.does_not_see("in a row")

@@ -7,7 +7,7 @@ from tests.tui.player import playing
 
 async def test_the_list_ticks_what_was_solved_without_a_hint(store):
     async with playing("bg16⏎36⏎49⏎y?⏎19⏎37⏎43⏎47⏎n", state=state_with(37, store)) as player:
-        player.sees("Only some numbers can be mine. ✓1 2 3", "an egg breaks. 1 2 3")
+        player.sees("I pick my number from a list. ✓1 2 3", "breaks an egg. 1 2 3")
         await player.type("g")
         player.sees("Gaps · Level 2")
 
@@ -19,7 +19,7 @@ async def test_any_level_opens_by_click_or_by_keys():
         await player.type("⎋↑↑2")
         player.sees("Eggs · Level 2")
         await player.type("⎋↓↓↓n")
-        player.sees("Fibber · seed")
+        player.sees("Fibber · game code")
 
 
 async def test_it_opens_with_its_rule_and_shows_what_each_answer_cost():
@@ -27,9 +27,9 @@ async def test_it_opens_with_its_rule_and_shows_what_each_answer_cost():
         player.sees("Lives 4/4", "Eggs 2/2", "Each guess costs a life")
         await player.type("5⏎")
         player.sees("Lives 3/4", "Eggs 1/2", "5 is too high", "−1 life −1 egg")
-        player.does_not_see("%", "No win")
+        player.does_not_see("%", "no longer win")
         await player.type("?⏎")
-        player.sees("No win is left")
+        player.sees("You can no longer win")
         await player.click("Give up")
         await player.type("y")
         player.sees("Level 1", "Lives 4/4")
@@ -37,7 +37,7 @@ async def test_it_opens_with_its_rule_and_shows_what_each_answer_cost():
 
 async def test_fibbers_board_marks_what_needs_a_lie_and_takes_a_click_on_it():
     async with playing("3⏎", command="teaser", name="fibber") as player:
-        player.sees("1? 2? ▲ 4 5", "only if I have lied")
+        player.sees("1? 2? ▲ 4 5", "only if I lied")
         await player.click("2?")
         await player.type("⏎")
         player.sees("2. 2 is too")
@@ -76,7 +76,7 @@ async def test_the_way_back_leads_to_the_list_with_its_new_tick(store):
 
 async def test_a_win_with_a_hint_offers_the_same_level_again():
     async with playing("bo?⏎5⏎7⏎8⏎") as player:
-        player.sees("You won, with a hint", "You get the same puzzle again")
+        player.sees("You won, with a hint", "The same puzzle is next")
         await player.type("y")
         player.sees("Level 1", "Coins 12/12")
         await player.type("5⏎7⏎8⏎y")
@@ -117,5 +117,5 @@ async def test_hint_stays_under_the_finger_once_no_win_is_left():
     async with playing("5⏎", command="teaser", name="eggs", size=(44, 36)) as player:
         for _ in range(2):
             await player.click("Hint", within="Guess")
-        player.sees("No win is left", "Give up")
+        player.sees("You can no longer win", "Give up")
         assert not player.app.page.game.over

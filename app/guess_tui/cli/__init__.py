@@ -12,7 +12,7 @@ from pathlib import Path
 from guess_tui.cli.parser import Arguments, UsageError, parse, parse_language_flags
 from guess_tui.engine.language import tr
 from guess_tui.engine.text import join_words, quoted
-from guess_tui.games.cards.deck import liar_deck
+from guess_tui.games.cards.lie_detector import liar_deck
 from guess_tui.plain import exits
 from guess_tui.plain.console import is_screen, is_terminal, say, warn
 from guess_tui.session import languages

@@ -12,7 +12,7 @@ from guess_tui.engine.turn import PossibleNumbers
 T = TypeVar("T")
 
 PLAY_AGAIN = translatable("Play again?")
-HOW_DID_IT_KNOW = translatable("How did it know?")
+HOW_IT_WORKS = translatable("How it works")
 UNREADABLE = translatable("Your saved games cannot be read just now.")
 LONGEST_QUOTE = 20  # characters
 SHORTEST_RUN = 3  # fewer numbers in a row than this are listed one by one

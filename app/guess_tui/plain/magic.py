@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.span import Span
-from guess_tui.engine.text import HOW_DID_IT_KNOW, format_range, in_rows, join_words, number_runs
+from guess_tui.engine.text import format_range, in_rows, join_words, number_runs
 from guess_tui.games.cards import magic_words, magician_words
 from guess_tui.games.cards.list_files import read_deck
 from guess_tui.games.cards.magic import Magic
@@ -37,8 +37,8 @@ COLUMN_WIDTH = 4  # characters for each number on a printed card
 
 # Asks for cards in few words, such as "It has 16 to 31.", in place of a grid of numbers.
 SHORT = Option("short", "s", translatable("short"), translatable("Short"), is_shown=False)
-CARDS_AGAIN = Option(None, "?", label=translatable("Cards again"))
-WHOLE_CARDS = Option(None, word=translatable("cards"), label=translatable("Whole cards"))
+CARDS_AGAIN = Option(None, "?", label=translatable("Show the cards again"))
+WHOLE_CARDS = Option(None, word=translatable("cards"), label=translatable("Show all the numbers"))
 
 
 def card_lines(numbers: Sequence[int], columns: int) -> list[str]:
@@ -71,10 +71,10 @@ class MagicTalk(Talk[Magic]):
         invitation = StyledText("heading", magic_words.invitation(deck))
         if not is_first_round:
             return ["", invitation]
-        short_tip = tr("To have the cards in fewer words, type {word}.", word=tr(SHORT.word))
+        short_tip = tr('Type {word} to get shorter cards, such as "8 to 15".', word=tr(SHORT.word))
         decade_tip = tr(
-            "To hear only a part of each card, type 0 if your number is under 10, 10 if it is"
-            " from 10 to 19, and so on."
+            "You can hear only a part of each card. Type 0 if your number is under 10. Type 10 if"
+            " it is from 10 to 19, and so on."
         )
         tips = ConsoleOrPage(
             console=[short_tip],
@@ -117,9 +117,7 @@ class MagicTalk(Talk[Magic]):
         if decade:
             summary = _describe_decade(numbers, decade)
         else:
-            summary = magic_words.describe_card_briefly(
-                numbers, deck
-            )  # empty if it would be no shorter
+            summary = magic_words.describe_card_briefly(numbers, deck)  # "" if it is no shorter
         wants_summary = decade is not None or self.wants_short_cards
         printed = [summary] if summary and wants_summary else card_lines(numbers, deck.columns)
         spoken = summary or tr("It has {numbers}.", numbers=join_words(sorted(numbers)))
@@ -130,7 +128,7 @@ class MagicTalk(Talk[Magic]):
         return ["", *with_heading(*magic_words.ending(self.game))]
 
     def review_offer(self) -> list[Output]:
-        return [f"{tr(HOW_DID_IT_KNOW)} {tr('Type {key} to see.', key=REVIEW.typed)}"]
+        return [tr("Type {key} to see how it works.", key=REVIEW.typed)]
 
     def review(self) -> list[str]:
         """Go through the player's answers, and then explain how the trick works."""
@@ -190,7 +188,7 @@ class MagicianTalk(Talk[Magician]):
                 return self.game.parse_move(answer)
 
     def ending(self) -> list[Output]:
-        streak = f"{magician_words.run_sentence(self.game)}."
+        streak = f"{magician_words.run_sentence(self.game)}." if self.game.won else ""
         return with_heading(*magician_words.ending(self.game), streak)
 
     def review(self) -> list[str]:
@@ -199,7 +197,7 @@ class MagicianTalk(Talk[Magician]):
 
     def _how_to_see_the_cards(self) -> str:
         return tr(
-            "Type ? for the cards again, or {word} for all of their numbers.",
+            "Type ? to see the cards again. Type {word} to see all their numbers.",
             word=WHOLE_CARDS.typed,
         )
 

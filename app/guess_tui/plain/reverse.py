@@ -32,7 +32,7 @@ class ReverseTalk(Talk[Reverse]):
     def opening(self, is_first_round: bool) -> list[Output]:
         invitation = StyledText("heading", words.invitation(self.game))
         if is_first_round:
-            return [invitation, tr(words.HOW_TO_ANSWER)]
+            return [invitation, _how_to_answer()]
         return ["", invitation]
 
     def ask_move(self) -> Conversation[object]:
@@ -49,7 +49,19 @@ class ReverseTalk(Talk[Reverse]):
         return ["", *with_heading(*words.ending(self.game))]
 
     def review_offer(self) -> list[Output]:
-        return [tr("Type {key} to see how.", key=REVIEW.typed)]
+        return [tr("Type {key} to see how it works.", key=REVIEW.typed)]
 
     def review(self) -> list[str]:
         return words.explanation(self.game)
+
+
+def _how_to_answer() -> str:
+    higher, lower, correct = (option_for(answer).typed for answer in words.ANSWERS)
+    return tr(
+        "Type {higher} if your number is higher, {lower} if it is lower, or {correct} if my guess"
+        " is correct. Type {undo} to undo an answer.",
+        higher=higher,
+        lower=lower,
+        correct=correct,
+        undo=BACK.typed,
+    )

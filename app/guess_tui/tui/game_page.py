@@ -10,6 +10,7 @@ from textual.widget import Widget
 from guess_tui.engine.errors import InputError
 from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.search import Search
+from guess_tui.engine.text import HOW_IT_WORKS
 from guess_tui.games.cards.magician import Magician
 from guess_tui.session.round import Action, G, Round
 from guess_tui.tui.keys import ENTER, key
@@ -22,7 +23,7 @@ from guess_tui.tui.widgets.signs import error_text
 
 AGAIN = key("y", "again", translatable("Again"))
 HOME = key("n", "home", translatable("Home"))
-HOW = key("r", "review", translatable("How?"))
+HOW = key("r", "review", HOW_IT_WORKS)
 UNDO = key("backspace", "undo", translatable("Undo"), shown=translatable("Bksp"))
 AIDS = key("f2", "switch_aids", translatable("Aids"), shown="F2")
 

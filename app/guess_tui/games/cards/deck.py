@@ -76,15 +76,3 @@ def binary_deck(top: int) -> Deck:
     """Return the usual deck: one card for each binary digit, the most valuable first."""
     masks = [2**digit for digit in reversed(range(top.bit_length()))]
     return Deck(top, tuple(make_card(mask, top) for mask in masks))
-
-
-# The masks of the check cards. With the five usual cards they make an extended Hamming code, in
-# which one wrong answer can be corrected, and two are noticed.
-CHECK_MASKS = (0b10110, 0b10111, 0b11001, 0b11011, 0b11100)
-
-
-def liar_deck() -> Deck:
-    """Return the lie detector's ten cards: the usual five, and then five check cards."""
-    usual_cards = binary_deck(CLASSIC_TOP).cards
-    check_cards = tuple(make_card(mask, CLASSIC_TOP) for mask in CHECK_MASKS)
-    return Deck(CLASSIC_TOP, usual_cards + check_cards, lies_allowed=1)

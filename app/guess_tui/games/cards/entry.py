@@ -11,7 +11,8 @@ from guess_tui.engine.game import Setup
 from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.parsing import WIDEST_RANGE, parse_choice, parse_number, parse_seed
 from guess_tui.games.cards import lie_detector, magic_words, magician_words
-from guess_tui.games.cards.deck import CLASSIC_TOP, DECK_TOPS, Deck, binary_deck, liar_deck
+from guess_tui.games.cards.deck import CLASSIC_TOP, DECK_TOPS, Deck, binary_deck
+from guess_tui.games.cards.lie_detector import liar_deck
 from guess_tui.games.cards.magic import Magic
 from guess_tui.games.cards.magician import Magician
 from guess_tui.games.entry import CatalogueEntry
@@ -37,7 +38,7 @@ MAX = Flag(
     "max",
     "N",
     parse_deck_size,
-    translatable("the deck's highest number: 15, 31 (the default), 63 or 100"),
+    translatable("the highest number on the cards: 15, 31 (the default), 63 or 100"),
 )
 LISTS = Flag("lists", "DIR", parse_path, translatable("play from your own five magicList files"))
 
@@ -47,7 +48,7 @@ def check(request: Request) -> None:
     if request.lists and request.max not in (None, CLASSIC_TOP):
         raise InputError(
             tr(
-                "--lists holds the cards for 1 to 31, so it cannot go with --max {top}.",
+                "--lists is only for 1 to 31, so it cannot go with --max {top}.",
                 top=request.max,
             )
         )

@@ -12,13 +12,24 @@ from collections.abc import Sequence
 
 from guess_tui.engine.language import plural, tr, translatable
 from guess_tui.engine.text import join_words, yes_no
-from guess_tui.games.cards.deck import Deck
+from guess_tui.games.cards.deck import CLASSIC_TOP, Deck, binary_deck, make_card
 from guess_tui.games.cards.magic import Magic
 from guess_tui.games.entry import MenuOption
 
 LIAR = MenuOption(
-    "liar", "l", translatable("Lie detector"), translatable("Lie on one card, and I catch you.")
+    "liar", "l", translatable("Lie detector"), translatable("The card trick, but you may lie once.")
 )
+
+# The masks of the check cards. With the five usual cards they make an extended Hamming code, in
+# which one wrong answer can be corrected, and two are noticed.
+CHECK_MASKS = (0b10110, 0b10111, 0b11001, 0b11011, 0b11100)
+
+
+def liar_deck() -> Deck:
+    """Return the lie detector's ten cards: the usual five, and then five check cards."""
+    usual_cards = binary_deck(CLASSIC_TOP).cards
+    check_cards = tuple(make_card(mask, CLASSIC_TOP) for mask in CHECK_MASKS)
+    return Deck(CLASSIC_TOP, usual_cards + check_cards, lies_allowed=1)
 
 
 # In the game. `number` is the player's number, which the game has found by then.
@@ -31,8 +42,10 @@ def verdict(game: Magic, number: int) -> str:
         return tr("You told no lie.")
     said_yes = game.moves[place - 1]
     if said_yes:
-        return tr("You lied on card {place}: {number} is not on it.", place=place, number=number)
-    return tr("You lied on card {place}: {number} is on it.", place=place, number=number)
+        lie = translatable("You lied on card {place}. You said Yes, but {number} is not on it.")
+    else:
+        lie = translatable("You lied on card {place}. You said No, but {number} is on it.")
+    return tr(lie, place=place, number=number)
 
 
 def answer_table(game: Magic, number: int) -> list[tuple[str, ...]]:
@@ -41,16 +54,17 @@ def answer_table(game: Magic, number: int) -> list[tuple[str, ...]]:
     return [
         (tr("Card"), *map(str, places)),
         (tr("You said"), *map(yes_no, game.moves)),
-        (tr("True for {number}", number=number), *map(yes_no, game.deck.true_answers(number))),
+        (tr("Has {number}?", number=number), *map(yes_no, game.deck.true_answers(number))),
         ("", *(tr("lie") if place == game.lie_place else "" for place in places)),
     ]
 
 
 def conclusion(game: Magic, number: int) -> str:
     """Say how closely the player's answers match their number."""
-    if game.lie_place:
-        return tr("Your answers match {number} on every card but one.", number=number)
-    return tr("Your answers match {number} on every card.", number=number)
+    if place := game.lie_place:
+        all_but_one = translatable("Your answers are true for {number}, except on card {place}.")
+        return tr(all_but_one, number=number, place=place)
+    return tr("All your answers are true for {number}.", number=number)
 
 
 def spoken_answers(game: Magic, number: int) -> list[str]:
@@ -72,12 +86,13 @@ def _places_of_yes(answers: Sequence[bool]) -> list[int]:
 def why_it_works() -> list[str]:
     return [
         tr(
-            "Five cards are enough to find a number. The other five check them. Any two numbers"
-            " differ on at least four cards, so after one lie yours is still the closest match."
+            "The first five cards are enough to find a number. The other five check the answers."
+            " Any two numbers get different answers on at least four cards. So after one lie, the"
+            " answers still fit the secret number better than any other."
         ),
         tr(
-            "Computers repair damaged data in this way. They store a few extra check answers,"
-            " and when one answer goes wrong, the others point to it."
+            "Computers save extra answers like these with their data. If one part is damaged,"
+            " the extra answers show which part to repair."
         ),
     ]
 
@@ -88,14 +103,14 @@ def why_it_works() -> list[str]:
 def performer_steps(first_step: str) -> list[str]:
     """Return the steps of the trick. `first_step` is the one that every deck's sheet opens with."""
     return [
-        f"{first_step} {tr('They may lie once.')}",
-        tr("Show the cards in order, and write down which ones get a yes."),
-        tr("Add up the smallest number of each of cards 1 to 5 that got a yes."),
+        f"{first_step} {tr('Your friend may lie once.')}",
+        tr("Show the cards in order. Ask if the number is on each one, and write the answer down."),
+        tr("Take only cards 1 to 5. Add up the first number of each one that got a yes."),
         tr(
-            "Find that sum in the answer key. Note on which of cards 6 to 10 your friend's"
-            " answers differ from it, and look those cards up in the table below."
-            " If the number comes out as 0, there was more than one lie."
+            "Find your sum in the answer key. It lists the cards that should get a yes. Now check"
+            " cards 6 to 10: on which of them did your friend give a different answer?"
         ),
+        tr("Find those cards in this table. If the number is 0, your friend lied more than once."),
     ]
 
 
@@ -110,21 +125,21 @@ def lie_finder_rows(deck: Deck) -> list[tuple[str, str]]:
     check_cards = {place: card for place, card in cards.items() if card.is_check}
     usual_cards = {place: card for place, card in cards.items() if not card.is_check}
     rows = [
-        (tr("none"), tr("There was no lie. The sum is the number.")),
-        (tr("just one"), tr("That card was the lie. The sum is the number.")),
+        (tr("no card"), tr("Your friend did not lie. Your sum is the number.")),
+        (tr("only one card"), tr("The lie was on that card. Your sum is the number.")),
     ]
     for place, card in usual_cards.items():
         disagreeing = [
             str(check_place) for check_place, check in check_cards.items() if check.mask & card.mask
         ]
         correction = tr(
-            "Card {place} was the lie. If it got a yes, take {value} from the sum."
+            "The lie was on card {place}. If it got a yes, subtract {value} from your sum."
             " If not, add {value}.",
             place=place,
             value=card.mask,
         )
         rows.append((", ".join(disagreeing), correction))
-    rows.append((tr("any others"), tr("There was more than one lie.")))
+    rows.append((tr("any other cards"), tr("Your friend lied more than once.")))
     return rows
 
 

@@ -71,7 +71,7 @@ def _read_bytes(path: Path) -> bytes:
     try:
         # Checked first, since merely opening a named pipe would wait for ever.
         if not stat.S_ISREG(path.stat().st_mode):
-            raise ListError(tr("{path} is not a regular file.", path=path))
+            raise ListError(tr("{path} is not an ordinary file. A list is a text file.", path=path))
         with path.open("rb") as file:
             content = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
@@ -80,7 +80,7 @@ def _read_bytes(path: Path) -> bytes:
         ) from error
     if len(content) > MAX_FILE_BYTES:
         raise ListError(
-            tr("{path} is larger than 64 KiB. A list holds just 16 numbers.", path=path)
+            tr("{path} is larger than 64 KiB. A list needs only 16 numbers.", path=path)
         )
     return content
 
@@ -128,7 +128,7 @@ def _find_file(number: int, folder: str | Path | None) -> Path:
         if not (files.exists(directory) and directory.is_dir()):
             raise ListError(
                 tr(
-                    "{path} is not a folder. Name the folder that holds the five lists.",
+                    "{path} is not a folder. Give the folder that has the five lists.",
                     path=directory,
                 )
             )
@@ -151,7 +151,8 @@ def _missing_file_message(path: Path, folder: Path) -> str:
     message = tr("{name} is missing from the folder {folder}.", name=path.name, folder=folder)
     with_two_endings = folder / f"{path.name}.txt"  # Windows hides .txt, so people add it again
     if files.exists(with_two_endings):
-        return f"{message} {tr('Rename {name}.', name=with_two_endings.name)}"
+        advice = tr("Rename {wrong} to {right}.", wrong=with_two_endings.name, right=path.name)
+        return f"{message} {advice}"
     return message
 
 
@@ -240,7 +241,7 @@ def _is_blank_or_has_words(cells: list[str]) -> bool:
 def _check_is_a_card(path: Path, listed: list[ListedNumber]) -> None:
     """Raise ListError unless the numbers are exactly those of one true card, in any order."""
     if not listed:
-        raise ListError(tr("{path} holds no numbers. A list needs 16.", path=path))
+        raise ListError(tr("{path} has no numbers. A list needs 16 numbers.", path=path))
     numbers = {entry.number for entry in listed}
     closest = min(TRUE_CARDS, key=lambda card: len(numbers.symmetric_difference(card.numbers)))
     wrong = _describe_wrong_numbers(listed, closest)
@@ -257,7 +258,8 @@ def _check_is_a_card(path: Path, listed: list[ListedNumber]) -> None:
         causes.append(tr("and {count} more", count=not_shown))
     raise ListError(
         tr(
-            "{path} is not quite the card worth {value}: {causes}.",
+            "{path} is not a correct card. Compared with the card whose smallest number is"
+            " {value}: {causes}.",
             path=path,
             value=closest.mask,
             causes=", ".join(causes),

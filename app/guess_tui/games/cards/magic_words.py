@@ -14,23 +14,28 @@ from guess_tui.games.cards.magic import Magic
 from guess_tui.games.entry import MenuOption
 
 MAGIC = MenuOption(
-    "magic", "m", translatable("Magic lists"), translatable("Five cards, and I read your mind.")
+    "magic", "m", translatable("Magic lists"), translatable("I find your number with five cards.")
 )
 QUESTION = translatable("Is your number on this card?")
-HELP = translatable(
-    "Think of a number, and keep it to yourself. Look at each card with care, and say whether"
-    " your number is on it. If you slip, take the answer back.\n\n"
-    "The lie detector lets you give one untrue answer, on any card that you like."
-)
-BINARY = translatable(
-    "Every number can be made from these values in just one way. Write 1 for yes and 0 for no,"
-    " and you have it in binary, which is how computers store numbers."
-)
 
 
 def title(deck: Deck) -> str:
     option = lie_detector.LIAR if deck.lies_allowed else MAGIC
     return tr(option.title)
+
+
+def help_text(deck: Deck) -> str:
+    how_to_play = tr(
+        "Think of a number, and keep it secret. Look for it on each card. Choose Yes if it is"
+        " there, and No if it is not. If you make a mistake, choose Undo."
+    )
+    if not deck.lies_allowed:
+        return how_to_play
+    about_the_lie = tr(
+        "You may lie once: give the wrong answer for any one card. At the end, I tell you your"
+        " number, and which answer was the lie."
+    )
+    return f"{how_to_play}\n\n{about_the_lie}"
 
 
 def invitation(deck: Deck) -> str:
@@ -41,11 +46,12 @@ def promise(deck: Deck) -> str:
     """Say what is about to happen, before the first card."""
     if deck.lies_allowed:
         return tr(
-            "I will show you {count} cards. You may lie once, and I will still know.",
+            "I will ask if it is on each of {count} cards. You may lie once. I will still find it.",
             count=len(deck.cards),
         )
     return tr(
-        "Keep it secret. I will show you {count} cards, and then name it.", count=len(deck.cards)
+        "Keep it secret. I will show you {count} cards, and then tell you your number.",
+        count=len(deck.cards),
     )
 
 
@@ -66,10 +72,10 @@ def ending(game: Magic) -> tuple[str, str]:
 def _why_none_fits(game: Magic) -> str:
     """Say what is wrong with answers that fit no number."""
     if game.deck.lies_allowed:
-        return tr("At least two of those answers must be untrue.")
+        return tr("At least two of your answers were lies or mistakes.")
     if not any(game.moves):
-        return tr("Every number is on at least one card, so one answer must be a yes.")
-    return tr("No number is on all the cards that got a yes.")
+        return tr("You said No every time, but each number is on at least one card.")
+    return tr("No number is on all the cards where you said Yes.")
 
 
 def answer_table(game: Magic, number: int) -> list[tuple[str, ...]]:
@@ -124,14 +130,16 @@ def spoken_answers(game: Magic, number: int) -> list[str]:
     """Say what the answer table and its conclusion show, in sentences for a screen reader."""
     if game.deck.lies_allowed:
         return lie_detector.spoken_answers(game, number)
-    values = join_words(game.deck.values_in(number))
+    values = game.deck.values_in(number)
+    if len(values) == 1:
+        the_sum = translatable("You said yes only to the card with the value {number}.")
+    else:
+        the_sum = translatable(
+            "You said yes to the cards with the values {values}. They add up to {number}."
+        )
     digits = " ".join(_binary_digits(number, game.deck))  # spaced, so they are read one by one
     return [
-        tr(
-            "Your yes answers were worth {values}, which makes {number}.",
-            values=values,
-            number=number,
-        ),
+        tr(the_sum, values=join_words(values), number=number),
         tr("In binary, {number} is {digits}.", number=number, digits=digits),
     ]
 
@@ -141,8 +149,15 @@ def why_it_works(deck: Deck) -> list[str]:
     if deck.lies_allowed:
         return lie_detector.why_it_works()
     return [
-        tr("Each card is worth the smallest number on it. Add up the cards that got a yes."),
-        tr(BINARY),
+        tr(
+            "The smallest number on a card is that card's value. The values are {values}. Add up"
+            " the values of the cards that get a Yes, and you have the secret number.",
+            values=join_words(_card_values(deck)),
+        ),
+        tr(
+            "There is only one way to make each number from these values. For each value, write 1"
+            " for Yes or 0 for No. That is the number in binary. Computers store numbers in binary."
+        ),
     ]
 
 

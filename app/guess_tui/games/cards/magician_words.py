@@ -13,19 +13,19 @@ MAGICIAN = MenuOption(
     "magician",
     "p",
     translatable("Be the magician"),
-    translatable("Learn to perform the card trick."),
+    translatable("Learn to do the card trick yourself."),
 )
 QUESTION = translatable("What is my number?")
-METHOD = translatable("Add up the first number of each Yes card.")
+METHOD = translatable("Add up the first number of each card that says Yes.")
 HELP = translatable(
-    "Now you do the trick. I think of a number, and mark each card with whether it is on it. Add"
-    " up the first number of each Yes card.\n\nFor bigger sums, choose a bigger deck."
+    "Now you do the trick. I think of a number. A card says Yes if my number is on it. Add up the"
+    " first number of each card that says Yes, and type the sum.\n\n"
+    "For harder sums, choose 1 to 63 or 1 to 100."
 )
-HOW = translatable("How it works")
 
 
 def invitation(game: Magician) -> str:
-    return tr("I am thinking of a number from 1 to {top}. Is it on these cards?", top=game.deck.top)
+    return tr("My number is from 1 to {top}. It is on the cards that say Yes.", top=game.deck.top)
 
 
 def spoken_cards(game: Magician, whole: bool) -> list[str]:
@@ -39,7 +39,7 @@ def spoken_cards(game: Magician, whole: bool) -> list[str]:
         label = tr("Card {place} of {count}", place=place, count=len(cards))
         answer = yes_no(game.secret in card.numbers)
         if whole:
-            contents = tr("It holds {numbers}.", numbers=join_words(card.numbers))
+            contents = tr("It has {numbers}.", numbers=join_words(card.numbers))
         else:
             contents = tr("It starts with {first}.", first=card.numbers[0])
         lines.append(f"{label}: {answer}. {contents}")
@@ -49,14 +49,19 @@ def spoken_cards(game: Magician, whole: bool) -> list[str]:
 def statistics(stats: ModeStats) -> list[str]:
     """Return the sentence about this game for the statistics, or none if no round was won."""
     if best := stats.streak.best:
-        return [tr("Your best run as the magician is {best} right in a row.", best=best)]
+        return [
+            plural(
+                "As the magician, your record is {count} win in a row.",
+                "As the magician, your record is {count} wins in a row.",
+                best,
+            )
+        ]
     return []
 
 
 def run_sentence(game: Magician) -> str:
     """Say how many rounds in a row the player has won."""
-    # English has one form for both, but other languages need two.
-    return plural("{count} right in a row", "{count} right in a row", game.run)
+    return plural("{count} win in a row", "{count} wins in a row", game.run)
 
 
 def ending(game: Magician) -> tuple[str, str]:
@@ -65,7 +70,9 @@ def ending(game: Magician) -> tuple[str, str]:
         headline = tr("Right! My number was {secret}.", secret=game.secret)
     else:
         [guess] = game.moves
-        headline = tr("Not {guess}. My number was {secret}.", guess=guess, secret=game.secret)
+        headline = tr(
+            "You said {guess}, but my number was {secret}.", guess=guess, secret=game.secret
+        )
     return headline, _explain_sum(game)
 
 
@@ -82,4 +89,4 @@ def _explain_sum(game: Magician) -> str:
     for value in others:
         steps.append(f"{total} + {value} = {total + value}")
         total += value
-    return tr("Add the Yes cards: {steps}.", steps=tr(", then ").join(steps))
+    return tr("Add the first numbers of the Yes cards: {steps}.", steps=tr(", then ").join(steps))

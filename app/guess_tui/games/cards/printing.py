@@ -18,7 +18,7 @@ from guess_tui.games.cards import magic_words as words
 from guess_tui.games.cards.deck import CLASSIC_TOP, Card, Deck
 from guess_tui.store import files
 
-HOW_TO_PRINT = translatable("Open it in a web browser and print it, on A4 or Letter.")
+HOW_TO_PRINT = translatable("Open that file in a web browser. Print it on A4 or Letter paper.")
 SMALL_CARD_COLUMNS = 4  # a card with more columns is printed as a wide one
 CARDS_PER_PAGE = {"small": 6, "wide": 3}  # by the cards' CSS class
 EXAMPLE_NUMBER = 19  # for the sum in the performer's steps
@@ -42,8 +42,8 @@ def write(
     if page and page.suffix.lower() == ".pdf":
         raise files.WriteError(
             tr(
-                "{path} would not be a PDF. End its name in .html, and print that to PDF in a"
-                " browser.",
+                "{path} ends in .pdf, but the cards are a web page. Use a name that ends in .html."
+                " A web browser can then print it as a PDF.",
                 path=page,
             )
         )
@@ -67,8 +67,8 @@ def render(deck: Deck) -> str:
         "lang": current_language(),
         "title": title,
         "print": tr("Print"),
-        "sheet": tr("{title}: the performer's sheet", title=title),
-        "warning": tr("Keep this page to yourself."),
+        "sheet": tr("{title}: for the magician", title=title),
+        "warning": tr("Do not show this page to your friend."),
         "how": tr("How to do the trick"),
         "why": tr("Why it works"),
         "key_heading": tr("Answer key"),
@@ -80,7 +80,7 @@ def render(deck: Deck) -> str:
         cards=_card_pages(deck),
         steps=_elements("li", _performer_steps(deck)),
         lie_finder=_lie_finder_table(deck) if deck.lies_allowed else "",
-        reasons=_elements("p", _why_it_works(deck)),
+        reasons=_elements("p", words.why_it_works(deck)),
         key_size=_answer_key_class(deck),
         key=_answer_key(deck),
     )
@@ -123,10 +123,10 @@ def _performer_steps(deck: Deck) -> list[str]:
     example = EXAMPLE_NUMBER if EXAMPLE_NUMBER in deck.span else SMALL_EXAMPLE_NUMBER
     return [
         first_step,
-        tr("Show the cards one by one, and ask each time if the number is on it."),
-        tr("In your head, add up the smallest number of each card that gets a yes."),
+        tr("Show the cards one by one. Each time, ask if the number is on the card."),
+        tr("Without speaking, add up the smallest number of each card that gets a yes."),
         tr(
-            "Pause, look deep into their eyes, and name the sum. For example, {sum} = {number}.",
+            "Say the sum. It is your friend's number! For example, {sum} = {number}.",
             sum=_sum_of_cards(deck, example),
             number=example,
         ),
@@ -138,22 +138,9 @@ def _sum_of_cards(deck: Deck, number: int) -> str:
     return " + ".join(map(str, deck.values_in(number)))
 
 
-def _why_it_works(deck: Deck) -> list[str]:
-    if deck.lies_allowed:
-        return lie_detector.why_it_works()
-    values = sorted(card.mask for card in deck.cards)
-    return [
-        tr(
-            "The cards are worth {values}, and each holds the numbers that need its value.",
-            values=", ".join(map(str, values)),
-        ),
-        tr(words.BINARY),
-    ]
-
-
 def _lie_finder_table(deck: Deck) -> str:
     """Return the HTML of the table in which the performer looks up which card was the lie."""
-    headings = _elements("th", (tr("Cards that differ"), tr("What happened")))
+    headings = _elements("th", (tr("Different answer on"), tr("What happened")))
     rows = _table_rows(lie_detector.lie_finder_rows(deck))
     return f'<table class="finder"><tr>{headings}</tr>{rows}</table>'
 
@@ -161,8 +148,8 @@ def _lie_finder_table(deck: Deck) -> str:
 def _answer_key_legend(deck: Deck) -> str:
     """Say how the answer key is to be read."""
     if deck.lies_allowed:
-        return tr("Beside each number are the cards that get a yes. They are not added up.")
-    return tr("Beside each number are the first numbers of the cards that get a yes.")
+        return tr("Beside each number are the cards that have that number on them.")
+    return tr("Beside each number are the values of the cards that get a yes.")
 
 
 def _answer_key_class(deck: Deck) -> str:

@@ -17,12 +17,10 @@ ANSWERS = [
     MenuOption(Answer.CORRECT, "c", translatable("Correct")),
 ]
 HELP = translatable(
-    "Think of a number. Tell me whether yours is higher or lower than my guess, or that I am"
-    " correct. If you slip, take the answer back."
+    "Think of a number, and I guess it. Choose Higher if your number is higher than my guess, and"
+    " Lower if it is lower. Choose Correct if I found it. If you make a mistake, choose Undo."
 )
-HOW_TO_ANSWER = translatable(
-    "Answer h if yours is higher, l if it is lower, c if I am correct, or b to go back."
-)
+REMINDER = translatable("Tell me if your number is lower or higher.")
 STATEMENTS = {
     Answer.TOO_LOW: translatable("higher than {guess}"),
     Answer.TOO_HIGH: translatable("lower than {guess}"),
@@ -30,14 +28,14 @@ STATEMENTS = {
 }
 # The three ways in which the answers can leave no number.
 BOTH_WAYS = translatable(
-    "You said higher than {higher.guess} (answer {higher.number}) and lower than {lower.guess}"
-    " (answer {lower.number}). They cannot both be true."
+    "On turn {higher.number} you said higher than {higher.guess}. On turn {lower.number} you said"
+    " lower than {lower.guess}. No whole number is both."
 )
 PAST_THE_END = translatable(
-    "You said higher than {turn.guess} (answer {turn.number}), but the range ends at {span.high}."
+    "You said higher than {guess}, but {guess} is the highest number in this game."
 )
 BEFORE_THE_START = translatable(
-    "You said lower than {turn.guess} (answer {turn.number}), but the range starts at {span.low}."
+    "You said lower than {guess}, but {guess} is the lowest number in this game."
 )
 
 
@@ -80,15 +78,18 @@ def _explain_contradiction(game: Reverse) -> str:
     if higher and lower:
         return tr(BOTH_WAYS, higher=higher, lower=lower)
     if higher:
-        return tr(PAST_THE_END, turn=higher, span=game.span)
-    return tr(BEFORE_THE_START, turn=lower, span=game.span)
+        return tr(PAST_THE_END, guess=game.span.high)
+    return tr(BEFORE_THE_START, guess=game.span.low)
 
 
 def explanation(game: Reverse) -> list[str]:
     """Return the paragraphs that tell how the program found the number."""
     counts = join_words(format_count(turn.before.size) for turn in game.turns)
     return [
-        tr("I always guess the middle, so each answer rules out half of the numbers."),
-        tr("The numbers left shrank like this: {counts}.", counts=counts),
-        tr("Programmers call this binary search."),
+        tr(
+            "I always guess the middle of the numbers that are left. If I am wrong, your answer"
+            " removes about half of them."
+        ),
+        tr("Before each guess, I had this many numbers left: {counts}.", counts=counts),
+        tr("Programmers call this plan binary search."),
     ]

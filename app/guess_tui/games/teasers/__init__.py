@@ -1,4 +1,4 @@
-"""The brain teasers: searches with a changed rule, so that guessing the middle is not enough.
+"""The brain teasers: searches with a changed rule, so that the player needs a new plan.
 
 Each has a file with its rules and its sentences. docs/adding.md says how to add one.
 """

@@ -37,7 +37,7 @@ class Eggs(Teaser[EggSpan]):
 
     eggs: int = 2
     MENU_OPTION = MenuOption(
-        "eggs", "e", translatable("Eggs"), translatable("Too high, and an egg breaks.")
+        "eggs", "e", translatable("Eggs"), translatable("Guessing too high breaks an egg.")
     )
 
     @property
@@ -81,7 +81,7 @@ class Eggs(Teaser[EggSpan]):
 class EggSpanWords(TeaserWords):
     """The sentences about eggs. Eggs uses them, and so does a Market that has eggs."""
 
-    SUDDEN_LOSS = translatable("It can break the last egg, and that loses at once.")
+    SUDDEN_LOSS = translatable("That guess can break your last egg, and then you lose.")
 
     @property
     def _eggs_at_start(self) -> int:
@@ -112,7 +112,7 @@ class EggSpanWords(TeaserWords):
 
     def closing_words(self) -> list[str]:
         if self.rules.is_lost(self.game.possible):
-            return [tr("The last egg broke. The review shows why.")]
+            return [tr("Your last egg broke.")]
         return super().closing_words()
 
 
@@ -126,42 +126,46 @@ class EggsWords(EggSpanWords):
     UNIT = LIVES
     WHY_IT_WORKS = [
         translatable(
-            "With one egg left you must go up one number at a time. So step up by as many numbers"
-            " as you have lives: if an egg breaks, the other lives just cover that step."
+            "With one egg left, always guess the lowest number left. It cannot be too high."
         ),
         translatable(
-            "Each step is then one shorter than the last. Two eggs cover 1, 3, 6, 10 and 15 numbers"
-            " with one to five lives: the triangular numbers. A third egg lets a step be bigger."
+            "With two eggs, go up by as many numbers as you have lives. Say that you have 3 lives"
+            " for 1 to 6. Guess 3. If an egg breaks, you have 2 lives to check 1 and 2. If 3 is too"
+            " low, go up by 2 and guess 5. Then go up by 1 and guess 6."
+        ),
+        translatable(
+            "So 3 lives are enough for 3 + 2 + 1 = 6 numbers. Sums like this are called triangular"
+            " numbers. With a third egg, you can go up in bigger steps."
         ),
     ]
     PICTURE = translatable("""\
-guess  4   ○ ○ ○ ●   4 numbers
-then   7   ○ ○ ●     3
-then   9   ○ ●       2
-then  10   ●         1
-4 lives cover       10""")
+    1   2   3   4   5   6
+    ○   ○   ●   ○   ●   ●
+
+● guess these, from the left
+○ check these if an egg breaks""")
     rules: Eggs
 
     def rule(self) -> str:
         rule = tr(
-            "Find my number, from {span}. Each guess costs a life, and one that is too high breaks"
-            " an egg too.",
+            "Find my number, from {span}. Each guess costs a life. Guessing too high also breaks"
+            " an egg.",
             span=format_range(self.rules.span),
         )
         eggs = self.rules.eggs
         if eggs == 2:
-            return f"{rule} {tr('Break both eggs, and you lose.')}"
-        return f"{rule} {tr('Break all {eggs} eggs, and you lose.', eggs=eggs)}"
+            return f"{rule} {tr('If both eggs break, you lose.')}"
+        return f"{rule} {tr('If all {eggs} eggs break, you lose.', eggs=eggs)}"
 
     def reminder(self) -> str:
-        return tr("Too high breaks an egg. Do not break the last one.")
+        return tr("Guessing too high breaks an egg. If your last egg breaks, you lose.")
 
     def hint_reason(self, guess: int) -> str:
         below, _ = self.count_each_side(guess)
         if not below:
             return tr("It is the lowest number left, so it cannot break an egg.")
         return plural(
-            "If an egg breaks, you can still search the {count} number below.",
-            "If an egg breaks, you can still search the {count} numbers below.",
+            "If an egg breaks, you have enough lives to check the {count} lower number.",
+            "If an egg breaks, you have enough lives to check the {count} lower numbers.",
             below,
         )

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self, cast
 
-from guess_tui.engine.language import tr, translatable
+from guess_tui.engine.language import plural, tr, translatable
 from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import LIVES, feedback
 from guess_tui.engine.span import Answer, Span
@@ -129,26 +129,34 @@ class FibberWords(TeaserWords):
     """The sentences about one game of Fibber."""
 
     UNIT = LIVES
+    INTRO = translatable("I can change my number, but I cannot lie twice. You need a plan.")
     WHY_IT_WORKS = [
         translatable(
-            "Do not cross a number out when one answer speaks against it: that answer may be the"
-            " lie. Mark it, and cross it out when a second one does."
+            'Any answer may be my lie. Say that I answer "3 is too low". Do not cross out 1 and 2'
+            " yet. Mark them with ?, because they are possible if I lied. Cross a number out when"
+            " two answers say that it is wrong."
         ),
         translatable(
-            "A number with no mark is harder to get rid of, so it counts for more when you split"
-            " what is left. Extra questions that catch a wrong answer are called error correction."
+            "It takes two answers to cross out a number with no mark, and only one if it has a"
+            " mark. So when you choose a guess, the numbers with no mark matter most."
+        ),
+        translatable(
+            "Computers also use extra questions to find a wrong answer. This is called error"
+            " correction."
         ),
     ]
     PICTURE = translatable("""\
 at first        1  2  3  4  5
 3 is too low    1? 2? ·  4  5
 4 is too high   1? 2? ·  ·  5?
-2 is too low    ·  ·  ·  ·  5?""")
+
+? possible only if I lied
+· crossed out""")
 
     def rule(self) -> str:
         return tr(
-            "Find my number, from {span}. I may lie once about too high or too low, but I never"
-            " deny a right guess. Each guess costs a life.",
+            "Find my number, from {span}. I may lie once about too high or too low. If you guess"
+            " my number, I always say so. Each guess costs a life.",
             span=format_range(self.rules.span),
         )
 
@@ -160,8 +168,8 @@ at first        1  2  3  4  5
         """Name the numbers that a guess leaves, for the review, and say if a lie may still come."""
         numbers = super().describe_remaining(remaining)
         if cast(LieCounts, remaining).lie_was_told:
-            return tr("{numbers} with my lie told", numbers=numbers)
-        return tr("{numbers} with a lie perhaps to come", numbers=numbers)
+            return tr("{numbers} (I cannot lie again)", numbers=numbers)
+        return tr("{numbers} (I may still lie)", numbers=numbers)
 
     def describe_possible(self, on_the_board: bool = False) -> list[str]:
         """Say what the secret can still be, in one or more wordings, the longest first.
@@ -174,18 +182,22 @@ at first        1  2  3  4  5
             return super().describe_possible()
         if on_the_board:
             return [
-                tr("A number with a ? is mine only if I have lied"),
-                tr("? means: only if I have lied"),
+                tr("A number with a ? can be my number only if I lied"),
+                tr("? means: possible only if I lied"),
             ]
         others = join_words(doubtful, "or")
         if not fitting:
-            return [tr("I have told my lie. My number is {numbers}", numbers=others)]
-        both = translatable("It is {numbers}. Only if I have lied, it is {others}")
-        return [tr(both, numbers=join_words(fitting, "or"), others=others)]
+            return [tr("One of my answers was a lie. My number is {numbers}", numbers=others)]
+        wordings = [
+            translatable("If I did not lie, my number is {numbers}. If I lied, it is {others}"),
+            translatable("If I did not lie: {numbers}. If I lied: {others}"),
+        ]
+        numbers = join_words(fitting, "or")
+        return [tr(wording, numbers=numbers, others=others) for wording in wordings]
 
     def reminder(self) -> str:
         if self._lie_counts.lie_was_told:
-            return tr("I must have told my lie by now, so the rest is true.")
+            return tr("I have lied once, so my next answers will be true.")
         return tr("I may lie once. You may guess the same number again.")
 
     def doubtful(self) -> list[int]:
@@ -193,20 +205,21 @@ at first        1  2  3  4  5
 
     def hint_reason(self, guess: int) -> str:
         if self._lie_counts.lie_was_told:
-            below, above = self.count_each_side(guess)
-            return tr(
-                "My lie is told, so split the rest: {below} below and {above} above.",
-                below=below,
-                above=above,
+            return plural(
+                "I cannot lie again, so it leaves only {count} number.",
+                "I cannot lie again, so it leaves at most {count} numbers.",
+                max(self.count_each_side(guess)),
             )
-        return tr("It balances the two sides, so even a lie leaves you enough.")
+        return tr("Even if I lie, you will have enough lives to win.")
 
     def closing_words(self) -> list[str]:
         """Return the sentences that follow the ending. The first says which answer was the lie."""
         if lie := find_lie(self.game.turns, self.game.secret):
             confession = tr(
-                'My lie was answer {turn}: "{answer}".', turn=lie.number, answer=feedback(lie)
+                'I lied on turn {turn}, when I said "{answer}".',
+                turn=lie.number,
+                answer=feedback(lie),
             )
         else:
-            confession = tr("I told no lie.")
+            confession = tr("I did not lie.")
         return [confession, *super().closing_words()]

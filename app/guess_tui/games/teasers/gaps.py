@@ -12,7 +12,7 @@ from guess_tui.engine.language import plural, tr, translatable
 from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import LIVES
 from guess_tui.engine.span import Answer, Span
-from guess_tui.engine.text import format_range, join_words
+from guess_tui.engine.text import join_words
 from guess_tui.games.entry import MenuOption
 from guess_tui.games.teasers.shared.rules import Picker, Teaser
 from guess_tui.games.teasers.shared.words import TeaserWords
@@ -60,7 +60,7 @@ class Gaps(Teaser[NumberList]):
 
     numbers: tuple[int, ...]
     MENU_OPTION = MenuOption(
-        "gaps", "g", translatable("Gaps"), translatable("Only some numbers can be mine.")
+        "gaps", "g", translatable("Gaps"), translatable("I pick my number from a list.")
     )
     CUSTOM_FLAGS = ()  # a range alone does not say which numbers
 
@@ -114,28 +114,29 @@ class GapsWords(TeaserWords):
     UNIT = LIVES
     WHY_IT_WORKS = [
         translatable(
-            "Count the numbers, and forget how far apart they are. The best guess has as many"
-            " possible numbers below it as above it. That one is called the median."
+            "Count the numbers that are left, and guess the middle one. It is called the median."
         ),
         translatable(
-            "Then one life finds 1 number, two lives find 3, three find 7 and four find 15."
+            "Say that the numbers are 1, 2, 3, 4, 7, 12 and 17. The median is 4. If it is wrong,"
+            " only three numbers are left. 9 is halfway from 1 to 17, but it is a worse guess: it"
+            " can leave five numbers."
+        ),
+        translatable(
+            "With this plan, 2 lives are enough for 3 numbers, 3 lives for 7 numbers, and 4 lives"
+            " for 15 numbers."
         ),
     ]
     PICTURE = translatable("""\
-● ● ● ● · · ● · · · · ● · · · · ●
-      ▲         ▲
-  the median    the middle
-  3 and 3 left  5 or 2 left""")
+1   2   3   4   7   12  17
+○   ○   ○   ●   ○   ○   ○
+            ▲
+        the median""")
 
     def rule(self) -> str:
-        span = format_range(self.rules.span)
-        return tr(
-            "My number is one of those shown. You may guess any from {span}, for one life each.",
-            span=span,
-        )
+        return tr("Find my number. It is one of the numbers shown. Each guess costs a life.")
 
     def reminder(self) -> str:
-        return tr("Only the numbers shown can be mine.")
+        return tr("My number is one of the numbers shown.")
 
     def describe_possible(self, on_the_board: bool = False) -> list[str]:
         """List the numbers left, in words and in short. If the board draws them, just count."""
@@ -149,14 +150,12 @@ class GapsWords(TeaserWords):
         """List the numbers that were possible at the start, in words and then in short."""
         numbers = self.rules.start.numbers
         return [
-            tr("It is {numbers}", numbers=join_words(numbers, "or")),
+            tr("My number is {numbers}", numbers=join_words(numbers, "or")),
             " ".join(map(str, numbers)),
         ]
 
     def hint_reason(self, guess: int) -> str:
-        below, above = self.count_each_side(guess)
+        # "numbers" needs no singular, since the last number has a reason of its own.
         return tr(
-            "It splits what is left evenly, with {below} below and {above} above.",
-            below=below,
-            above=above,
+            "It is the middle one of the {count} numbers left.", count=self.game.possible.size
         )

@@ -24,7 +24,7 @@ class Lopsided(Teaser[Span]):
     dear: Answer = Answer.TOO_HIGH  # the costly answer. Saved games know it by this name.
     price: int = 2  # the lives that the costly answer takes
     MENU_OPTION = MenuOption(
-        "lopsided", "l", translatable("Lopsided"), translatable("One kind of miss costs more.")
+        "lopsided", "l", translatable("Lopsided"), translatable("Some guesses cost extra lives.")
     )
 
     def cost(self, guess: int, answer: Answer) -> int:
@@ -65,21 +65,26 @@ class LopsidedWords(TeaserWords):
     UNIT = LIVES
     WHY_IT_WORKS = [
         translatable(
-            "Leave fewer numbers on the side where a miss costs more. Say that too high costs two"
-            " lives. Below your guess, leave what two lives fewer can search. Above it, leave what"
-            " one fewer can."
+            "If too high costs more lives, guess below the middle. Then too high leaves only a few"
+            " numbers to check. If too low costs more, guess above the middle."
         ),
         translatable(
-            "So each count is the two before it, and one for the guess: 1, 2, 4, 7, 12, 20. Add"
-            " one to each, and you have the Fibonacci numbers."
+            "Say that too high costs 2 lives, and you have 3 lives for 1 to 4. Guess 2. If it is"
+            " too high, you have 1 life to check 1. If it is too low, you have 2 lives to check 3"
+            " and 4."
+        ),
+        translatable(
+            "With each extra life you can search more numbers: 1, 2, 4, 7, 12, 20. To get the next"
+            " count, add the last two, and 1 more: 7 + 12 + 1 = 20. The Fibonacci numbers grow in"
+            " almost the same way."
         ),
     ]
     PICTURE = translatable("""\
-1 life        ●                1
-2 lives       ●○               2
-3 lives      ○●○○              4
-4 lives     ○○●○○○○            7
-5 lives   ○○○○●○○○○○○○        12""")
+lives   ● best guess   numbers
+  1         ●             1
+  2         ●○            2
+  3        ○●○○           4
+  4       ○○●○○○○         7""")
     rules: Lopsided
 
     def rule(self) -> str:
@@ -87,21 +92,34 @@ class LopsidedWords(TeaserWords):
         return f"{task} {self.reminder()}"
 
     def reminder(self) -> str:
-        price = self.rules.price
         if self.rules.dear is Answer.TOO_HIGH:
-            return tr(
-                "A guess that is too high costs {price} lives. Any other costs one.", price=price
-            )
-        return tr("A guess that is too low costs {price} lives. Any other costs one.", price=price)
+            rule = translatable("Guessing too high costs {price} lives. Any other guess costs 1.")
+        else:
+            rule = translatable("Guessing too low costs {price} lives. Any other guess costs 1.")
+        return tr(rule, price=self.rules.price)
 
     def hint_reason(self, guess: int) -> str:
         below, above = self.count_each_side(guess)
-        on_costly_side = below if self.rules.dear is Answer.TOO_HIGH else above
-        if not on_costly_side:
-            return tr("It cannot be the costly kind of miss, so it takes just one life.")
-        return plural(
-            "If it costs {price} lives, it leaves only {count} number.",
-            "If it costs {price} lives, it leaves only {count} numbers.",
-            on_costly_side,
-            price=self.rules.price,
-        )
+        if self.rules.dear is Answer.TOO_HIGH:
+            return _reason_if_too_high_is_costly(below)
+        return _reason_if_too_low_is_costly(above)
+
+
+def _reason_if_too_high_is_costly(numbers_below: int) -> str:
+    if not numbers_below:
+        return tr("It cannot be too high, so it costs only 1 life.")
+    return plural(
+        "If it is too high, only {count} number is left to check.",
+        "If it is too high, only {count} numbers are left to check.",
+        numbers_below,
+    )
+
+
+def _reason_if_too_low_is_costly(numbers_above: int) -> str:
+    if not numbers_above:
+        return tr("It cannot be too low, so it costs only 1 life.")
+    return plural(
+        "If it is too low, only {count} number is left to check.",
+        "If it is too low, only {count} numbers are left to check.",
+        numbers_above,
+    )

@@ -45,7 +45,7 @@ PRICES = Flag(
     translatable("for market: 2 to 20 prices, each 1 to 99, such as 6,1,9,2"),
     is_list=True,
 )
-EGGS = Flag("eggs", "N", str, translatable("with --prices: 2 or 3 eggs, as in eggs"))
+EGGS = Flag("eggs", "N", str, translatable("with --prices: play with 2 or 3 eggs"))
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class Market(Teaser[EggSpan]):
     prices: Prices  # of the numbers 1, 2, 3 and so on
     eggs: int = NO_EGGS
     MENU_OPTION = MenuOption(
-        "market", "m", translatable("Market"), translatable("Every number has its price.")
+        "market", "m", translatable("Market"), translatable("Each number has a price in coins.")
     )
     CUSTOM_FLAGS = (PRICES, EGGS)
     HAS_DAILY_PUZZLE = True
@@ -120,12 +120,12 @@ class Market(Teaser[EggSpan]):
     def custom(cls, setup: Setup) -> Self:
         """Return a Market with the player's own prices and eggs, or raise InputError."""
         if "prices" not in setup:
-            raise InputError(tr("--eggs goes with a list of --prices."))
+            raise InputError(tr("--eggs needs --prices too, such as --prices 6,1,9,2."))
         given_prices = setup["prices"]
         if len(given_prices) not in ALLOWED_SIZES:
             raise InputError(
                 tr(
-                    "A market has {span} prices, not {count}.",
+                    "Market needs {span} prices, but you gave {count}.",
                     span=format_range(ALLOWED_SIZES),
                     count=format_count(len(given_prices)),
                 )
@@ -164,38 +164,34 @@ class MarketWords(TeaserWords):
     UNIT = COINS
     WHY_IT_WORKS = [
         translatable(
-            "Work back from the end. The last number is free, since the right guess costs nothing."
-            " With two numbers, guess the cheaper. With three, guess the middle one, or else both"
-            " ends if they cost less together."
+            "Think about the end first. The last number is free. With two numbers left, guess the"
+            " cheaper one. With three, guess the middle one, or the other two if together they"
+            " cost less."
         ),
         translatable(
-            "I always send you to the side that needs more coins. So a guess needs its own price,"
-            " plus what its worse side needs. In the small market above, 3 is cheaper than 2, and"
-            " yet it needs 7 coins where 2 needs 5. Try each guess in your head like that."
+            "I give the answer that costs you most. Say that 1, 2, 3 and 4 cost 6, 4, 3 and 1"
+            " coins. If you guess 3, I say too high. Then you guess 2, and you have paid 7 coins."
+            " If you start with 2, I say too low. Then you guess 4, and you have paid only 5. So"
+            " before each guess, add up what you will pay later."
         ),
-        translatable(
-            "Some markets add eggs. With only one, you must go up in order, and pay as you go."
-        ),
+        translatable("Some puzzles have eggs. With one egg left, always guess the lowest number."),
     ]
     PICTURE = translatable("""\
 number    1    2    3    4
 price     6¢   4¢   3¢   1¢
 
-among     guess       coins
-    3 4   4           1
-1 2       2           4
-1 2 3 4   3, then 2   3 + 4 = 7
-1 2 3 4   2, then 4   4 + 1 = 5""")
+guess 3, then 2:  3¢ + 4¢ = 7¢
+guess 2, then 4:  4¢ + 1¢ = 5¢""")
     rules: Market
 
     def rule(self) -> str:
         return tr(
-            "Find my number. If a guess is too high or too low, I say which, and you pay its price"
-            " in coins. If you cannot pay, you lose."
+            "Find my number. After a wrong guess, I say too high or too low, and you pay its"
+            " price. If every guess costs too much, you lose."
         )
 
     def reminder(self) -> str:
-        return tr("A wrong guess costs its price. The right one is free.")
+        return tr("A wrong guess costs its price. The right guess is free.")
 
     def prices(self) -> dict[int, str]:
         """Return the label to write under each number on the board, such as "6¢"."""
@@ -206,7 +202,7 @@ among     guess       coins
         if on_the_board:
             return [
                 tr("Under each number is its price in coins"),
-                tr("Each number has its price under it"),
+                tr("The price is under each number"),
             ]
         return self._price_list(self.game.possible.numbers)
 
@@ -228,13 +224,10 @@ among     guess       coins
         price = self.rules.price_of(guess)
         total = self.rules.worst_case_cost_of(cast(EggSpan, self.game.possible), guess)
         rest = total - price
+        coins = COINS.amount(price)
         if rest == 0:
-            return tr("It costs {price}, and then the last number is free.", price=price)
-        return tr(
-            "It costs {price}, and neither side needs more than {rest}.",
-            price=price,
-            rest=COINS.amount(rest),
-        )
+            return tr("It costs {price}. Then you will know my number.", price=coins)
+        return tr("It costs {price}. Then you need at most {rest} more.", price=coins, rest=rest)
 
 
 class EggMarketWords(MarketWords, EggSpanWords):
@@ -242,9 +235,9 @@ class EggMarketWords(MarketWords, EggSpanWords):
 
     def rule(self) -> str:
         return tr(
-            "Find my number. Too low costs its price in coins. Too high costs that and an egg."
-            " You lose if you cannot pay, or break the last egg."
+            "Find my number. A wrong guess costs its price. Too high also breaks an egg. You lose"
+            " if all eggs break, or every guess costs too much."
         )
 
     def reminder(self) -> str:
-        return tr("A miss costs its price, and too high breaks an egg. Keep the last one.")
+        return tr("A wrong guess costs its price. Too high breaks an egg. Keep one egg.")

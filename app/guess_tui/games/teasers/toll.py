@@ -17,7 +17,7 @@ class Toll(Teaser[Span]):
     """One puzzle of Toll. Its puzzles differ only in their range."""
 
     MENU_OPTION = MenuOption(
-        "toll", "o", translatable("Toll"), translatable("A miss costs its own number.")
+        "toll", "o", translatable("Toll"), translatable("A wrong guess of 5 costs 5 coins.")
     )
 
     def cost(self, guess: int, answer: Answer) -> int:
@@ -65,31 +65,35 @@ class TollWords(TeaserWords):
     UNIT = COINS
     WHY_IT_WORKS = [
         translatable(
-            "Work back from the end. The last number is free. With two left, guess the lower one."
-            " With three left, guess the middle one: either answer leaves a free number."
+            "Think about the end first. With one number left, you pay nothing, because the right"
+            " guess is free. With two left, guess the lower one. With three left, guess the middle"
+            " one. My answer then tells you my number."
         ),
         translatable(
-            "High numbers are costly, so guess high enough to leave only a few above. There can be"
-            " many cheap ones below."
+            "High numbers cost more. So try to leave only a few numbers above your guess. The"
+            " numbers below it are cheaper to check."
         ),
     ]
     PICTURE = translatable("""\
-left        guess      coins
-      8     8              0
-    7 8     7              7
-  6 7 8     7              7
-5 6 7 8     5, then 7     12""")
+numbers left   guess      you pay
+      8        8                0
+    7 8        7                7
+  6 7 8        7                7
+5 6 7 8        5, then 7       12""")
 
     def rule(self) -> str:
+        span = self.rules.span
         return tr(
-            "Find my number, from {span}. A wrong guess costs its own number in coins, and the"
-            " right one is free. If you cannot pay, you lose.",
-            span=format_range(self.rules.span),
+            "Find my number, from {span}. A wrong guess costs coins: {first} costs {first},"
+            " {second} costs {second}, and so on. If every guess costs too much, you lose.",
+            span=format_range(span),
+            first=span.low,
+            second=span.low + 1,
         )
 
     def reminder(self) -> str:
-        return tr("A wrong guess costs its own number in coins. The right one is free.")
+        return tr("A wrong guess costs its number in coins. The right guess is free.")
 
     def hint_reason(self, guess: int) -> str:
         coins = COINS.amount(self.rules.worst_case_cost_of(self.game.possible, guess))
-        return tr("Whatever I answer, you can finish for {need} in all.", need=coins)
+        return tr("Whatever I answer, you can win with {need}.", need=coins)

@@ -13,7 +13,7 @@ from guess_tui.tui.widgets.label import Label
 class ExplanationScreen(Page):
     """Any picture, then the conclusion to draw from it, then paragraphs of text."""
 
-    HELP = translatable("This is how the game works. Go back to play again.")
+    HELP = translatable("This page explains the game. Go back when you have read it.")
 
     def __init__(
         self,

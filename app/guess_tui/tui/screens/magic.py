@@ -10,7 +10,7 @@ from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 
 from guess_tui.engine.language import tr, translatable
-from guess_tui.engine.text import HOW_DID_IT_KNOW, your_number_was
+from guess_tui.engine.text import HOW_IT_WORKS, your_number_was
 from guess_tui.games.cards import magic_words as words
 from guess_tui.games.cards.magic import Magic
 from guess_tui.tui.game_page import AGAIN, HOME, HOW, UNDO, GamePage
@@ -49,7 +49,6 @@ LATER_CARD = StyledText("○", "$muted")
 class MagicScreen(GamePage[Magic]):
     """Shows one card at a time with Yes and No buttons, and at the end the player's number."""
 
-    HELP = words.HELP
     STRAY_KEY_MESSAGE = translatable("Press y for yes, or n for no.")
     BINDINGS = [
         key("y", "move(True)", translatable("Yes")),
@@ -65,6 +64,9 @@ class MagicScreen(GamePage[Magic]):
         title = words.title(self.game.deck)
         return [title] if self.game.over else [title, words.progress(self.game)]
 
+    def help(self) -> str:
+        return words.help_text(self.game.deck)
+
     def content(self) -> ComposeResult:
         self.canvas = SpotlightCanvas(self._picture)
         self.question = Label(classes="question")
@@ -75,7 +77,7 @@ class MagicScreen(GamePage[Magic]):
                 Button(with_sign(CROSS, tr("No")), "move(False)"),
             ),
         )
-        self.ending = Ending(HOW_DID_IT_KNOW)
+        self.ending = Ending(HOW_IT_WORKS)
         return [self.canvas, self.controls, self.ending]
 
     def draw(self) -> None:
@@ -131,7 +133,7 @@ class MagicScreen(GamePage[Magic]):
         game = self.game
         half_width = width // 2
         number_caption = wrapped(tr("Your number"), half_width - 1)
-        about_the_lie = tr("You lied on card") if game.lie_place else tr("Lies told")
+        about_the_lie = tr("You lied on card") if game.lie_place else tr("Lies you told")
         lie_caption = wrapped(about_the_lie, half_width - 1)
         caption_height = max(len(number_caption), len(lie_caption))
         scale = scale_to_fit("88", half_width - VERDICT_PADDING, height - caption_height)
@@ -157,7 +159,7 @@ class MagicScreen(GamePage[Magic]):
         assert number
         table = words.answer_table(game, number)
         explanation = ExplanationScreen(
-            heading=[words.title(game.deck), tr(HOW_DID_IT_KNOW)],
+            heading=[words.title(game.deck), tr(HOW_IT_WORKS)],
             paragraphs=words.why_it_works(game.deck),
             draw_picture=partial(answer_table, table, words.highlighted_columns(game, number)),
             conclusion=words.conclusion(game, number),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from textual.app import ComposeResult
 
 from guess_tui.engine.language import tr, translatable
-from guess_tui.engine.text import format_range
+from guess_tui.engine.text import HOW_IT_WORKS, format_range
 from guess_tui.games.cards import magician_words as words
 from guess_tui.games.cards.deck import binary_deck
 from guess_tui.games.cards.magic_words import why_it_works
@@ -14,7 +14,7 @@ from guess_tui.tui.game_page import AGAIN, HOME, HOW, GamePage, enter_submits
 from guess_tui.tui.keys import key
 from guess_tui.tui.screens.explanation import ExplanationScreen
 from guess_tui.tui.widgets.canvas import Canvas
-from guess_tui.tui.widgets.decks import deck_choice, marked_card_layouts, next_deck_top
+from guess_tui.tui.widgets.decks import OTHER_DECK, deck_choice, marked_card_layouts, next_deck_top
 from guess_tui.tui.widgets.ending import Ending
 from guess_tui.tui.widgets.field import NumberBox
 from guess_tui.tui.widgets.keypad import keypad
@@ -32,7 +32,7 @@ class MagicianScreen(GamePage[Magician]):
     FILLS_A_LARGE_WINDOW = False
     BINDINGS = [
         *enter_submits(translatable("Answer")),
-        key("f3", "next_deck", translatable("Deck"), shown="F3"),
+        key("f3", "next_deck", OTHER_DECK, shown="F3"),
         AGAIN,
         HOME,
         HOW,
@@ -40,13 +40,14 @@ class MagicianScreen(GamePage[Magician]):
     number_box: NumberBox
 
     def heading(self) -> list[str]:
-        return [tr(words.MAGICIAN.title), words.run_sentence(self.game)]
+        title = tr(words.MAGICIAN.title)
+        return [title, words.run_sentence(self.game)] if self.game.run else [title]
 
     def content(self) -> ComposeResult:
         self.canvas = Canvas(self._picture)
         self.number_box = NumberBox({"submit": tr("Answer")})
         self.controls = self.number_box
-        self.ending = Ending(words.HOW)
+        self.ending = Ending(HOW_IT_WORKS)
         return [self.canvas, self.number_box, self.ending]
 
     def draw(self) -> None:
@@ -97,5 +98,5 @@ class MagicianScreen(GamePage[Magician]):
             self._redraw_with()
 
     async def action_review(self) -> None:
-        heading = [tr(words.MAGICIAN.title), tr(words.HOW)]
+        heading = [tr(words.MAGICIAN.title), tr(HOW_IT_WORKS)]
         await self.app.push_screen(ExplanationScreen(heading, why_it_works(self.game.deck)))

@@ -12,7 +12,7 @@ from guess_tui.tui.page import Page
 from guess_tui.tui.screens.magic import MagicScreen
 from guess_tui.tui.widgets.canvas import Canvas
 from guess_tui.tui.widgets.controls import Button, ButtonRow
-from guess_tui.tui.widgets.decks import deck_choice, next_deck_top
+from guess_tui.tui.widgets.decks import OTHER_DECK, deck_choice, next_deck_top
 from guess_tui.tui.widgets.label import Label
 from guess_tui.tui.widgets.rows import Row
 from guess_tui.tui.widgets.spotlight import spotlight
@@ -21,10 +21,9 @@ from guess_tui.tui.widgets.spotlight import spotlight
 class OpeningScreen(Page):
     """Asks the player to think of a number. The trick starts, and is saved, only after this."""
 
-    HELP = words.HELP
     BINDINGS = [
         key(f"{ENTER},space", "start", translatable("Start"), shown="Enter"),
-        key("right", "next_deck(1)", translatable("Deck"), shown="← →"),
+        key("right", "next_deck(1)", OTHER_DECK, shown="← →"),
         key("left", "next_deck(-1)"),
         PRINT,
     ]
@@ -36,6 +35,9 @@ class OpeningScreen(Page):
     def heading(self) -> list[str]:
         return [words.title(self.deck)]
 
+    def help(self) -> str:
+        return words.help_text(self.deck)
+
     def content(self) -> ComposeResult:
         self.invitation = Label(classes="question")
         self.promise = Label(id="detail")
@@ -45,7 +47,7 @@ class OpeningScreen(Page):
         yield from (self.large_range, self.invitation, self.promise, self.deck_choice)
         yield ButtonRow(
             Button(tr("Start"), "start", focusable=False).as_default(),
-            Button(tr("Print the cards"), "print", focusable=False),
+            Button(tr(PRINT.description), "print", focusable=False),
             classes="apart",
         )
 

@@ -10,7 +10,7 @@ from guess_tui.games.cards import magic_words as words
 from guess_tui.games.cards import printing
 from guess_tui.games.cards.deck import Deck
 from guess_tui.store import files
-from guess_tui.tui.keys import ENTER, key
+from guess_tui.tui.keys import ENTER, PRINT, key
 from guess_tui.tui.page import Page
 from guess_tui.tui.widgets.controls import Button, ButtonRow
 from guess_tui.tui.widgets.field import Field
@@ -21,7 +21,7 @@ from guess_tui.tui.widgets.signs import CROSS, with_sign
 class PrintScreen(Page):
     """Asks for the file's name. It replaces a file only after warning the player of that file."""
 
-    BINDINGS = [key(ENTER, "press", translatable("Write the file"), shown="Enter")]
+    BINDINGS = [key(ENTER, "press", translatable("Save"), shown="Enter")]
 
     def __init__(self, deck: Deck) -> None:
         super().__init__()
@@ -29,13 +29,14 @@ class PrintScreen(Page):
         self.taken_name: str | None = None  # as typed, if the last try found a file there
 
     def heading(self) -> list[str]:
-        return [words.title(self.deck), tr("Print the cards")]
+        return [words.title(self.deck), tr(PRINT.description)]
 
     def help(self) -> str:
         return tr(
-            "This writes one HTML file, with the cards to cut out and a sheet for the performer."
-            " A name with no folder goes into the folder that you started the game from."
-            " A file that is already there is kept, unless you choose Replace."
+            "Choose Save to make a file that you can print. It has the cards to cut out, and a"
+            " page that explains the trick.\n\n"
+            "If you type no folder, the file goes in the folder where you started the game. If a"
+            " file with that name is already there, it is kept unless you choose Replace."
         )
 
     def content(self) -> ComposeResult:
@@ -43,10 +44,10 @@ class PrintScreen(Page):
         self.replace_button = Button(tr("Replace"), "replace")
         self.replace_button.display = False
         self.message = Label(id="report")
-        prompt = tr("Write the cards for 1 to {top} to this file:", top=self.deck.top)
+        prompt = tr("Save the cards for 1 to {top} in this file:", top=self.deck.top)
         yield Label(prompt, classes="question")
         yield self.field
-        yield ButtonRow(Button(tr("Write"), "submit").as_default(), self.replace_button)
+        yield ButtonRow(Button(tr("Save"), "submit").as_default(), self.replace_button)
         yield self.message
 
     def first_focus(self) -> Widget:
@@ -72,8 +73,10 @@ class PrintScreen(Page):
             [path] = printing.write(self.deck, files.parse_file_path(name), overwrite=overwrite)
         except files.AlreadyExistsError as error:
             self.taken_name = self.field.value
-            return with_sign(CROSS, printable(f"{error} {tr('Choose another name, or Replace.')}"))
+            return with_sign(
+                CROSS, printable(f"{error} {tr('Type another name, or choose Replace.')}")
+            )
         except files.WriteError as error:
             return with_sign(CROSS, printable(str(error)))
-        success = printable(f"✓ {tr('Wrote {path}', path=path)}")
+        success = printable(f"✓ {tr('The cards are saved in {path}', path=path)}")
         return Content.assemble((success, "$success"), "\n", tr(printing.HOW_TO_PRINT))

@@ -8,7 +8,7 @@ from textual.containers import VerticalGroup
 from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.search_words import numbers_left
 from guess_tui.engine.span import Answer
-from guess_tui.engine.text import HOW_DID_IT_KNOW, format_range, your_number_was
+from guess_tui.engine.text import HOW_IT_WORKS, format_range, your_number_was
 from guess_tui.games.reverse import words
 from guess_tui.games.reverse.rules import Reverse
 from guess_tui.tui.game_page import AGAIN, AIDS, HOME, HOW, UNDO, GamePage
@@ -33,7 +33,7 @@ class ReverseScreen(GamePage[Reverse]):
 
     HELP = words.HELP
     ANSWER_WORDS = (*GamePage.ANSWER_WORDS, *(option.title for option in words.ANSWERS))
-    STRAY_KEY_MESSAGE = translatable("Press l lower, c correct, h higher.")
+    STRAY_KEY_MESSAGE = translatable("Press l for lower, c for correct, or h for higher.")
     BINDINGS = [
         *(
             key(option.key, f"move('{option.id}')", option.title)
@@ -58,7 +58,7 @@ class ReverseScreen(GamePage[Reverse]):
             text = with_sign(ANSWER_SIGNS[Answer(option.id)], tr(option.title))
             buttons.append(Button(text, f"move('{option.id}')"))
         self.controls = VerticalGroup(self.question, ButtonRow(*buttons))
-        self.ending = Ending(HOW_DID_IT_KNOW)
+        self.ending = Ending(HOW_IT_WORKS)
         return [self.arena, self.controls, self.ending]
 
     def draw(self) -> None:
@@ -72,6 +72,7 @@ class ReverseScreen(GamePage[Reverse]):
             is_won=game.won,
             latest_guess=StyledText(f"{game.guess}?", "$primary"),
             possible_wordings=lambda on_the_board: numbers_left(game.possible),
+            reminder="" if game.over else tr(words.REMINDER),
         )
         self.arena.draw(scene)
         if game.over:
@@ -93,7 +94,7 @@ class ReverseScreen(GamePage[Reverse]):
     async def action_review(self) -> None:
         """Explain how each guess halved the numbers that were left."""
         explanation = ExplanationScreen(
-            heading=[tr(words.REVERSE.title), tr(HOW_DID_IT_KNOW)],
+            heading=[tr(words.REVERSE.title), tr(HOW_IT_WORKS)],
             paragraphs=words.explanation(self.game),
             draw_picture=partial(halving_bars, self.game),
         )

@@ -8,11 +8,13 @@ from collections.abc import Sequence
 from itertools import chain
 from math import ceil
 
+from guess_tui.engine.language import translatable
 from guess_tui.engine.span import Span
 from guess_tui.engine.text import format_range, in_rows, yes_no
 from guess_tui.games.cards.deck import DECK_TOPS, Card, Deck
 from guess_tui.tui.widgets.rows import BORDER, Piece, Row, centred, space
 
+OTHER_DECK = translatable("Other numbers")  # names the key that changes the deck
 FULL_NAMES_FROM_WIDTH = 66  # "1 to 31" in place of "1-31"
 
 MAX_NUMBERS_SHOWN = 16  # of one card

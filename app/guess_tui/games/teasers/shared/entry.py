@@ -63,7 +63,7 @@ def _check_only_a_date(request: Request, given: list[Flag]) -> None:
     if not not_allowed:
         return
     if request.name == TODAY:
-        message = translatable("Today's teaser takes no {flag}. For that, choose {names}.")
+        message = translatable("{flag} does not work with today's teaser. Choose {names}.")
     else:
         message = translatable("{flag} needs the name of a teaser. Choose {names}.")
     raise InputError(
@@ -86,7 +86,7 @@ def _check_flags_of_teaser(teaser: type[Teaser[Any]], request: Request, given: l
         main_custom_flag = teaser.CUSTOM_FLAGS[:1]  # any later one only adds to the first
         raise InputError(
             tr(
-                "{flags} each choose the puzzle. Give one of {ways}.",
+                "{flags} cannot go together. Use only one of {ways}.",
                 flags=_join_flags(given, "and"),
                 ways=_join_flags([LEVEL, *main_custom_flag, *generating_flags], "or"),
             )

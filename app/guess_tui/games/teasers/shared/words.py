@@ -28,17 +28,15 @@ class RequiredWords(Protocol):
 class TeaserWords(RequiredWords, SearchWords):
     """The sentences about one game of a teaser. Each teaser has a subclass."""
 
-    BETTER_GUESS = translatable("{best} would have left you better off.")
-    SKILL = translatable("Skill: 100% for a useful guess that keeps the win, or else 0%.")
-    INTRO = translatable(
-        "I have no fixed number, so luck cannot help. You have just enough to win."
-    )
-    NO_WIN = translatable("No win is left from here, whatever you guess.")
+    BETTER_GUESS = translatable("{best} was a better guess.")
+    SKILL = translatable("Skill: a best guess gets 100%, and any other guess gets 0%.")
+    INTRO = translatable("I can change my number, but it must fit my answers. You need a plan.")
+    NO_WIN = translatable("You can no longer win this game.")
     HELP = translatable(
-        "You have exactly enough to be sure of a win, and luck cannot help: I have not fixed my"
-        " number, and I give the answer that is hardest for you.\n\nHint, or a ? as your guess,"
-        " gives a safe one. The game is then marked as helped. After a round, the review shows"
-        " where a win slipped away."
+        "I do not choose my number at the start. I give the answer that is worst for you. But with"
+        " the right plan, you win every time.\n\n"
+        'Choose Hint, or type ?, and I tell you a good guess. A win is then marked "with help".'
+        " After a loss, choose Review to see which guess lost the game."
     )
     rules: Teaser[Any]
 
@@ -49,12 +47,12 @@ class TeaserWords(RequiredWords, SearchWords):
         SearchWords.__init__(self, game, title, short_name)
 
     def heading(self) -> list[str]:
-        """Return the parts of the screen's title: the teaser, its level or seed, and its range."""
+        """Return the parts of the screen's title: the teaser, its level or code, and its range."""
         parts = [self.title]
         if self.rules.level:
             parts.append(tr("Level {level}", level=self.rules.level))
         elif self.rules.drawn_from:
-            parts.append(tr("seed {seed}", seed=quoted(self.rules.drawn_from)))
+            parts.append(tr("game code {seed}", seed=quoted(self.rules.drawn_from)))
         parts.append(format_range(self.rules.span))
         return parts
 
@@ -84,9 +82,11 @@ class TeaserWords(RequiredWords, SearchWords):
         if turn.answer is Answer.CORRECT:
             return super().remark(turn)
         if turn == self.unpaid_turn:
-            return tr("cannot pay")
+            return tr("could not pay")
         paid = " ".join(f"−{payment}" for payment in self.payments(turn)) or tr("free")
-        return tr("{paid}, already ruled out", paid=paid) if turn.was_ruled_out else paid
+        if turn.was_ruled_out:
+            return tr("{paid}, not one of the numbers left", paid=paid)
+        return paid
 
     def turn_sentence(self, turn: Turn[Any]) -> str:
         """Say a turn's answer and its cost in full sentences, for line mode."""
@@ -101,7 +101,7 @@ class TeaserWords(RequiredWords, SearchWords):
         else:
             sentences.append(tr("That was free."))
         if turn.was_ruled_out:
-            sentences.append(tr("It was already ruled out."))
+            sentences.append(tr("{guess} was not one of the numbers left.", guess=turn.guess))
         return " ".join(sentences)
 
     def closing_words(self) -> list[str]:
@@ -109,20 +109,22 @@ class TeaserWords(RequiredWords, SearchWords):
         game = self.game
         if game.won:
             if game.helped and self.rules.level:
-                return [tr("Only a win with no hint counts as solved.")]
+                return [tr("A win with help does not count as solved.")]
             return []
         if turn := self.unpaid_turn:
-            cost = self.rules.cost(turn.guess, turn.answer)
+            cost = self.UNIT.amount(self.rules.cost(turn.guess, turn.answer))
             left = self.rules.budget - game.budget_used
-            message = translatable("You could not pay {cost} with the {left} you had left.")
+            message = translatable("You needed {cost} for your last guess, but you had {left}.")
             return [tr(message, cost=cost, left=left)]
-        return [tr("Good try. The review shows where it went wrong.")]
+        return [tr("The review shows which guess lost the game.")]
 
     def about_next_round(self) -> str:
         """Say which puzzle "Play again?" would start, and how big it is."""
         next_rules = cast(Teaser[Any], self.game.next_rules())
+        if next_rules is self.rules and self.game.saw_solution:
+            return tr('The same puzzle is next, and a win is marked "with help".')
         if next_rules is self.rules:
-            return tr("You get the same puzzle again.")
+            return tr("The same puzzle is next.")
         next_words = cast(TeaserWords, next_rules.words(Search(next_rules, seed="")))
         size = join_words(next_words.describe_size())
         if next_rules.level:
