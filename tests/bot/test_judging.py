@@ -65,9 +65,13 @@ def test_results(judge, home, line, game, phrases, status):
 @pytest.mark.parametrize(
     ("line", "game", "phrases"),
     [
-        ("return low", "", ["turn 1 you guessed 1", "2 to 100", "1 + 7 = 8. You had 7"]),
-        (HALVE, "teaser market --level 2", ["guessed 4", "5 to 7", "2 + 8 = 10. You had 9"]),
-        (HALVE, "teaser eggs --level 2", ["guessed 11", "1 + 10 = 11. You had 6", "take 6"]),
+        ("return low", "", ["turn 1 you guessed 1", "2 to 100", "1 + 7 = 8. You had only 7"]),
+        (HALVE, "teaser market --level 2", ["guessed 4", "5 to 7", "2 + 8 = 10. You had only 9"]),
+        (
+            HALVE,
+            "teaser eggs --level 2",
+            ["guessed 11", "1 + 10 = 11. You had only 6", "guessed 6:"],
+        ),
     ],
 )
 def test_a_lost_game_names_the_guess_that_lost_the_win_with_its_sum(judge, line, game, phrases):
@@ -78,7 +82,7 @@ def test_a_lost_game_names_the_guess_that_lost_the_win_with_its_sum(judge, line,
 def test_no_guess_is_blamed_where_no_win_was_sure_or_a_day_is_open(judge):
     assert "you guessed" not in judge(HALVING, "--step", "3").out
     shown = judge(bot("return high"), "teaser", "market", "--date", "today").out
-    assert ("you guessed" in shown, "Now take" in shown) == (True, False)
+    assert ("you guessed" in shown, "If you had guessed" in shown) == (True, False)
 
 
 def test_more_wins_than_best_play_are_called_luck(judge):

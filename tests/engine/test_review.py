@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 
-from guess_tui.engine import review_words
+from guess_tui.engine import review_words, skill_words
 from guess_tui.engine.review import Grade, review
 from guess_tui.engine.search import Search
 from guess_tui.engine.span import Answer, Span
@@ -16,7 +16,7 @@ from guess_tui.games.day_words import MARKS, result_to_share
 from guess_tui.games.guessing.rules import DAILY_LEVEL, custom
 from guess_tui.games.teasers import TEASERS
 from guess_tui.games.teasers.toll import Toll
-from tests.helpers import EASY, EXPERT, HARD, NEW_YEAR, after, daily_game
+from tests.helpers import EASY, EXPERT, HARD, NEW_YEAR, after, daily_game, guessing
 
 RULES = [
     *(EASY, HARD, EXPERT, DAILY_LEVEL, custom(Span(5, 12), 2), custom(Span(0, 3), 1)),
@@ -59,10 +59,10 @@ def test_each_grade_agrees_with_its_figures(rules):
     for game in random_games(rules):
         marks = review(game)
         for mark in marks:
-            guess, best, skill, _, given_away = review_words.table_row(mark)
+            row = skill_words.table_row(mark)
             is_best = mark.grade is Grade.BEST
-            assert (guess == best, skill == "100%") == (is_best, is_best), (game, mark)
-            assert given_away == "0%" or mark.grade not in (Grade.BEST, Grade.GOOD)
+            assert (row.guess == row.best, row.skill == "100%") == (is_best, is_best), (game, mark)
+            assert not row.chance or mark.grade not in (Grade.BEST, Grade.GOOD)
             was_lost = rules.is_adversarial and not wins_from(before(game, mark))
             assert (mark.grade is Grade.ALREADY_LOST) == was_lost, (game, mark)
             if is_best:
@@ -70,7 +70,7 @@ def test_each_grade_agrees_with_its_figures(rules):
                 assert game.budget_by_turn[mark.turn.number] >= 0, "it could not be paid for"
         is_perfect = {mark.grade for mark in marks} - {Grade.NO_GRADE} == {Grade.BEST}
         assert ("perfectly" in verdict(game)) == is_perfect, game
-        assert (review_words.skill_sentence(game) == "Your skill was 100%.") == is_perfect, game
+        assert review_words.skill_sentence(game).endswith("was 100%.") == is_perfect, game
         assert not (is_perfect and "works better" in str(catalogue.words_for(game).closing_words()))
 
 
@@ -79,30 +79,76 @@ def test_a_verdict_names_the_guess_that_gave_most_away_and_blames_no_winner(rule
     for game in random_games(rules):
         marks, said = review(game), verdict(game)
         most = max(mark.chance_lost for mark in marks)
-        named = re.search(r"(?:away on turn|Turn) (\d+)(?:\.| cost| was (?!wasteful))", said)
+        named = re.search(r"turn (\d+)(?:, you could no| you were lucky| you .{5,20}\. That)", said)
         assert bool(named) == bool(most), (game, said)
         if named:
             mark = marks[int(named[1]) - 1]
             assert mark.chance_lost == most
-            assert ("paid off" in said) == (mark.turn.answer is Answer.CORRECT)
-            assert not (game.won and re.search("cost|slipped", said))
+            assert ("lucky to find" in said) == (mark.turn.answer is Answer.CORRECT)
+            assert not (game.won and "no longer win" in said)
         if any(mark.grade is Grade.WASTEFUL for mark in marks):
-            assert not re.search("safely|gave no chance away|unlucky|perfectly", said), game
+            assert not re.search("best guesses|unlucky|perfectly", said), game
 
 
 @every_search
-def test_what_is_called_safe_wins_and_only_means_only(rules):
+def test_a_guess_that_could_have_won_does_win(rules):
     for game in random_games(rules):
-        said = verdict(game)
-        if only := re.search(
-            r"turn (\d+)\. (?:From (\d+) to (\d+), t|T)he only safe guess was (\d+)", said
-        ):
-            there = replace(game, moves=game.moves[: int(only[1]) - 1])
-            among = range(int(only[2] or rules.span.low), int(only[3] or rules.span.high) + 1)
-            free = [n for n in among if rules.allows_repeats or n not in there.guesses]
-            safe = [n for n in free if rules.win_chance(there.possible, there.budget_left, n) == 1]
-            assert safe == [int(only[4])], (game, said)
-            assert wins_from(there.play(safe[0]))
+        if found := re.search(r"After turn (\d+).* With a guess of (.*), you could", verdict(game)):
+            there = replace(game, moves=game.moves[: int(found[1]) - 1])
+            for guess in re.findall(r"\d+", found[2]):
+                assert wins_from(there.play(int(guess))), (game, guess)
+
+
+@every_search
+def test_lucky_and_unlucky_mean_what_the_legend_says(rules):
+    for game in random_games(rules):
+        for mark in review(game):
+            turn = mark.turn
+            other_side = turn.before.size - 1 - turn.after.size
+            if rules.is_adversarial or turn.was_ruled_out or turn.before.size == 1:
+                assert skill_words.table_row(mark).luck == ""
+            elif turn.answer is Answer.CORRECT:
+                assert skill_words.table_row(mark).luck == "lucky"
+            elif mark.was_lucky:
+                assert turn.after.size < other_side
+                assert mark.budget_left > 1
+            elif mark.was_unlucky:
+                assert turn.after.size > other_side
+
+
+@pytest.mark.parametrize(
+    ("secret", "guess", "luck"),
+    [(3, 10, "lucky"), (37, 10, "unlucky"), (37, 50, ""), (87, 50, ""), (37, 1, "")],
+)
+def test_the_luck_of_a_first_guess(secret, guess, luck):
+    assert skill_words.table_row(review(guessing(secret, guess))[0]).luck == luck
+
+
+def test_a_last_guess_among_94_numbers_is_never_praised(run):
+    daily = ("daily", "--date", "2026-01-01")
+    played = run(*daily, typed="\n".join([*"1234567", "r", "s"])).out
+    for said in (played, run("stats", "--review", 1).out):
+        about_it = [line for line in said.splitlines() if line.startswith("On turn 7")]
+        assert about_it, said
+        assert all(line.endswith("This guess has no grade.") for line in about_it)
+        assert not re.search(r"Grade: best|skill.* (?:is|was) 100%\.|-0\.\d|halving", said)
+
+
+def test_a_game_with_no_graded_guess_shows_no_skill(run):
+    game = ("guess", "--lives", 1, "--seed", "class 4b")
+    run(*game, typed="1")
+    said = run("stats").out + run("stats", "--review", 1).out
+    assert "no grade" in said
+    assert "skill" not in said.lower()
+
+
+@pytest.mark.parametrize("name", ["eggs", "toll", "lopsided"])
+def test_a_recent_games_review_gives_each_sum_once(run, name):
+    run("teaser", name, "--level", 1, typed="\n".join("6543217"))
+    said = run("stats", "--review", 1).out
+    lines = [line for line in said.splitlines() if re.search(r"\d+ \+ \d+ = ", line)]
+    assert len(lines) == len(set(lines)) == 2, said
+    assert said.count("If you had guessed") == said.count("On turn 1 you guessed") == 1
 
 
 @every_search
@@ -133,23 +179,23 @@ def test_a_guess_beside_the_middle_of_a_billion_is_not_called_best():
 @pytest.mark.parametrize(
     ("command", "guesses", "truth"),
     [
-        ("teaser gaps --level 1", "16 25 42", "guessed 42. It left 1 of 2 numbers: already lost."),
-        ("teaser toll --level 1", "6 7", "The game was already lost."),
-        ("guess --lives 7 --seed class_4b", "50 25 30", "Turn 3 was a risk that paid off"),
+        ("teaser gaps --level 1", "16 25 42", "42. It left 1 of 2 numbers. Grade: already lost"),
+        ("teaser toll --level 1", "6 7", "By then, no guess could win."),
+        ("guess --lives 7 --seed class_4b", "50 25 30", "On turn 3 you were lucky to find"),
         (
             "guess --difficulty hard --seed class_4b",
             "50 25 37 31 30",
-            "It found the number: no grade.",
+            "It was my number. This guess has no grade.",
         ),
-        ("teaser toll --range 0-4", "1 2 3", "From 2 to 4, the only safe guess was 3."),
-        ("guess --difficulty easy --seed class_4b", "90 10 80 30", "was wasteful, though it cost"),
+        ("teaser toll --range 0-4", "1 2 3", "With a guess of 3, you could have won."),
+        ("guess --difficulty easy --seed class_4b", "90 10 80 30", "was a better guess"),
         ("teaser toll --range 0-4", "0 1 4", "0 is too low. That was free."),
-        ("teaser toll --level 1", "5 7 8", "On turn 3 only 8 was left, and you guessed 8."),
         (
             "teaser lopsided --level 1",
             "1 7 6",
             "You needed 2 lives for your last guess, but you had 1.",
         ),
+        ("teaser toll --level 1", "5 7 8", "On turn 3, only 8 was left, and you guessed 8."),
     ],
 )
 def test_verdicts_that_were_once_untrue(run, command, guesses, truth):

@@ -131,13 +131,15 @@ def test_its_sums_equal_the_brute_force(teaser):
             for mark in review(game):
                 before = mark.turn.before
                 for guess in before.numbers:
-                    _, cost, part, total = worst_case_of(rules, mark.turn, guess)
+                    _, _, cost, part, total = worst_case_of(rules, mark.turn, guess)
                     assert total == next((n for n in budgets if wins_with(guess, before, n)), None)
                     if part and total is not None:
                         assert total - cost == next(n for n in budgets if can_win(part, n))
                 said = " ".join(review_words.explain_cost(words_of(game), mark))
                 totals = [int(total) for total in re.findall(r"= (\d+)\.", said)]
-                assert f"You had {game.budget_by_turn[mark.turn.number - 1]}." in said
+                budgets_said = set(re.findall(r"You had (?:only )?(\d+)", said))
+                assert budgets_said <= {str(game.budget_by_turn[mark.turn.number - 1])}
+                assert said.count("You had only") == sum(n > mark.budget_left for n in totals)
                 if mark.grade is Grade.LOST_THE_WIN and len(totals) == 2:
                     assert totals[0] > mark.budget_left >= totals[1], said
 

@@ -231,15 +231,15 @@ def test_the_review_holds_back_what_was_safe_until_the_day_is_solved(run):
     rules = Market.for_day(NEW_YEAR.replace(2026, 1, 5))
     out = run(*market, typed="\n".join([*map(str, range(8, 0, -1)), "r", "s"])).out
     for said in (out, run("stats", "--review", "1").out):
-        assert "The win slipped away on turn 1. What was safe there stays a secret" in said
-        assert "Best secret" in said
-        assert ("You had" in said, "Now take" in said) == (True, False)
+        assert "After turn 1, you could no longer win. Try the puzzle again." in said
+        assert "The best guess was" not in said
+        assert ("You had" in said, "If you had guessed" in said) == (True, False)
     won = best_play(Search(rules, "market-day-2026-01-05-2"))
     assert (
         "You solved the puzzle of 2026-01-05 in 2"
         in run(*market, typed="\n".join(map(str, won.guesses))).out
     )
-    assert f"The only safe guess was {won.guesses[0]}." in run("stats", "--review", "2").out
+    assert f"With a guess of {won.guesses[0]}," in run("stats", "--review", "2").out
     days = json.loads(run("stats", "--json").out)["todays_market"]
     assert days == {"tries": 2, "solved": 1, "current_streak": 0, "best_streak": 0}
 

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from guess_tui.engine import review_words, text
+from guess_tui.engine import review_words, skill_words, text
 from guess_tui.engine.review import Grade, review
 from guess_tui.engine.search import HINT, Search
 from guess_tui.engine.span import Answer, Span
@@ -48,21 +48,22 @@ def test_a_chance_is_never_rounded_to_impossible_or_certain():
 @pytest.mark.parametrize(
     ("game", "verdict"),
     [
-        (best_play(guessing(1, level=HARD)), "You played perfectly and were unlucky."),
+        (best_play(guessing(1, level=HARD)), "You played perfectly, but you were unlucky."),
         (guessing(50, 50, level=HARD), "You played perfectly and had some luck too."),
         (best_play(Search(EXPERT, "a")), "You played perfectly and needed no luck."),
         (
             guessing(37, 50, 5, 27, 38, 32, level=HARD),
-            "Turn 2 cost you the most. 25 would have split the numbers evenly.",
+            "On turn 2 you guessed 5. That lowered your chance to win from 31% to 24%. 25 was a",
         ),
-        (guessing(37, 50, 70, 37, level=HARD), "Turn 2 was your biggest risk. 70 was already"),
-        (guessing(65, 65, level=HARD), "a bold guess brought you luck"),
-        (guessing(65, 1, level=custom(lives=1)), "every guess was as good as any other"),
-        (guessing(65, 9, 1, level=custom(lives=2)), "Turn 2 cost you the most"),
-        (guessing(65, 40, 41, level=custom(lives=2)), "You were unlucky: none of your guesses"),
-        (guessing(1, 1, level=HARD), "Turn 1 was a risk that paid off: 50 was the safer guess."),
-        (guessing(1, 2, 1, level=HARD), "Luck came to your rescue. Turn 1 was your biggest risk"),
-        (guessing(37, 20, 37, level=EASY), "You gave no chance away, but turn 1 could have"),
+        (guessing(37, 50, 70, 37, level=HARD), "70 could not be my number"),
+        (guessing(65, 65, level=HARD), "not in the middle, but you were lucky"),
+        (guessing(65, 1, level=custom(lives=1)), "no guess was better than another"),
+        (guessing(65, 9, 1, level=custom(lives=2)), "On turn 2 you guessed 1. That lowered"),
+        (guessing(65, 40, 41, level=custom(lives=2)), "You were unlucky. No other guesses"),
+        (guessing(1, 1, level=HARD), "lucky to find my number. 50 was a safer guess."),
+        (guessing(1, 2, 1, level=HARD), "You needed luck to win. On turn 1 you guessed 2."),
+        (guessing(37, 20, 37, level=EASY), "On turn 1 you guessed 20. 50 was a better"),
+        (guessing(37, HINT, 50, 25, 37), "With help, you made the best guesses."),
     ],
 )
 def test_verdicts(game, verdict):
@@ -71,7 +72,7 @@ def test_verdicts(game, verdict):
 
 def test_a_row_of_the_review():
     [mark] = review(guessing(3, 10, level=HARD))
-    assert review_words.table_row(mark) == ("10", "50", "48%", "+2.96", "6%")
+    assert skill_words.table_row(mark) == ("1", "1 to 100", "10", "lucky", "50", "48%", "31% → 25%")
 
 
 def test_the_daily_result_does_not_give_the_number_away():

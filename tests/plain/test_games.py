@@ -38,8 +38,8 @@ def test_a_win_then_the_review_then_another_round(run):
         *("Lives 4/5", "75 is too high", "You won", "The number was 65", "Lives used: 3 of 5"),
         *(
             "Play again?",
-            "On turn 2 you guessed 75. It left 24 of 50 numbers: best.",
-            "On turn 2 you guessed 75, from 51 to 100. Best 75",
+            "On turn 2 you guessed 75. It left 24 of 50 numbers. Grade: best.",
+            "On turn 2, my number was from 51 to 100, and you guessed 75. Its skill is 100%.",
             "Play again?",
             "Lives 5/5",
         ),
@@ -109,7 +109,7 @@ def test_after_a_move_in_another_window_the_moves_so_far_are_shown(run, store, m
 
 def test_a_finished_daily_shows_its_result(run):
     run("daily", typed=lines(range(1, 8)))
-    check(run("daily"), "The number was", "In the daily puzzle of 2", "skill", "wasteful")
+    check(run("daily"), "The number was", "In the daily puzzle of 2", "skill", "weak")
 
 
 def test_the_trick_with_a_slip_an_explanation_and_a_second_round(run):
@@ -183,7 +183,7 @@ def _three_games(run):
 
 
 def test_statistics_with_no_games_invite_one(run):
-    check(run("stats"), "can you find it?")
+    check(run("stats"), "No games yet")
 
 
 @pytest.mark.usefixtures("_three_games")
@@ -191,14 +191,13 @@ def test_statistics_as_text_and_json(run):
     check(
         run("stats"),
         "Hard: you won 1 of 2 games",
-        "50%",
         "31%",
-        "won 1 in 2",
+        "won 1 game in 2 guesses",
         "1. Hard, lost",
         "2. Hard, won",
     )
     assert "Easy" not in run("stats").out
-    check(run("stats", "--review", 2), "On turn 2 you guessed 65, from")
+    check(run("stats", "--review", 2), "On turn 2 you guessed 65. It was my number.")
     assert json.loads(run("stats", "--json").out)["modes"]["hard"] == {
         "played": 2,
         "won": 1,
@@ -294,6 +293,7 @@ def test_a_short_card_names_exactly_its_numbers(deck):
 def test_new_says_where_the_win_slipped_and_starts_the_next_round(run):
     out = run("guess", "--difficulty", "expert", typed="10\nnew\n").out
     assert re.search(
-        r"The win slipped away on turn 1\..*\n.*1 \+ 7 = 8.*\n.*\n\nGuess my number, Expert", out
+        r"After turn 1, you could no longer win\..*\n.*1 \+ 7 = 8.*\n.*\n\nGuess my number, Expert",
+        out,
     )
     assert "Play again?" not in out

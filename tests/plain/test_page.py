@@ -171,4 +171,4 @@ def test_the_statistics_review_a_game_and_ask_before_deleting(store):
 
 def test_delete_all_says_that_it_leaves_the_lessons_code():
     question = visit("play=stats", "d").last
-    assert re.search('your code in "Write a bot".*"Start again".*for good', question)
+    assert re.search('your code in "Write a bot".*"Start again".*Delete every saved game', question)

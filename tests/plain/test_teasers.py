@@ -31,7 +31,7 @@ def test_a_loss_is_reviewed_and_tried_again_and_a_win_leads_on(run):
         "4 is too low. That cost 4 coins.",
         "7 is too low.\n\nYou lost.\nThe number was 8.\nCoins used: 10 of 12",
         "You needed 7 coins for your last guess, but you had 2.",
-        "The win slipped away on turn 1. The only safe guess was 5.",
+        "After turn 1, you could no longer win. With a guess of 5, you could have won.",
         "Toll, Level 1",
         "Coins 0/12. Your guess",
         "You won!",
@@ -79,9 +79,10 @@ def test_a_win_with_a_hint_says_why_the_level_stays_open(run):
 def test_a_loss_shows_its_sum(run):
     in_order(
         run("teaser", "market", "--level", 2, typed="4\n5\n7\nr\n").out,
-        "you guessed 4. It costs 2 coins, and at worst leaves 5 to 7, which need 8 more.",
-        "2 + 8 = 10. You had 9.",
-        "Now take 5. It costs 3 coins, and at worst leaves 6 to 7, which need 6 more. 3 + 6 = 9.",
+        'you guessed 4. The worst answer is "too low", and it costs 2 coins.',
+        "Then you must check 5 to 7. That can take 8 coins. 2 + 8 = 10. You had only 9 coins.",
+        "If you had guessed 5:",
+        "3 + 6 = 9. You had 9 coins, so that was enough.",
     )
 
 

@@ -159,4 +159,6 @@ async def test_a_double_tap_is_one_tap_even_if_the_grid_changes_under_it():
 
 async def test_delete_all_says_that_it_leaves_the_lessons_code():
     async with opened("play=stats", keys="d") as player:
-        player.sees("for good?", 'does not delete your code in "Write a bot"', "Start again")
+        player.sees(
+            "You cannot undo this", 'does not delete your code in "Write a bot"', "Start again"
+        )

@@ -75,9 +75,9 @@ async def test_statistics_and_the_review_of_a_recent_game(store):
     play_out(begin(state, HARD), 50, 25, 37)
     begin(state, EXPERT).play(50)
     async with playing("s", state=state) as player:
-        player.sees("Hard 1 1 0 100% 31% 1/1 100%", "Hard: wins by number of guesses")
+        player.sees("Hard 1 1 0 1 (record 1) 100%", "perfect player wins 31%", "Hard: guesses used")
         await player.click("Expert")
-        player.sees("Expert: wins by", "No wins yet")
+        player.sees("Expert: guesses used", "No wins yet")
         player.does_not_see("Easy", "Custom", "Magic lists")
         await player.click("won in 3")
         player.sees("You played perfectly")

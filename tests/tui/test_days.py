@@ -97,14 +97,14 @@ async def test_on_the_calendar_a_lost_day_opens_on_its_ending_and_elsewhere_on_a
 
 async def test_a_past_day_shows_its_solution_and_then_its_review_holds_nothing_back():
     async with playing("a↓←⏎1⏎?⏎⁴r") as player:
-        player.sees("stays a secret", "You had", "? ?")
+        player.sees("I hide this", "You had", "? ?")
         await player.type("⎋")
         await player.click("Show the solution")
         player.sees("Solution", "On turn 1, guess")
         await player.type("→")
         player.sees("On turn 2, guess")
         await player.type("⎋r")
-        player.sees("The only safe guess was", "Now take")
+        player.sees("With a guess of", "If you had guessed")
 
 
 async def test_a_day_that_has_not_begun_says_when_it_opens_and_offers_todays():

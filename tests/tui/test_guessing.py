@@ -186,7 +186,7 @@ async def test_expert_says_when_it_cannot_be_won_and_giving_up_shows_the_ending(
         await player.click("Give up")
         player.sees("You lost", "Lives used: 2 of 7")
         await player.type("r")
-        player.sees("The win slipped away on turn 2")
+        player.sees("After turn 2, you could no longer win")
         await player.type("⎋y")
         player.sees("Lives 7/7")
     expert = state.stats_by_mode()["expert"]
@@ -205,10 +205,10 @@ async def test_custom_remembers_its_last_range_and_lives(store):
 async def test_the_review_is_in_words_with_the_figures_behind_a_key():
     guesses = "37⏎70⏎53⏎61⏎65⏎67⏎68⏎"
     async with in_a_game(f"{guesses}r", level=EXPERT, seed="a") as player:
-        player.sees("37 ▲ 100 → 63", "lost the win", "the only safe guess was 69")
+        player.sees("37 ▲ 100 → 63", "lost the game", "With a guess of 69,")
         player.does_not_see("%")
         await player.type("s")
-        player.sees("38 to 100 70 69 99% none 100%")
+        player.sees("38 to 100 70 69 99% 100% → 0%")
 
 
 async def test_the_aids_come_and_go():

@@ -63,7 +63,7 @@ SCENES = {
     "teaser-why": "bl4⏎2⏎1⏎3⏎w",
     "market": "b↑2",
     "market-eggs": "b↑33⏎",
-    "market-review": "b↑24⏎6⏎r",
+    "market-review": "b↑24⏎5⏎7⏎r",
     "market-held-back": "36⏎9⏎11⏎?⏎⁴r",
     "market-solution": "a↓←⏎³",
     "home-today": "d87⏎n21⏎⎋312⏎11⏎9⏎8⏎⎋",

@@ -48,7 +48,7 @@ async def test_after_a_loss_come_the_review_the_idea_and_the_same_puzzle():
         player.sees("You lost.")
         player.does_not_see("Fibonacci")
         await player.type("r")
-        player.sees("lost the win", "slipped away on turn 1. The only safe guess was 3")
+        player.sees("lost the game", "After turn 1, you could no longer win. With a guess of 3,")
         await player.type("⎋w")
         player.sees("○○●○○○○", "Fibonacci")
         await player.type("⎋y")
@@ -94,23 +94,23 @@ async def test_the_list_continues_a_half_played_level_and_the_command_starts_afr
 
 @pytest.mark.parametrize("size", [(80, 24), (44, 40)])
 async def test_the_review_draws_what_each_guess_needed_and_steps_through_the_turns(size):
-    async with playing("4⏎6⏎r", command="teaser", name="market", level=2, size=size) as player:
-        player.sees("5 to 7, which need 8 more. 2 + 8 = 10. You had 9.", "3 + 6 = 9.")
+    async with playing("4⏎5⏎7⏎r", command="teaser", name="market", level=2, size=size) as player:
+        player.sees("5 to 7. That can take 8 coins. 2 + 8 = 10. You had only 9", "3 + 6 = 9.")
         player.sees(
-            "guess 1 2 3 4 5 6 7", "needs 15 10 18 10 ✓9 11 11", "Turn Guessed Left Verdict"
+            "guess 1 2 3 4 5 6 7", "needs 15 10 18 10 ✓9 11 11", "Turn Guessed Possible Grade"
         )
         await player.type("→")
-        player.sees("On turn 2 you guessed 6", "guess 5 6 7", "No guess was safe")
-        await player.click("lost the win")
+        player.sees("On turn 2 you guessed 5", "guess 5 6 7", "no guess could win")
+        await player.click("lost the game")
         player.sees("On turn 1")
         has_bars = "━" in player.text
-        await player.type("¹")
-        assert ("Each bar" in player.text) == has_bars == (size[0] == 80)
+        assert ("possible numbers" in str(player.app.page.legend.content)) == has_bars
+        assert has_bars == (size[0] == 80)
 
 
 async def test_a_won_game_has_its_sums_too():
     async with playing("4⏎7⏎9⏎10⏎r→", command="teaser", name="eggs") as player:
-        player.sees("On turn 2 you guessed 7", "with 2 eggs, which need 2 more. 1 + 2 = 3.")
+        player.sees("On turn 2 you guessed 7", "with 2 eggs. That can take 2 lives. 1 + 2 = 3.")
 
 
 async def test_hint_stays_under_the_finger_once_no_win_is_left():

@@ -9,6 +9,8 @@ from guess_tui.engine.span import Answer
 from guess_tui.engine.turn import PossibleNumbers, Turn
 
 WASTEFUL_BELOW = 0.7  # a guess with less skill than this is graded as wasteful
+# Luck is named from this many bits, either way. A miss between two equal sides stays below it.
+NOTABLE_LUCK = 0.25
 
 
 class Grade(Enum):
@@ -32,6 +34,7 @@ class TurnReview(NamedTuple):
     skill: float | None  # from 0 to 1, or None if no other guess was better or worse
     best: int | None = None  # the best guess. None if there is no skill, or if it is hidden.
     luck: float | None = None  # None in a game that has no luck
+    best_chance: float = 0.0  # the chance of winning with the best guess, if there is a skill
     chance_lost: float = 0.0  # how much less likely to win this guess was than the best one
     safe_guesses: list[int] = []  # if the guess lost a certain win: those that would have kept it
     is_best_hidden: bool = False
@@ -54,6 +57,29 @@ class TurnReview(NamedTuple):
         if self.chance_lost > 0:
             return Grade.RISKY
         return Grade.GOOD
+
+    @property
+    def chance_kept(self) -> float:
+        """The chance of winning with the guess that was played, and perfect play after it."""
+        return self.best_chance - self.chance_lost
+
+    @property
+    def was_lucky(self) -> bool:
+        """Whether the guess found the number among others, or left unusually few of them."""
+        if self.luck is not None and self.turn.answer is Answer.CORRECT:
+            return bool(self.turn.before.size > 1)
+        return self._luck_of_a_miss >= NOTABLE_LUCK
+
+    @property
+    def was_unlucky(self) -> bool:
+        return self._luck_of_a_miss <= -NOTABLE_LUCK
+
+    @property
+    def _luck_of_a_miss(self) -> float:
+        # A miss on the last life loses, however many numbers it leaves.
+        if self.luck is None or self.turn.answer is Answer.CORRECT or self.budget_left == 1:
+            return 0.0
+        return self.luck
 
 
 def review(game: Search, hide_best_guesses: bool = False) -> list[TurnReview]:
@@ -91,6 +117,7 @@ def _review_turn(game: Search, turn: Turn[Any]) -> TurnReview:
         skill,
         best=turn.guess if skill == 1 else rules.best_guess(possible),
         luck=rules.luck(turn),
+        best_chance=best_chance,
         chance_lost=chance_lost,
         safe_guesses=_safe_guesses(rules, possible, budget_left) if lost_a_certain_win else [],
     )
@@ -112,6 +139,7 @@ class WorstCase(NamedTuple):
     """What a guess costs if it gets the answer that is worst for the player."""
 
     guess: int
+    answer: Answer
     cost: int  # of the guess itself
     remaining: PossibleNumbers | None  # what is left to search, or None if the guess must be right
     total: int | None  # the cost up to the end of the game, or None if that answer loses at once
@@ -127,6 +155,7 @@ def worst_case_of(rules: Rules[Any], turn: Turn[Any], guess: int) -> WorstCase:
     answer = turn.answer if really_happened else worst_answers[0]
     return WorstCase(
         guess,
+        answer,
         cost=rules.cost(guess, answer),
         remaining=None if answer is Answer.CORRECT else turn.before.after(guess, answer),
         total=None if highest_total >= UNWINNABLE else highest_total,

@@ -1,6 +1,7 @@
-"""The sentences of the review after a search. engine/review.py works out what they report."""
+"""The sentences of the review after a search. engine/review.py works out what they report.
 
-from typing import NamedTuple
+Here are the grades, the sums and the verdict on the whole game. skill_words.py has skill and luck.
+"""
 
 from guess_tui.engine.language import format_count, plural, tr, translatable
 from guess_tui.engine.review import Grade, TurnReview, WorstCase, turning_point, worst_case_of
@@ -20,116 +21,93 @@ GRADES = {
     Grade.GOOD: translatable("good"),
     Grade.LUCKY: translatable("lucky"),
     Grade.RISKY: translatable("risky"),
-    Grade.WASTEFUL: translatable("wasteful"),
-    Grade.LOST_THE_WIN: translatable("lost the win"),
+    Grade.WASTEFUL: translatable("weak"),
+    Grade.LOST_THE_WIN: translatable("lost the game"),
     Grade.ALREADY_LOST: translatable("already lost"),
     Grade.NO_GRADE: translatable("no grade"),
 }
+# The other grades explain themselves.
+GRADE_MEANINGS = {
+    Grade.LUCKY: translatable("A lucky guess was not in the middle, but it found my number."),
+    Grade.RISKY: translatable("A risky guess made a win less likely."),
+    Grade.WASTEFUL: translatable("A weak guess was a much worse choice than the best guess."),
+    Grade.NO_GRADE: translatable("A guess has no grade if no possible number was better or worse."),
+}
+ANSWERS = {
+    Answer.TOO_LOW: translatable("too low"),
+    Answer.TOO_HIGH: translatable("too high"),
+    Answer.CORRECT: translatable("correct"),
+}
+TOO_LATE = translatable("By then, no guess could win.")
 
-
-class TableRow(NamedTuple):
-    """One turn in the table of skill and luck, as text."""
-
-    guess: str
-    best: str
-    skill: str
-    luck: str
-    chance_lost: str
-
-
-HEADINGS = TableRow(
-    guess=translatable("Guessed"),
-    best=translatable("Best"),
-    skill=translatable("Skill"),
-    luck=translatable("Luck"),
-    chance_lost=translatable("Gave away"),
-)
-
-
-def legend(words: SearchWords) -> list[str]:
-    """Explain the columns of the table of skill and luck."""
-    if words.rules.is_adversarial:
-        luck = tr("Luck: there is none here.")
-    else:
-        luck = tr("Luck: halvings gained (+) or missed (-) by chance.")
-    return [tr(words.SKILL), luck, tr("Gave away: the chance of winning that the guess lost.")]
-
-
-def table_row(reviewed: TurnReview) -> TableRow:
-    none = tr("none")
-    if reviewed.skill is None:
-        best = none
-    elif reviewed.best is None:
-        best = tr("secret")
-    else:
-        best = str(reviewed.best)
-    return TableRow(
-        guess=str(reviewed.turn.guess),
-        best=best,
-        skill=none if reviewed.skill is None else format_percent(reviewed.skill),
-        luck=none if reviewed.luck is None else f"{reviewed.luck:+z.2f}",
-        chance_lost=format_chance(reviewed.chance_lost),
-    )
+# The grades
 
 
 def turn_sentence(reviewed: TurnReview) -> str:
     """Say what one guess did, and give its grade."""
     turn = reviewed.turn
-    values = {"turn": turn.number, "guess": turn.guess, "grade": tr(GRADES[reviewed.grade])}
     if turn.answer is Answer.CORRECT:
-        return tr("On turn {turn} you guessed {guess}. It found the number: {grade}.", **values)
-    return plural(
-        "On turn {turn} you guessed {guess}. It left {left} of {count} number: {grade}.",
-        "On turn {turn} you guessed {guess}. It left {left} of {count} numbers: {grade}.",
-        turn.before.size,
-        left=format_count(turn.after.size),
-        **values,
-    )
+        result = tr("It was my number.")
+    else:
+        result = plural(
+            "It left {left} of {count} number.",
+            "It left {left} of {count} numbers.",
+            turn.before.size,
+            left=format_count(turn.after.size),
+        )
+    if reviewed.grade is Grade.NO_GRADE:
+        grade = tr("This guess has no grade.")
+    else:
+        grade = tr("Grade: {grade}.", grade=tr(GRADES[reviewed.grade]))
+    return f"{_you_guessed(reviewed)} {result} {grade}"
 
 
-def figures_sentence(reviewed: TurnReview) -> str:
-    """Say one row of the table of skill and luck, for line mode and narrow screens."""
+def _you_guessed(reviewed: TurnReview) -> str:
     turn = reviewed.turn
-    row = table_row(reviewed)
-    opening = plural(
-        "On turn {turn} only {span} was left, and you guessed {guess}.",
-        "On turn {turn} you guessed {guess}, from {span}.",
-        turn.before.size,
-        turn=turn.number,
-        guess=row.guess,
-        span=format_range(turn.before),
-    )
-    if reviewed.grade is Grade.ALREADY_LOST:
-        return f"{opening} {tr('The game was already lost.')}"
-    figures = tr(
-        "Best {best}, skill {skill}, luck {luck}, gave away {lost}.",
-        best=row.best,
-        skill=row.skill,
-        luck=row.luck,
-        lost=row.chance_lost,
-    )
-    return f"{opening} {figures}"
+    return tr("On turn {turn} you guessed {guess}.", turn=turn.number, guess=turn.guess)
+
+
+def grade_meanings(reviews: list[TurnReview]) -> list[str]:
+    """Explain the grades that these turns got."""
+    grades = {each.grade for each in reviews}
+    return [tr(meaning) for grade, meaning in GRADE_MEANINGS.items() if grade in grades]
 
 
 def skill_sentence(game: Search) -> str:
     """Give the game's skill. Say nothing if no guess had a grade."""
     if game.skill is None:
         return ""
-    return tr("Your skill was {skill}.", skill=format_percent(game.skill))
+    return tr("Your skill in this game was {skill}.", skill=format_percent(game.skill))
+
+
+def chance_sentence(reviewed: TurnReview) -> str:
+    """Say how much less likely a guess made a win."""
+    before = format_chance(reviewed.best_chance)
+    after = format_chance(reviewed.chance_kept)
+    if before == after:
+        return tr("That made a win a little less likely.")
+    return tr(
+        "That lowered your chance to win from {before} to {after}.", before=before, after=after
+    )
+
+
+# The sums
 
 
 def explain_cost(words: SearchWords, reviewed: TurnReview) -> list[str]:
-    """Add up the worst case of the turn's guess. If it lost the win, add up a safe guess too."""
-    turn = reviewed.turn
-    opening = tr("On turn {turn} you guessed {guess}.", turn=turn.number, guess=turn.guess)
-    arithmetic = _arithmetic(words, worst_case_of(words.rules, turn, turn.guess))
-    budget = tr("You had {left}.", left=reviewed.budget_left)
-    paragraphs = [f"{opening} {arithmetic} {budget}"]
+    """Name a turn's guess, and then give its sums."""
+    own_sum, *others = sums(words, reviewed)
     if reviewed.grade is Grade.ALREADY_LOST:
-        paragraphs.append(tr("No guess was safe by then."))
-    elif reviewed.grade is Grade.LOST_THE_WIN and reviewed.best is not None:
-        safe = worst_case_of(words.rules, turn, reviewed.best)
-        paragraphs.append(f"{tr('Now take {guess}.', guess=safe.guess)} {_arithmetic(words, safe)}")
+        others.append(tr(TOO_LATE))
+    return [f"{_you_guessed(reviewed)} {own_sum}", *others]
+
+
+def sums(words: SearchWords, reviewed: TurnReview) -> list[str]:
+    """Add up the worst case of the turn's guess. If it lost the win, add up a safe guess too."""
+    paragraphs = [_sum_against_budget(words, reviewed, reviewed.turn.guess)]
+    if reviewed.grade is Grade.LOST_THE_WIN and reviewed.best is not None:
+        opening = tr("If you had guessed {guess}:", guess=reviewed.best)
+        paragraphs.append(f"{opening} {_sum_against_budget(words, reviewed, reviewed.best)}")
     return paragraphs
 
 
@@ -142,11 +120,34 @@ def why_it_was_lost(words: SearchWords, reviews: list[TurnReview]) -> list[str]:
 
 
 def solution_step(words: SearchWords, reviewed: TurnReview) -> str:
-    """Say what to guess on one turn of a solution, and why the player can afford it."""
+    """Say what to guess on one turn of a solution, and why."""
     turn = reviewed.turn
     opening = tr("On turn {turn}, guess {guess}.", turn=turn.number, guess=turn.guess)
+    if turn.before.size == 1:
+        return f"{opening} {tr('It is the only number left.')}"
+    if not words.rules.is_adversarial:  # the daily puzzle, which needs no sums
+        reason = tr("It is in the middle of {span}.", span=format_range(turn.before))
+        return f"{opening} {reason}"
     arithmetic = _arithmetic(words, worst_case_of(words.rules, turn, turn.guess))
-    return f"{opening} {arithmetic} {tr('You have {left}.', left=reviewed.budget_left)}"
+    budget = tr("You have {budget}, so that is enough.", budget=_budget(words, reviewed))
+    return f"{opening} {arithmetic} {budget}"
+
+
+def _budget(words: SearchWords, reviewed: TurnReview) -> str:
+    return words.UNIT.amount(reviewed.budget_left)
+
+
+def _sum_against_budget(words: SearchWords, reviewed: TurnReview, guess: int) -> str:
+    """Add up the worst case of a guess on this turn, and say whether the player had that much."""
+    worst = worst_case_of(words.rules, reviewed.turn, guess)
+    arithmetic = _arithmetic(words, worst)
+    if worst.total is None:
+        return arithmetic  # no amount would have been enough
+    if worst.total > reviewed.budget_left:
+        comparison = translatable("You had only {budget}.")
+    else:
+        comparison = translatable("You had {budget}, so that was enough.")
+    return f"{arithmetic} {tr(comparison, budget=_budget(words, reviewed))}"
 
 
 def _arithmetic(words: SearchWords, worst: WorstCase) -> str:
@@ -155,17 +156,25 @@ def _arithmetic(words: SearchWords, worst: WorstCase) -> str:
     if worst.total is None:
         return tr(words.SUDDEN_LOSS)
     if worst.remaining is None:
-        return tr("It finds the number, and costs {cost}.", cost=cost)
-    cost_of_the_rest = worst.total - worst.cost
-    in_words = plural(
-        "It costs {cost}, and at worst leaves {part}, which needs {rest} more.",
-        "It costs {cost}, and at worst leaves {part}, which need {rest} more.",
-        worst.remaining.size,
+        return tr("It finds my number, and costs {cost}.", cost=cost)
+    this_guess = tr(
+        'The worst answer is "{answer}", and it costs {cost}.',
+        answer=tr(ANSWERS[worst.answer]),
         cost=cost,
-        part=words.describe_remaining(worst.remaining),
-        rest=cost_of_the_rest,
     )
-    return f"{in_words} {worst.cost} + {cost_of_the_rest} = {worst.total}."
+    cost_of_the_rest = worst.total - worst.cost
+    if worst.remaining.size == 1 and cost_of_the_rest == 0:
+        the_rest = tr("Then only {number} is left, and it is free.", number=worst.remaining.low)
+    else:
+        the_rest = tr(
+            "Then you must check {part}. That can take {rest}.",
+            part=words.describe_remaining(worst.remaining),
+            rest=words.UNIT.amount(cost_of_the_rest),
+        )
+    return f"{this_guess} {the_rest} {worst.cost} + {cost_of_the_rest} = {worst.total}."
+
+
+# The verdict on the whole game
 
 
 def verdict(words: SearchWords, reviews: list[TurnReview]) -> str:
@@ -175,7 +184,7 @@ def verdict(words: SearchWords, reviews: list[TurnReview]) -> str:
         return _verdict_on_a_risk(words, costliest)
     graded = [each for each in reviews if each.skill is not None]
     if not graded:
-        return tr("In this game, every guess was as good as any other.")
+        return tr("In this game, no guess was better than another.")
     flawed = [each for each in graded if each.grade not in (Grade.BEST, Grade.LUCKY)]
     if not flawed:
         return _praise(words.game, last_turn=reviews[-1])
@@ -185,69 +194,58 @@ def verdict(words: SearchWords, reviews: list[TurnReview]) -> str:
 
 def _verdict_on_a_risk(words: SearchWords, reviewed: TurnReview) -> str:
     """Describe a guess that made a win less likely."""
-    turn = reviewed.turn.number
+    turn = reviewed.turn
     if reviewed.grade is Grade.LOST_THE_WIN:
-        opening = tr("The win slipped away on turn {turn}.", turn=turn)
-        return f"{opening} {_name_safe_guesses(words, reviewed)}"
+        opening = tr("After turn {turn}, you could no longer win.", turn=turn.number)
+        return f"{opening} {_name_safe_guesses(reviewed)}"
     if reviewed.grade is Grade.LUCKY:
         return tr(
-            "Turn {turn} was a risk that paid off: {best} was the safer guess.",
-            turn=turn,
+            "On turn {turn} you were lucky to find my number. {best} was a safer guess.",
+            turn=turn.number,
             best=reviewed.best,
         )
+    sentences = [_you_guessed(reviewed), chance_sentence(reviewed)]
     if words.game.won:
-        opening = tr("Luck came to your rescue. Turn {turn} was your biggest risk.", turn=turn)
-    else:
-        opening = tr("Turn {turn} cost you the most.", turn=turn)
-    return f"{opening} {_name_better_guess(words, reviewed)}".strip()
+        sentences.insert(0, tr("You needed luck to win."))
+    return " ".join([*sentences, _name_better_guess(words, reviewed)])
 
 
 def _verdict_on_a_harmless_flaw(words: SearchWords, reviewed: TurnReview) -> str:
     """Describe a guess that was not the best, but left the chance of winning as it was."""
-    turn = reviewed.turn.number
-    if reviewed.grade is Grade.WASTEFUL:
-        opening = tr(
-            "Turn {turn} was wasteful, though it cost you no chance of winning.", turn=turn
-        )
-    elif words.game.won:
-        opening = tr("You gave no chance away, but turn {turn} could have been better.", turn=turn)
-    else:
-        return tr("You were unlucky: none of your guesses gave away any chance of winning.")
-    return f"{opening} {_name_better_guess(words, reviewed)}".strip()
+    if reviewed.grade is not Grade.WASTEFUL and not words.game.won:
+        return tr("You were unlucky. No other guesses had a better chance to win.")
+    return f"{_you_guessed(reviewed)} {_name_better_guess(words, reviewed)}"
 
 
 def _praise(game: Search, last_turn: TurnReview) -> str:
-    if not game.won:
-        return tr("You played perfectly and were unlucky.")
+    """Describe a game in which every guess with a grade was the best, or found the number."""
     if last_turn.grade is Grade.LUCKY:
-        return tr("You gave no chance away, and a bold guess brought you luck.")
+        return tr("Your last guess was not in the middle, but you were lucky.")
+    if game.helped:
+        return tr("With help, you made the best guesses.")
+    if not game.won:
+        return tr("You played perfectly, but you were unlucky.")
     if game.summary.best_chance == 1:
         return tr("You played perfectly and needed no luck.")
     return tr("You played perfectly and had some luck too.")
 
 
-def _name_safe_guesses(words: SearchWords, reviewed: TurnReview) -> str:
+def _name_safe_guesses(reviewed: TurnReview) -> str:
     """Say which guesses would have kept the win, unless the review hides them."""
     if not reviewed.safe_guesses:
-        return tr("What was safe there stays a secret until you solve it. A hint would tell you.")
+        return tr("Try the puzzle again. You can ask for a hint.")
     safe = join_words(number_runs(reviewed.safe_guesses), "or")
-    possible = reviewed.turn.before
-    whole_range = words.rules.span
-    if len(reviewed.safe_guesses) > 1:
-        return tr("A safe guess there was {safe}.", safe=safe)
-    if possible.size == 1:
+    if reviewed.turn.before.size == 1:
         return tr("{guess} was the only number left.", guess=safe)
-    if possible.low == whole_range.low and possible.high == whole_range.high:
-        return tr("The only safe guess was {safe}.", safe=safe)
-    # The range is named because a guess outside it may be free, and so be safe too.
-    return tr(
-        "From {span}, the only safe guess was {safe}.", span=format_range(possible), safe=safe
-    )
+    return tr("With a guess of {safe}, you could have won.", safe=safe)
 
 
 def _name_better_guess(words: SearchWords, reviewed: TurnReview) -> str:
     if reviewed.turn.was_ruled_out:
-        return tr("{guess} was already ruled out.", guess=reviewed.turn.guess)
+        return tr(
+            "My earlier answers showed that {guess} could not be my number.",
+            guess=reviewed.turn.guess,
+        )
     if reviewed.best is None:
-        return ""
+        return tr("Another guess was better.")
     return tr(words.BETTER_GUESS, best=reviewed.best)

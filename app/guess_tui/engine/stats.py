@@ -33,6 +33,7 @@ class ModeStats:
         self.won = 0
         self.unfinished = 0
         self.streak = Streak()
+        self.streak_counts_days = False  # True for a puzzle of the day
         self.wins_by_guesses: Counter[int] = Counter()
         self.recent_skill: deque[float] = deque(maxlen=RECENT_SKILLS)
         self._games_with_skill = 0

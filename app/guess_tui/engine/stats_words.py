@@ -4,20 +4,21 @@ from math import ceil
 from typing import NamedTuple
 
 from guess_tui.engine.language import format_count, plural, tr, translatable
-from guess_tui.engine.search_words import SearchWords
 from guess_tui.engine.stats import ModeStats
 from guess_tui.engine.text import format_chance, format_percent, join_words
 
-NO_GAMES = translatable("No games yet. I am thinking of a number: can you find it?")
-STREAK_LEGEND = translatable("The table gives streaks as current/best.")
+NO_GAMES = translatable("No games yet. Play one, and you will see your results here.")
+TABLE_CAPTION = translatable("Your results at each level")
+ABOUT_SKILL = translatable("Skill is 100% if you always guess the middle of the possible numbers.")
 HELP = translatable(
-    "Best play is how often perfect guessing would have won the same games. Games with a hint or"
-    " a seed count as played and won, but do not extend a streak."
+    "A loss ends your wins in a row. A win with help or with a game code counts as won, but it adds"
+    " nothing to your wins in a row."
 )
-DELETE_ALL = translatable("Delete every saved game and all statistics, for good?")
-DELETED = translatable("The statistics are reset.")
+DELETE_ALL = translatable("You cannot undo this. Delete every saved game and all your statistics?")
+DELETED = translatable("Your saved games and statistics are deleted.")
 NOT_DELETED = translatable("Nothing was deleted.")
 MAX_BARS = 10  # in the histogram
+NO_FIGURE = "-"
 
 
 class TableRow(NamedTuple):
@@ -27,29 +28,32 @@ class TableRow(NamedTuple):
     played: str
     won: str
     unfinished: str
-    win_rate: str
-    best_play_rate: str
-    streak: str
+    wins_in_a_row: str
     skill: str
 
 
 HEADINGS = TableRow(
     level=translatable("Level"),
-    played=translatable("Played"),
+    played=translatable("Finished"),
     won=translatable("Won"),
     unfinished=translatable("Unfinished"),
-    win_rate=translatable("Win rate"),
-    best_play_rate=translatable("Best play"),
-    streak=translatable("Streak"),
+    wins_in_a_row=translatable("Wins in a row"),
     skill=translatable("Skill"),
 )
 
 
 class HistogramBar(NamedTuple):
-    """How many games were won with one number of guesses, such as "7", or a few, such as "7-8"."""
+    """How many games were won with one number of guesses, such as 7, or a few, such as 7 to 8."""
 
-    guesses: str
+    fewest_guesses: int
+    most_guesses: int
     wins: int
+
+    @property
+    def label(self) -> str:
+        if self.fewest_guesses == self.most_guesses:
+            return str(self.most_guesses)
+        return f"{self.fewest_guesses}-{self.most_guesses}"
 
 
 def lesson_is_kept() -> str:
@@ -63,44 +67,62 @@ def lesson_is_kept() -> str:
 
 
 def table_row(title: str, stats: ModeStats) -> TableRow:
+    streak = tr("{now} (record {best})", now=stats.streak.current, best=stats.streak.best)
     return TableRow(
         level=tr(title),
         played=str(stats.played),
         won=str(stats.won),
         unfinished=str(stats.unfinished),
-        win_rate="-" if stats.win_rate is None else format_chance(stats.win_rate),
-        best_play_rate="-" if stats.best_play_rate is None else format_chance(stats.best_play_rate),
-        streak=f"{stats.streak.current}/{stats.streak.best}",
-        skill="-" if stats.mean_skill is None else format_percent(stats.mean_skill),
+        wins_in_a_row=streak if _has_wins_in_a_row(stats) else NO_FIGURE,
+        skill=NO_FIGURE if stats.mean_skill is None else format_percent(stats.mean_skill),
     )
+
+
+def _has_wins_in_a_row(stats: ModeStats) -> bool:
+    # The player sees one streak of days, for all the puzzles of the day together.
+    return stats.streak.best > 0 and not stats.streak_counts_days
 
 
 def histogram(stats: ModeStats) -> list[HistogramBar]:
     """Count the wins by the guesses that they took. If there are many counts, they share bars."""
-    most_guesses = max(stats.wins_by_guesses, default=0)
-    counts_per_bar = max(1, ceil(most_guesses / MAX_BARS))
+    counts = [guesses for guesses, wins in stats.wins_by_guesses.items() if wins]
+    if not counts:
+        return []
+    span_of_counts = max(counts) - min(counts) + 1
+    counts_per_bar = ceil(span_of_counts / MAX_BARS)
     bars = []
-    for first in range(1, most_guesses + 1, counts_per_bar):
+    for first in range(min(counts), max(counts) + 1, counts_per_bar):
         last = first + counts_per_bar - 1
-        label = str(first) if first == last else f"{first}-{last}"
         wins = sum(stats.wins_by_guesses[guesses] for guesses in range(first, last + 1))
-        bars.append(HistogramBar(label, wins))
+        bars.append(HistogramBar(first, last, wins))
     return bars
 
 
+def win_rate_sentence(title: str, stats: ModeStats) -> str:
+    """Compare the share of games won with that of perfect play. Say nothing if none is finished."""
+    if stats.win_rate is None or stats.best_play_rate is None:
+        return ""
+    return tr(
+        "{title}: you won {rate} of your games. A perfect player wins {best}.",
+        title=tr(title),
+        rate=format_chance(stats.win_rate),
+        best=format_chance(stats.best_play_rate),
+    )
+
+
 def sentences(title: str, stats: ModeStats) -> list[str]:
-    """Say one level's row of the table in sentences, for line mode."""
-    lines = [
-        plural(
+    """Say one level's statistics in sentences, for line mode."""
+    if stats.played:
+        won = plural(
             "{title}: you won {won} of {count} game.",
             "{title}: you won {won} of {count} games.",
             stats.played,
             title=tr(title),
             won=format_count(stats.won),
         )
-    ]
-    if stats.played:
-        lines += _about_finished_games(stats, table_row(title, stats))
+        lines = [won, *_about_finished_games(stats)]
+    else:
+        lines = [tr("{title}: you have not finished a game yet.", title=tr(title))]
     if stats.unfinished:
         lines.append(
             plural(
@@ -112,40 +134,28 @@ def sentences(title: str, stats: ModeStats) -> list[str]:
     return lines
 
 
-def _about_finished_games(stats: ModeStats, row: TableRow) -> list[str]:
-    lines = [
-        tr(
-            "That is {rate}, where best play wins {best}.",
-            rate=row.win_rate,
-            best=row.best_play_rate,
+def _about_finished_games(stats: ModeStats) -> list[str]:
+    best_rate = format_chance(stats.best_play_rate or 0)
+    lines = [tr("A perfect player wins {best} of such games.", best=best_rate)]
+    if wins := [_describe_bar(bar) for bar in histogram(stats) if bar.wins]:
+        lines.append(tr("You won {games}.", games=join_words(wins)))
+    if _has_wins_in_a_row(stats):
+        lines.append(
+            plural(
+                "You now have {count} win in a row, and your record is {best}.",
+                "You now have {count} wins in a row, and your record is {best}.",
+                stats.streak.current,
+                best=stats.streak.best,
+            )
         )
-    ]
-    bars = [
-        tr("{wins} in {guesses}", wins=format_count(bar.wins), guesses=bar.guesses)
-        for bar in histogram(stats)
-        if bar.wins
-    ]
-    if bars:
-        lines.append(tr("By the number of guesses, you won {took}.", took=join_words(bars)))
-    streak = stats.streak
-    in_a_row = translatable("Your streak is {current}, and your best is {best}.")
-    lines.append(tr(in_a_row, current=streak.current, best=streak.best))
-    if stats.recent_skill:
-        last = format_percent(stats.recent_skill[-1])
-        skill = translatable("Your skill is {skill}, and was {last} in the last game.")
-        lines.append(tr(skill, skill=row.skill, last=last))
+    if stats.mean_skill is not None:
+        lines.append(tr("Your average skill is {skill}.", skill=format_percent(stats.mean_skill)))
     return lines
 
 
-def recent_game(words: SearchWords) -> str:
-    """Describe a finished game in a few words, for the list of recent games."""
-    game = words.game
-    skill = format_percent(game.summary.skill)
-    if not game.won:
-        return tr("{level}, lost, skill {skill}", level=words.level, skill=skill)
-    return tr(
-        "{level}, won in {turns}, skill {skill}",
-        level=words.level,
-        turns=len(game.turns),
-        skill=skill,
+def _describe_bar(bar: HistogramBar) -> str:
+    """Say a bar of the histogram: "2 games in 7 guesses"."""
+    guesses = plural("{label} guess", "{label} guesses", bar.most_guesses, label=bar.label)
+    return plural(
+        "{count} game in {guesses}", "{count} games in {guesses}", bar.wins, guesses=guesses
     )

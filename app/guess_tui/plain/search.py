@@ -4,9 +4,9 @@ A function that returns a Conversation is a generator. In it, `yield line` says 
 `answer = yield from ask(...)` asks a question. conversation.py explains this.
 """
 
-from guess_tui.engine import review_words
+from guess_tui.engine import review_words, skill_words
 from guess_tui.engine.language import tr, translatable
-from guess_tui.engine.review import review
+from guess_tui.engine.review import TurnReview, review
 from guess_tui.engine.search import SOLUTION, Move, Search
 from guess_tui.engine.search_words import SearchWords, feedback
 from guess_tui.engine.text import best_play_wins
@@ -186,9 +186,10 @@ class SearchTalk(Talk[Search]):
         return [StyledText("unseen", offer)]
 
     def review(self) -> list[str]:
-        """Return a sentence about each guess, and then the verdict on the whole game."""
+        """Return a line about each guess, what its grade means, and the verdict on the game."""
         turns = self.state.review(self.game)
-        return [*(review_words.turn_sentence(turn) for turn in turns), *self._verdict()]
+        lines = [review_words.turn_sentence(turn) for turn in turns]
+        return [*lines, *review_words.grade_meanings(turns), *self._verdict()]
 
     def _verdict(self) -> list[str]:
         """Return how well the game was played and, after a loss, why it was lost."""
@@ -197,14 +198,28 @@ class SearchTalk(Talk[Search]):
         return [review_words.verdict(words, turns), *review_words.why_it_was_lost(words, turns)]
 
     def skill_and_luck(self) -> list[str]:
-        """Return the figures for each guess, then what they mean, then the whole game's skill."""
-        words = self.words
+        """Return the skill and luck of each guess, what they mean, and the whole game's skill."""
+        turns = self.state.review(self.game)
         lines = []
-        for turn in self.state.review(self.game):
-            lines.append(review_words.figures_sentence(turn))
-            if self.game.rules.is_adversarial:  # the number moves, so the worst case is what counts
-                lines += review_words.explain_cost(words, turn)
-        return [*lines, *review_words.legend(words), review_words.skill_sentence(self.game)]
+        for turn in turns:
+            lines += [skill_words.row_in_sentences(turn), *self._sums(turn)]
+        return [*lines, *skill_words.summary(self.words, turns)]
+
+    def full_review(self) -> list[str]:
+        """Return the review together with skill and luck, saying each thing once."""
+        words = self.words
+        turns = self.state.review(self.game)
+        lines = [review_words.verdict(words, turns)]
+        for turn in turns:
+            sentences = [review_words.turn_sentence(turn), *skill_words.skill_and_luck(turn)]
+            lines += [" ".join(sentences), *self._sums(turn)]
+        return [*lines, *review_words.grade_meanings(turns), *skill_words.summary(words, turns)]
+
+    def _sums(self, turn: TurnReview) -> list[str]:
+        """Return a turn's sums, in the games where the number moves and the worst case counts."""
+        if not self.game.rules.is_adversarial or turn.was_already_lost:
+            return []
+        return review_words.sums(self.words, turn)
 
     def _why_it_works(self) -> list[str]:
         return [tr(paragraph) for paragraph in self.words.WHY_IT_WORKS]

@@ -10,7 +10,7 @@ from guess_tui.engine import stats_words
 from guess_tui.engine.language import plural, tr
 from guess_tui.engine.search import Search
 from guess_tui.engine.stats import ModeStats
-from guess_tui.games import catalogue
+from guess_tui.games import catalogue, saved_game_words, stats_notes
 from guess_tui.games.teasers.shared import progress
 from guess_tui.games.teasers.shared.rules import LEVELS, mode_of
 from guess_tui.plain import exits
@@ -98,11 +98,11 @@ def statistics(state: State) -> list[Output]:
     """Return the whole report: the guessing levels, then the other games, then the recent games."""
     stats_by_mode = state.stats_by_mode()
     if not catalogue.has_counted_games(stats_by_mode):
-        how_to_start = ConsoleOrPage(console=[tr("Start with: guess-tui guess")])
+        how_to_start = ConsoleOrPage(console=[tr("To play, type: guess-tui guess")])
         return [tr(stats_words.NO_GAMES), how_to_start]
     return [
         *_levels_report(stats_by_mode),
-        *catalogue.other_games_sentences(stats_by_mode),
+        *stats_notes.notes(stats_by_mode, state.calendar()),
         *_recent_games_report(state),
     ]
 
@@ -119,7 +119,7 @@ def _levels_report(stats_by_mode: Mapping[str, ModeStats]) -> list[Output]:
     if not rows:
         return []
     headings = [tr(heading) for heading in stats_words.HEADINGS]
-    table = Table(tr(stats_words.STREAK_LEGEND), rows, headings)
+    table = Table(tr(stats_words.TABLE_CAPTION), rows, headings)
     return [*lines, ConsoleOrPage(page=[table])]
 
 
@@ -130,21 +130,20 @@ def _recent_games_report(state: State) -> list[Output]:
         return []
     how_to_review = ConsoleOrPage(
         console=[
-            tr("These are your recent games. To review the first: guess-tui stats --review 1")
+            tr("These are your recent games. To review the first, type: guess-tui stats --review 1")
         ],
         page=[tr("These are your recent games. To review one, type its number.")],
     )
     lines: list[Output] = ["", how_to_review]
     for number, game in enumerate(recent_games, start=1):
-        lines.append(f"{number}. {stats_words.recent_game(catalogue.words_for(game))}.")
+        lines.append(f"{number}. {saved_game_words.label(game)}.")
     return lines
 
 
 def full_review(state: State, game: Search) -> list[str]:
-    """Return a finished game's result, its review, and its figures for skill and luck."""
+    """Return a finished game's label, and then its review with skill and luck."""
     talk = SearchTalk(state, state.start(game))
-    result = f"{stats_words.recent_game(talk.words)}."
-    return [result, *talk.review(), "", *talk.skill_and_luck()]
+    return [f"{saved_game_words.label(game)}.", *talk.full_review()]
 
 
 # `stats --json`. Its keys are public: see docs/interface.md.

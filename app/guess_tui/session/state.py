@@ -181,6 +181,7 @@ class State:
         # A puzzle of the day has a streak of days, in place of a streak of games.
         for day_mode in catalogue.SERIES.keys() & stats.keys():
             stats[day_mode].streak = calendar.streak(day_mode)
+            stats[day_mode].streak_counts_days = True
         return stats
 
     def calendar(self) -> Calendar:

@@ -19,6 +19,8 @@ from guess_tui.tui.widgets.label import Label
 # A copy is loaded in steps. In the pause after each, the page is drawn and hears keys.
 STEP_SECONDS = 0.1
 PAUSE_SECONDS = 0.02
+YES_DELETE = translatable("Yes, delete")
+NO_KEEP = translatable("No, keep")
 SAVED_GAMES_KEYS = [
     key("s", "save_copy", translatable("Save a copy"), in_bar=False),
     key("l", "load_copy", translatable("Load a copy"), in_bar=False),
@@ -37,8 +39,8 @@ class SiteStatsScreen(StatsScreen):
 
     def help(self) -> str:
         about_copies = tr(
-            "A copy is a file with all your games. Load it on another device, or keep it in case"
-            " this browser forgets."
+            "A copy is a file with all your games. You can load it on another device, or load it"
+            " here if this browser loses your games."
         )
         return f"{super().help()}\n\n{about_copies}"
 
@@ -89,8 +91,8 @@ class DeleteScreen(Page):
     """Asks whether the player really wants to delete every game in this browser."""
 
     BINDINGS = [
-        key("y", "delete", translatable("Delete")),
-        key("n", "app.back", translatable("Keep")),
+        key("y", "delete", YES_DELETE),
+        key("n", "app.back", NO_KEEP),
     ]
 
     def heading(self) -> list[str]:
@@ -98,13 +100,14 @@ class DeleteScreen(Page):
 
     def help(self) -> str:
         return tr(
-            "This deletes the games in this browser. To keep them, go back and save a copy first."
+            "This deletes all the games that are saved in this browser. To keep them in a file, go"
+            " back and save a copy first."
         )
 
     def content(self) -> ComposeResult:
         yield Label(tr(words.DELETE_ALL), classes="question above")
         yield Label(words.lesson_is_kept(), id="detail", classes="above")
-        yield ButtonRow(Button(tr("Delete them"), "delete"), Button(tr("Keep them"), "app.back"))
+        yield ButtonRow(Button(tr(YES_DELETE), "delete"), Button(tr(NO_KEEP), "app.back"))
 
     async def action_delete(self) -> None:
         were_deleted = self.state.saver.delete_games()

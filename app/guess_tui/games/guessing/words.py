@@ -65,8 +65,8 @@ class GuessingWords(SearchWords):
     """The sentences about one game of Guess my number, or one daily puzzle."""
 
     UNIT = LIVES
-    BETTER_GUESS = translatable("{best} would have split the numbers evenly.")
-    SKILL = translatable("Skill: how evenly the guess split the numbers.")
+    BETTER_GUESS = translatable("{best} was a better guess, because it was in the middle.")
+    SKILL = translatable("Skill is 100% for a guess in the middle, and less for one near an end.")
     HELP = translatable(
         "Guess a number, and I say whether it is too high or too low. A slip of the"
         " fingers costs nothing.\n\nHint, or a ? as your guess, gives the best one. The game is"

@@ -1,28 +1,30 @@
 """The review of a finished guessing game, or of its solution, turn by turn.
 
 It has two views. The first gives each turn a grade in words, and the second gives its skill and
-luck in figures. In a game where luck cannot help, the first view also shows the sums for one chosen
-turn: what each guess would have needed for a sure win.
+luck. In a game where luck cannot help, the first view also shows the sums for one chosen turn: what
+each guess would have needed for a sure win. A solution has only the first view, with no grades.
 """
 
 import re
+from dataclasses import replace
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.content import Content
 
 from guess_tui.engine import review_words as words
+from guess_tui.engine import skill_words
 from guess_tui.engine.language import format_count, tr, translatable
 from guess_tui.engine.review import Grade, TurnReview, review, turning_point
 from guess_tui.engine.search import Search
 from guess_tui.engine.span import Answer
-from guess_tui.engine.text import format_range
 from guess_tui.games import catalogue, day_words
 from guess_tui.tui.keys import key
 from guess_tui.tui.page import Page
 from guess_tui.tui.widgets.controls import Clickable, link
 from guess_tui.tui.widgets.cost_table import cost_table
 from guess_tui.tui.widgets.label import Label, join_lines, table
-from guess_tui.tui.widgets.number_line import range_bar
+from guess_tui.tui.widgets.number_line import GUESS_CELL, POSSIBLE_CELL, range_bar
 from guess_tui.tui.widgets.signs import ANSWER_SIGNS
 
 SHORTEST_BAR = 12  # with less room than this, the bars are left out
@@ -42,28 +44,27 @@ GRADE_STYLES = {
     Grade.ALREADY_LOST: "$muted",
     Grade.NO_GRADE: "$muted",
 }
-ABOUT_BARS = translatable(
-    "Each bar is the numbers that were still possible, and the dot is your guess."
-)
-ABOUT_GRADES = translatable(
-    "A risky guess made a win less likely, and a wasteful one got you less far than another would."
+NARROW_KEY_NAMES = {"next_turn(-1)": translatable("Earlier"), "next_turn(1)": translatable("Later")}
+ABOUT_TURNS = translatable(
+    "Each row is one turn. It shows the guess, and how many numbers were possible before and after"
+    " my answer."
 )
 ABOUT_SUMS = translatable(
-    "A guess needs its own cost, plus what its worst answer leaves. It is safe if you have that"
-    " much. Choose any turn to see its sums."
+    "I always give the answer that is worst for you. So add what a guess costs and what you need"
+    " after that answer. If you have that much, you can still win."
 )
+CHOOSE_A_TURN = translatable("Choose a row to read about that turn.")
 
 
 class ReviewScreen(Page):
     """A row for each turn, under the verdict on the whole game and any sums."""
 
     BINDINGS = [
-        key("left", "next_turn(-1)", translatable("Earlier"), shown="←"),
-        key("right", "next_turn(1)", translatable("Later"), shown="→"),
-        key("s", "switch_figures", translatable("Skill and luck")),
+        key("left", "next_turn(-1)", translatable("Earlier turn"), shown="←"),
+        key("right", "next_turn(1)", translatable("Later turn"), shown="→"),
+        key("s", "switch_view", translatable("Skill and luck")),
     ]
-    shows_figures = False
-    has_bars = False  # whether the last drawing had room for them
+    shows_skill = False  # whether the second view is open
 
     def __init__(self, game: Search, is_solution: bool = False) -> None:
         super().__init__()
@@ -71,28 +72,28 @@ class ReviewScreen(Page):
         self.is_solution = is_solution
         self.game_words = catalogue.words_for(game)
         self.turn_reviews = review(game) if is_solution else self.state.review(game)
-        self.has_sums = is_solution or game.rules.is_adversarial
+        self.can_choose_turn = is_solution or game.rules.is_adversarial
         self.chosen = turning_point(self.turn_reviews)
-        self.set_class(self.has_sums, "from-the-top")
+        self.set_class(self.can_choose_turn, "from-the-top")
 
     def heading(self) -> list[str]:
         return [tr("Solution") if self.is_solution else tr("Review"), *day_words.heading(self.game)]
 
     def help(self) -> str:
-        sentences = [tr(ABOUT_BARS)] if self.has_bars else []
-        sentences.append(tr(ABOUT_GRADES))
-        if self.has_sums:
-            sentences.append(tr(ABOUT_SUMS))
-        return "\n".join([" ".join(sentences), "", *words.legend(self.game_words)])
+        paragraphs = [tr(ABOUT_TURNS)]
+        if self.game.rules.is_adversarial:
+            paragraphs.append(tr(ABOUT_SUMS))
+        if self.can_choose_turn:
+            paragraphs.append(tr(CHOOSE_A_TURN))
+        return "\n\n".join(paragraphs)
 
     def content(self) -> ComposeResult:
         self.sums = Label(classes="above")
         self.costs = Label(classes="above")
         self.turns = Clickable()
-        legend = [words.skill_sentence(self.game), *words.legend(self.game_words)]
-        self.legend = Label("\n".join(legend), classes="small-print")
+        self.legend = Label(classes="small-print")
         if self.is_solution:
-            verdict = tr("This is one safe way to play it.")
+            verdict = tr("Here is one way to win, turn by turn.")
         else:
             ending = self.game_words.ending()
             yield Label(f"{ending.outcome} {ending.secret}", id="detail")
@@ -101,17 +102,19 @@ class ReviewScreen(Page):
         yield from (self.sums, self.costs, self.turns, self.legend)
 
     @property
-    def _shows_sums(self) -> bool:
-        return self.has_sums and not self.shows_figures
+    def _shows_chosen_turn(self) -> bool:
+        return self.can_choose_turn and not self.shows_skill
 
     def draw(self) -> None:
-        lines = self._turns_in_figures() if self.shows_figures else self._turns_in_words()
-        self.turns.show(join_lines(lines))
-        self.legend.display = self.shows_figures
-        self.sums.display = self._shows_sums
-        self.costs.display = self._shows_sums
-        if self._shows_sums:
+        if self.shows_skill:
+            self._draw_skill_and_luck()
+        else:
+            self._draw_grades()
+        self.sums.display = self._shows_chosen_turn
+        self.costs.display = self._shows_chosen_turn and self.game.rules.is_adversarial
+        if self.sums.display:
             self.sums.show(self._sums_of_chosen_turn())
+        if self.costs.display:
             self.costs.show(cost_table(self.game_words, self.chosen, self.content_width))
 
     def _sums_of_chosen_turn(self) -> Content:
@@ -123,32 +126,48 @@ class ReviewScreen(Page):
         text = re.sub(f" (?={SUM_PATTERN})", "\n  ", text)
         return Content(text).highlight_regex(SUM_PATTERN, style="bold $accent")
 
-    def _turns_in_words(self) -> list[Content]:
-        """Return a heading, then for each turn its facts, a bar if there is room, and its grade."""
-        cells = [(tr("Turn"), tr("Guessed"), tr("Left")), *map(self._facts, self.turn_reviews)]
+    def _draw_grades(self) -> None:
+        """Show a heading, then for each turn its facts, a bar if there is room, and its grade."""
+        headings = (tr("Turn"), tr("Guessed"), tr("Possible"))
         table_gap = (self.content_width - TIGHT_TABLE_WIDTH) // WIDTH_PER_GAP
+        cells = [headings, *map(self._facts, self.turn_reviews)]
         heading, *fact_lines = table(cells, gap=min(WIDEST_GAP, max(1, table_gap)))
-        grades = [_grade(reviewed) for reviewed in self.turn_reviews]
-        grade_width = max(len(tr("Verdict")), *map(len, grades))
+        grade_heading = "" if self.is_solution else tr("Grade")
+        grades = [Content() if self.is_solution else _grade(each) for each in self.turn_reviews]
+        grade_width = max(len(grade_heading), *map(len, grades))
         gap = "  " if self.content_width >= DOUBLE_SPACES_FROM_WIDTH else " "
         bar_width = self.content_width - len(heading) - grade_width - 2 * len(gap)
-        self.has_bars = bar_width >= SHORTEST_BAR
+        has_bars = bar_width >= SHORTEST_BAR
 
-        above_bars = " " * bar_width + gap if self.has_bars else ""
-        lines = [Content.styled(heading + gap + above_bars + tr("Verdict"), "bold $muted")]
+        above_bars = " " * bar_width + gap if has_bars else ""
+        lines = [Content.styled(heading + gap + above_bars + grade_heading, "bold $muted")]
         for index, reviewed in enumerate(self.turn_reviews):
             sign = ANSWER_SIGNS[reviewed.turn.answer]
             line = Content(fact_lines[index] + gap).highlight_regex(sign.text, style=sign.style)
-            if self.has_bars:
+            if has_bars:
                 line += self._bar(reviewed, bar_width) + gap
             line += grades[index]
             if self._is_chosen(reviewed):
                 line = line.stylize("bold")
-            lines.append(link(line, f"choose_turn({index})") if self.has_sums else line)
-        return lines
+            lines.append(link(line, f"choose_turn({index})") if self.can_choose_turn else line)
+        self.turns.show(join_lines(lines))
+        meanings = [] if self.is_solution else words.grade_meanings(self.turn_reviews)
+        self.legend.show_or_hide(join_lines([self._signs_legend(has_bars), *meanings]))
+
+    def _signs_legend(self, has_bars: bool) -> Content:
+        """Name the signs in the rows, on one line."""
+        answers = {turn.answer for turn in self.game.turns}
+        signs: list[tuple[tuple[str, str], str]] = [
+            (sign, tr(words.ANSWERS[answer]))
+            for answer, sign in ANSWER_SIGNS.items()
+            if answer in answers
+        ]
+        if has_bars:
+            signs += [(POSSIBLE_CELL, tr("possible numbers")), (GUESS_CELL, tr("guess"))]
+        return Content("  ").join(Content.assemble(sign, " ", name) for sign, name in signs)
 
     def _is_chosen(self, reviewed: TurnReview) -> bool:
-        return self.has_sums and reviewed is self.chosen
+        return self.can_choose_turn and reviewed is self.chosen
 
     def _facts(self, reviewed: TurnReview) -> tuple[str, str, str]:
         """Return a turn's number, its guess, and how many numbers were left before and after it."""
@@ -162,37 +181,36 @@ class ReviewScreen(Page):
             f"{format_count(turn.before.size)} → {left_after.rjust(len(most_left_after))}",
         )
 
-    def _turns_in_figures(self) -> list[Content]:
-        """Return a table of skill and luck, or a sentence for each turn if no table fits."""
-        cells = [
-            (format_range(reviewed.turn.before), *words.table_row(reviewed))
-            for reviewed in self.turn_reviews
-        ]
-        heading, *figure_lines = table([(tr("Possible"), *map(tr, words.HEADINGS)), *cells])
-        gap = "  "
-        turn_digits = 2
-        bar_width = self.content_width - turn_digits - 2 * len(gap) - len(heading)
-        self.has_bars = bar_width >= SHORTEST_BAR
-        if not self.has_bars:
-            return [Content(words.figures_sentence(reviewed)) for reviewed in self.turn_reviews]
-
-        lines = [Content.styled(heading.rjust(self.content_width), "bold $muted")]
-        for reviewed, figures in zip(self.turn_reviews, figure_lines, strict=True):
-            number = (f"{reviewed.turn.number:{turn_digits}}{gap}", "$muted")
-            style = "$error" if reviewed.chance_lost else ""
-            bar = self._bar(reviewed, bar_width)
-            lines.append(Content.assemble(number, bar, gap, (figures, style)))
-        return lines
+    def _draw_skill_and_luck(self) -> None:
+        """Show a table of skill and luck, or sentences for each turn if the table is too wide."""
+        reviews = self.turn_reviews
+        legend = skill_words.summary(self.game_words, reviews)
+        heading, *rows = table(skill_words.table(reviews))
+        if len(heading) > self.content_width:
+            lines = [Content(skill_words.row_in_sentences(reviewed)) for reviewed in reviews]
+        else:
+            lines = [Content.styled(heading, "bold $muted")]
+            for reviewed, row in zip(reviews, rows, strict=True):
+                lines.append(Content.styled(row, "$error" if reviewed.chance_lost else ""))
+            legend += skill_words.table_legend(reviews)
+        self.turns.show(join_lines(lines))
+        self.legend.show_or_hide(join_lines(legend))
 
     def _bar(self, reviewed: TurnReview, width: int) -> Content:
         """Draw the numbers that were possible before the turn, with a dot for its guess."""
         turn = reviewed.turn
         return Content.assemble(*range_bar(turn.before, self.game.rules.span, width, turn.guess))
 
+    def describe(self, binding: Binding) -> Binding:
+        """Shorten the arrows' names on a narrow screen, to leave room for Skill and luck."""
+        if self.narrow and binding.action in NARROW_KEY_NAMES:
+            return replace(binding, description=NARROW_KEY_NAMES[binding.action])
+        return binding
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "next_turn":
-            return self._shows_sums and len(self.turn_reviews) > 1
-        if action == "switch_figures":
+            return self._shows_chosen_turn and len(self.turn_reviews) > 1
+        if action == "switch_view":
             return not self.is_solution
         return True
 
@@ -207,8 +225,8 @@ class ReviewScreen(Page):
         self.body.scroll_home(animate=False)  # the sums are at the top
         self.redraw()
 
-    def action_switch_figures(self) -> None:
-        self.shows_figures = not self.shows_figures
+    def action_switch_view(self) -> None:
+        self.shows_skill = not self.shows_skill
         self.redraw()
 
 

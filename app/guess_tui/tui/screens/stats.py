@@ -14,8 +14,8 @@ from guess_tui.engine import stats_words as words
 from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.search import Search
 from guess_tui.engine.stats import ModeStats
-from guess_tui.engine.text import UNREADABLE, format_percent
-from guess_tui.games import catalogue
+from guess_tui.engine.text import UNREADABLE
+from guess_tui.games import catalogue, saved_game_words, stats_notes
 from guess_tui.games.request import Request
 from guess_tui.session.state import RECENT_GAMES
 from guess_tui.tui.keys import ENTER, key
@@ -24,11 +24,12 @@ from guess_tui.tui.screens.review import ReviewScreen
 from guess_tui.tui.widgets.bars import histogram, sparkline
 from guess_tui.tui.widgets.controls import Button, ButtonRow, Clickable, link
 from guess_tui.tui.widgets.label import Label, join_lines, table
+from guess_tui.tui.widgets.rows import wrapped
 
 StatsByMode = dict[str, ModeStats]
 
 MAIN_GAME = catalogue.GAMES[0].item  # offered to a player who has no games yet
-RECENT_GAMES_WIDTH = 36  # as in screens.tcss
+RECENT_GAMES_WIDTH = 39
 CHART_MARGIN = 2  # between the chart and the recent games
 ROW_INDENT = "  "  # where the chosen row of the table has its arrow
 
@@ -37,7 +38,7 @@ class StatsScreen(Page):
     """A table of the levels played, a chart of the chosen level, and the recent games."""
 
     BINDINGS = [
-        key("right", "next_level(1)", translatable("Level"), shown="← →"),
+        key("right", "next_level(1)", translatable("Choose a level"), shown="← →"),
         key("left", "next_level(-1)"),
         key("1", "review(0)", translatable("Review")),
         *(key(str(index + 1), f"review({index})") for index in range(1, RECENT_GAMES)),
@@ -48,8 +49,8 @@ class StatsScreen(Page):
         return [tr(catalogue.STATS.title)]
 
     def help(self) -> str:
-        choose = tr("Choose a level to see its chart, or a recent game to review it.")
-        return f"{tr(words.HELP)} {tr(words.STREAK_LEGEND)}\n\n{choose}"
+        choose = tr("Choose a level to see its chart. Choose a recent game to see its review.")
+        return f"{choose}\n\n{tr(words.HELP)}"
 
     def reload(self) -> None:
         self.recent_games = self.state.recent_games()
@@ -58,16 +59,18 @@ class StatsScreen(Page):
     def content(self) -> ComposeResult:
         self.stats: StatsByMode | None = None  # until the games are counted
         self.title_by_mode: dict[str, str] = {}  # of the levels that have been played
+        self.notes: list[str] = []
         self.chosen_mode = self.recent_games[0].mode if self.recent_games else ""
         self.message = Label(classes="question")
         play_button = Button(tr(MAIN_GAME.title), "play", focusable=False).as_default()
         self.offer_to_play = ButtonRow(play_button, id="empty")
         self.table = Clickable(id="levels")
+        self.win_rate = Label()
         self.chart = Label(id="chart")
         self.recent_list = Clickable(id="recent")
         self.small_print = Label(classes="small-print")
         panels = HorizontalGroup(self.chart, self.recent_list, id="panels")
-        self.figures = VerticalGroup(self.table, panels, self.small_print)
+        self.figures = VerticalGroup(self.table, self.win_rate, panels, self.small_print)
         return [self.message, self.offer_to_play, self.figures]
 
     def _start_counting(self) -> None:
@@ -76,7 +79,9 @@ class StatsScreen(Page):
     async def _count(self) -> None:
         """Add up the saved games in the background, and then show them."""
         stats = await self.app.in_background(self.state.stats_by_mode)
+        calendar = await self.app.in_background(self.state.calendar)
         self.stats = stats
+        self.notes = stats_notes.notes(stats, calendar)
         self.title_by_mode = {
             mode: title for mode, title in catalogue.TABLE_TITLES.items() if stats[mode].has_games
         }
@@ -99,17 +104,18 @@ class StatsScreen(Page):
             self.message.show_or_hide("")
             self._draw_levels(stats)
             self._draw_recent_games()
-            legend = [tr(words.STREAK_LEGEND)] if self.title_by_mode else []
-            self.small_print.show("\n".join([*legend, *catalogue.other_games_sentences(stats)]))
+            self.small_print.show(join_lines(self.notes))
 
     def _draw_levels(self, stats: StatsByMode) -> None:
         """Show the table and the chart, or hide both if only other games have been played."""
         has_levels = bool(self.title_by_mode)
         self.table.display = has_levels
+        self.win_rate.display = has_levels
         self.chart.display = has_levels
         if not has_levels:
             return
         self.table.show(self._one_level(stats) if self.narrow else self._all_levels(stats))
+        self._draw_win_rate(stats)
         charts = {
             mode: self._chart(title, stats[mode]) for mode, title in self.title_by_mode.items()
         }
@@ -117,9 +123,20 @@ class StatsScreen(Page):
         # As tall as the tallest, so that choosing a level moves nothing under a finger.
         self.chart.styles.min_height = max(len(chart.split("\n")) for chart in charts.values())
 
+    def _draw_win_rate(self, stats: StatsByMode) -> None:
+        sentences = {
+            mode: words.win_rate_sentence(title, stats[mode])
+            for mode, title in self.title_by_mode.items()
+        }
+        self.win_rate.show(sentences[self.chosen_mode])
+        heights = (len(wrapped(sentence, self.content_width)) for sentence in sentences.values())
+        self.win_rate.styles.height = max(heights)  # the tallest, like the chart
+
     def _draw_recent_games(self) -> None:
+        width = self.content_width if self.narrow else RECENT_GAMES_WIDTH
+        self.recent_list.styles.width = width
         title = Content.styled(tr("Recent games"), "bold")
-        games = (_recent_game_line(index, game) for index, game in enumerate(self.recent_games))
+        games = (_recent_game(index, game, width) for index, game in enumerate(self.recent_games))
         self.recent_list.visible = bool(self.recent_games)
         self.recent_list.show(join_lines([title, *games]))
 
@@ -155,15 +172,15 @@ class StatsScreen(Page):
 
     def _chart(self, title: str, level: ModeStats) -> Content:
         """Return a level's bar chart of wins, and under it the skill of its last games."""
-        lines = [Content.styled(tr("{title}: wins by number of guesses", title=tr(title)), "bold")]
-        if bars := words.histogram(level):
+        lines = [Content.styled(tr("{title}: guesses used to win", title=tr(title)), "bold")]
+        if bars := [(bar.label, bar.wins) for bar in words.histogram(level)]:
             width_beside_chart = 0 if self.narrow else RECENT_GAMES_WIDTH + CHART_MARGIN
-            lines.append(histogram(bars, self.content_width - width_beside_chart))
+            width = self.content_width - width_beside_chart
+            lines.append(histogram(bars, width, tr("guesses"), tr("wins")))
         else:
             lines.append(Content.styled(tr("No wins yet."), "$muted"))
         if skills := level.recent_skill:
-            latest = format_percent(skills[-1])
-            lines.append(Content.assemble(tr("Recent skill"), " ", sparkline(skills), " ", latest))
+            lines.append(Content.assemble(tr("Skill, game by game"), " ", sparkline(skills)))
         return join_lines(lines)
 
     def describe(self, binding: Binding) -> Binding:
@@ -200,8 +217,9 @@ class StatsScreen(Page):
         await self.app.open(Request(MAIN_GAME.id))
 
 
-def _recent_game_line(index: int, game: Search) -> Content:
-    """Return the game's key and its summary, as a link to its review."""
-    summary = words.recent_game(catalogue.words_for(game))
-    line = Content.assemble((f"{index + 1}  ", "bold $accent"), summary)
-    return link(line, f"review({index})")
+def _recent_game(index: int, game: Search, width: int) -> Content:
+    """Return the game's key and its label, as a link to its review. A long label wraps."""
+    shortcut = f"{index + 1}  "
+    label_lines = wrapped(saved_game_words.label(game), width - len(shortcut))
+    label = ("\n" + " " * len(shortcut)).join(label_lines)
+    return link(Content.assemble((shortcut, "bold $accent"), label), f"review({index})")

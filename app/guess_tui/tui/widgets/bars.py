@@ -15,8 +15,7 @@ SPENT = "░"
 EIGHTHS = " ▁▂▃▄▅▆▇█"  # a cell that is filled from below, by 0 to 8 eighths
 EIGHTHS_PER_ROW = 8
 HISTOGRAM_ROWS = 4
-NARROWEST_COLUMN = 3  # of an upright bar, with the gap after it
-FLAT_LABEL_WIDTH = 5
+NARROWEST_COLUMN = 3  # of an upright bar, with the gap before it
 
 Bars = Sequence[tuple[str, int]]  # each bar's label and its count
 
@@ -58,40 +57,52 @@ def _bar_colour(left: int, total: int) -> str:
     return "$success" if left > total / 2 else "$warning"
 
 
-def histogram(bars: Bars, width: int) -> Content:
-    """Draw the bars upright, or lying flat if they would not fit side by side."""
+def histogram(bars: Bars, width: int, label_name: str, count_name: str) -> Content:
+    """Draw the bars upright, or lying flat if they would not fit side by side.
+
+    The two names say what the labels and the counts are, such as "guesses" and "wins".
+    """
     longest_text = max(len(text) for label, count in bars for text in (label, str(count)))
     column_width = max(NARROWEST_COLUMN, longest_text + 1)
-    if column_width * len(bars) <= width:
-        return _upright_bars(bars, bar_width=column_width - 1)
-    # A flat bar has its label and a space before it, its count after it, and a column to spare.
-    return _flat_bars(bars, longest_bar=width - (FLAT_LABEL_WIDTH + 1) - column_width - 1)
-
-
-def _flat_bars(bars: Bars, longest_bar: int) -> Content:
-    highest_count = max(count for _, count in bars)
+    names_width = max(len(label_name), len(count_name))
+    if names_width + column_width * len(bars) > width:
+        # A flat bar has its label and a space before it, its count after it, and a column to spare.
+        label_width = max(len(label_name), longest_text)
+        longest_bar = width - (label_width + 1) - column_width - 1
+        heading = Content.styled(f"{label_name:>{label_width}} {count_name}", "$muted")
+        return join_lines([heading, *_flat_bars(bars, label_width, longest_bar)])
+    names = [count_name, *[""] * HISTOGRAM_ROWS, label_name]
+    rows = _upright_bars(bars, bar_width=column_width - 1)
     return join_lines(
+        Content.styled(name.ljust(names_width), "$muted") + row
+        for name, row in zip(names, rows, strict=True)
+    )
+
+
+def _flat_bars(bars: Bars, label_width: int, longest_bar: int) -> list[Content]:
+    highest_count = max(count for _, count in bars)
+    return [
         Content.assemble(
-            (f"{label:>{FLAT_LABEL_WIDTH}} ", "$muted"),
+            (f"{label:>{label_width}} ", "$muted"),
             (FULL * ceil(longest_bar * count / highest_count), "$primary"),
             f" {count}",
         )
         for label, count in bars
-    )
+    ]
 
 
-def _upright_bars(bars: Bars, bar_width: int) -> Content:
-    """Draw a row of counts, then the bars, then a row of labels."""
+def _upright_bars(bars: Bars, bar_width: int) -> list[Content]:
+    """Draw a row of counts, then the bars, then a row of labels. Each bar has a space before it."""
     highest_count = max(count for _, count in bars)
     full_height = EIGHTHS_PER_ROW * HISTOGRAM_ROWS
     heights = [ceil(full_height * count / highest_count) for _, count in bars]  # in eighths
-    rows = [Content("".join(f"{count or '':>{bar_width}} " for _, count in bars))]
+    rows = [Content("".join(f" {count or '':>{bar_width}}" for _, count in bars))]
     for row_bottom in reversed(range(0, full_height, EIGHTHS_PER_ROW)):
         eighths_in_row = (min(EIGHTHS_PER_ROW, max(0, height - row_bottom)) for height in heights)
-        blocks = (EIGHTHS[eighths] * bar_width for eighths in eighths_in_row)
-        rows.append(Content.styled(" ".join(blocks), "$primary"))
-    labels = "".join(f"{label:>{bar_width}} " for label, _ in bars)
-    return join_lines([*rows, Content.styled(labels, "$muted")])
+        blocks = "".join(f" {EIGHTHS[eighths] * bar_width}" for eighths in eighths_in_row)
+        rows.append(Content.styled(blocks, "$primary"))
+    labels = "".join(f" {label:>{bar_width}}" for label, _ in bars)
+    return [*rows, Content.styled(labels, "$muted")]
 
 
 def sparkline(shares: Iterable[float]) -> Content:

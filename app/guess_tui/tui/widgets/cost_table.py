@@ -1,4 +1,4 @@
-"""A review's table of every guess that could have been made at one turn, and what each needed.
+"""A review's table of the guesses that could have been made at one turn, and what each needed.
 
 What a guess needs is its worst-case cost: the lives or coins that a sure win takes, starting with
 that guess. It gets a tick if the player had that much, and a cross if no amount would do.
@@ -17,26 +17,70 @@ from guess_tui.tui.widgets.rows import StyledText
 from guess_tui.tui.widgets.signs import CROSS, TICK
 
 MAX_ONE_BY_ONE = 20  # with more guesses than this, neighbours that need the same share a column
+MAX_COLUMNS = 12  # a longer table keeps only the part around the player's guess and the best one
+COLUMNS_ON_EACH_SIDE = 1  # of those two guesses
 NARROWEST_CELL = 3
+HIDDEN = StyledText("?", "$muted")
+LEFT_OUT = StyledText("…", "$muted")
 
 Column = list[StyledText]  # its cells, from the top
 
 
 def cost_table(words: SearchWords, reviewed: TurnReview, width: int) -> Content:
-    """Draw a column for each guess: the number, its price if it has one, and what it needed."""
-    prices = words.prices()
-    columns = []
-    for guesses in _guesses_by_column(words, reviewed):
-        first = guesses[0]
-        name = f"{first}-{guesses[-1]}" if len(guesses) > 1 else str(first)
-        was_played = first == reviewed.turn.guess
-        column = [StyledText(name, "bold reverse $primary" if was_played else "bold")]
-        if prices:
-            column.append(StyledText(prices[first], "$accent"))
-        column.append(_cost_cell(words, reviewed, first))
-        columns.append(column)
-    labels = [tr("guess"), tr("price"), tr("needs")] if prices else [tr("guess"), tr("needs")]
-    return _wrapped_table(labels, columns, width)
+    """Draw a caption, a column for each guess, and a legend of the signs that the columns have."""
+    labels = [tr("guess"), tr("needs")]
+    if words.prices():
+        labels.insert(1, tr("price"))
+    groups = _shortened(_guesses_by_column(words, reviewed), reviewed)
+    columns = [
+        _column(words, reviewed, guesses) if guesses else [LEFT_OUT] * len(labels)
+        for guesses in groups
+    ]
+    caption = tr(
+        "What each guess needs on turn {turn}, to be sure of a win:", turn=reviewed.turn.number
+    )
+    legend = _legend(words, reviewed, costs=[column[-1] for column in columns])
+    return join_lines([caption, _wrapped_table(labels, columns, width), *legend])
+
+
+def _column(words: SearchWords, reviewed: TurnReview, guesses: list[int]) -> Column:
+    """Return the cells for these guesses: their numbers, any price, and what each needs."""
+    first = guesses[0]
+    name = f"{first}-{guesses[-1]}" if len(guesses) > 1 else str(first)
+    was_played = first == reviewed.turn.guess
+    column = [StyledText(name, "bold reverse $primary" if was_played else "bold")]
+    if prices := words.prices():
+        column.append(StyledText(prices[first], "$accent"))
+    return [*column, _cost_cell(words, reviewed, first)]
+
+
+def _legend(words: SearchWords, reviewed: TurnReview, costs: list[StyledText]) -> list[Content]:
+    budget = words.UNIT.amount(reviewed.budget_left)
+    meanings = {
+        TICK: tr("With {budget}, this guess can win.", budget=budget),
+        CROSS: tr(words.SUDDEN_LOSS),
+        HIDDEN: tr("I hide this until you solve the puzzle."),
+    }
+    return [
+        Content.assemble(sign, " ", (meaning, "$muted"))
+        for sign, meaning in meanings.items()
+        if any(cost.text.startswith(sign.text) for cost in costs)
+    ]
+
+
+def _shortened(groups: list[list[int]], reviewed: TurnReview) -> list[list[int]]:
+    """Cut a long table down to the columns that matter. An empty group stands for each cut."""
+    if len(groups) <= MAX_COLUMNS:
+        return groups
+    main_guesses = {reviewed.turn.guess, reviewed.best}
+    main_places = [place for place, guesses in enumerate(groups) if main_guesses & set(guesses)]
+    kept: list[list[int]] = []
+    for place, guesses in enumerate(groups):
+        if any(abs(place - main) <= COLUMNS_ON_EACH_SIDE for main in main_places):
+            kept.append(guesses)
+        elif not kept or kept[-1]:
+            kept.append([])
+    return kept
 
 
 def _guesses_by_column(words: SearchWords, reviewed: TurnReview) -> list[list[int]]:
@@ -53,7 +97,7 @@ def _guesses_by_column(words: SearchWords, reviewed: TurnReview) -> list[list[in
 
 def _cost_cell(words: SearchWords, reviewed: TurnReview, guess: int) -> StyledText:
     if reviewed.is_best_hidden and guess != reviewed.turn.guess:
-        return StyledText("?", "$muted")  # it would give away a puzzle that is not solved yet
+        return HIDDEN  # it would give away a puzzle that is not solved yet
     cost = worst_case_of(words.rules, reviewed.turn, guess).total
     if cost is None:
         return CROSS
