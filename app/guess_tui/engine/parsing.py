@@ -29,7 +29,7 @@ DOTTED_THOUSANDS = r"[+-]?(?!0)\d{1,3}(?:\.\d{3})+"
 WIDE_SIGNS = str.maketrans("＋－−，．", "+--,.")
 # Unicode's categories for control characters and for broken halves of characters.
 UNTYPABLE_CATEGORIES = ("Cc", "Cs")
-TOO_LONG = translatable("That is far too long. Try {span}.")
+TOO_LONG = translatable("That is far too long. Choose a number from {span}.")
 
 
 def parse_number(typed: str, allowed: Span) -> int:
@@ -48,12 +48,13 @@ def parse_number(typed: str, allowed: Span) -> int:
         raise error(translatable("{text} can be read in two ways. Type it without the dot."))
     parts = re.fullmatch(NUMBER, text)
     if not parts:
-        raise error(translatable("{text} is not a number. Try {span}."), shown=quoted(text))
+        message = translatable("{text} is not a number. Choose one from {span}.")
+        raise error(message, shown=quoted(text))
     if int(parts["fraction"] or 0) != 0:
-        raise error(translatable("{text} is not a whole number. Try {span}."))
+        raise error(translatable("{text} is not a whole number. Choose one from {span}."))
     number = int(parts["whole"].replace(",", ""))
     if number not in allowed:
-        raise error(translatable("{text} is out of range. Try {span}."))
+        raise error(translatable("{text} is not allowed. Choose a number from {span}."))
     return number
 
 
@@ -79,7 +80,9 @@ def parse_range(typed: str) -> Span:
     separator = rf"-|–|\.\.+|to|{re.escape(translated_to)}"
     ends = re.fullmatch(rf"(?P<low>.+?)(?:{separator})(?P<high>.+)", text, re.IGNORECASE)
     if not ends:
-        raise InputError(tr("{text} is not a range. Write it like 1-1000.", text=quoted(text)))
+        raise InputError(
+            tr("{text} is not a range. Write two numbers like this: 1-1000.", text=quoted(text))
+        )
     low = parse_number(ends["low"], WIDEST_RANGE)
     high = parse_number(ends["high"], WIDEST_RANGE)
     return playable_range(low, high)
@@ -95,7 +98,7 @@ def playable_range(low: int, high: int) -> Span:
     if high <= low:
         raise InputError(
             tr(
-                "A range needs two numbers or more, the lower first, not {low} to {high}.",
+                "{low} to {high} does not work. The second number must be higher than the first.",
                 low=low,
                 high=high,
             )
@@ -126,7 +129,7 @@ def parse_day(typed: str, today: date) -> date:
             return today - timedelta(days=days_ago)
     parts = _match_date(DATE_FORMAT, text) or _match_date(_translated_date_format(), text)
     if not parts:
-        message = translatable("{text} is not a date. Try today, yesterday or {today}.")
+        message = translatable("{text} is not a date. Type today, yesterday or {today}.")
         raise InputError(tr(message, text=quoted(typed), today=format_date(today)))
     try:
         return date(int(parts["year"]), int(parts["month"]), int(parts["day"]))
@@ -149,14 +152,17 @@ def _match_date(date_format: str, text: str) -> re.Match[str] | None:
 
 
 def parse_seed(typed: str) -> str:
-    """Return the seed that was typed. It must be a text that another player could type too."""
+    """Return the seed that was typed. It must be a text that another player could type too.
+
+    The screens call a seed a "game code".
+    """
     seed = typed.strip()
     if not seed:
-        raise InputError(tr("A seed cannot be blank. Any word or number will do."))
+        raise InputError(tr("A game code cannot be empty. Type any word or number."))
     if len(seed) > LONGEST_SEED:
-        raise InputError(tr("A seed can have at most {most} characters.", most=LONGEST_SEED))
+        raise InputError(tr("A game code can have at most {most} characters.", most=LONGEST_SEED))
     if any(unicodedata.category(character) in UNTYPABLE_CATEGORIES for character in seed):
         raise InputError(
-            tr("The seed {seed} holds characters that cannot be typed.", seed=quoted(seed))
+            tr("The game code {code} has characters that cannot be typed.", code=quoted(seed))
         )
     return seed

@@ -9,7 +9,7 @@ from typing import Any, Final, Literal, Self
 
 from guess_tui.engine.errors import InputError
 from guess_tui.engine.game import GIVE_UP, Game, Setup, Summary
-from guess_tui.engine.language import simplify_text, tr
+from guess_tui.engine.language import plural, simplify_text, tr
 from guess_tui.engine.parsing import parse_number
 from guess_tui.engine.rules import Rules
 from guess_tui.engine.span import Answer
@@ -58,21 +58,27 @@ class Search(Game):
         if type(guess) is not int:  # a damaged file may hold "50" or 50.0
             raise InputError(f"{guess!r} is no guess.")
         if guess in self.guesses and not self.rules.allows_repeats:
-            raise InputError(tr("You already tried {guess}. Pick another number.", guess=guess))
+            raise InputError(tr("You already tried {guess}. Choose another number.", guess=guess))
 
     def check_new_move(self, move: Move) -> None:
         """Refuse a guess that the player cannot pay for, while there is one that they can."""
         if self.over or not isinstance(move, int) or self._can_pay_for(move):
             return
         if any(self._can_pay_for(number) for number in self.possible.numbers):
-            raise InputError(
-                tr(
-                    "{guess} costs {price}, but you have only {left}. Choose another number.",
-                    guess=move,
-                    price=self.rules.cost_of_a_miss(move),
-                    left=self.budget_left,
-                )
-            )
+            raise InputError(self._why_too_expensive(move))
+
+    def _why_too_expensive(self, guess: int) -> str:
+        """Say what the guess costs, and what to do instead. Only coins can run short like this."""
+        cost = plural(
+            "Guessing {guess} costs {count} coin, but you have {left}.",
+            "Guessing {guess} costs {count} coins, but you have {left}.",
+            self.rules.cost_of_a_miss(guess),
+            guess=guess,
+            left=self.budget_left,
+        )
+        if self.possible.size == 1:  # that number may have a higher price than this guess
+            return f"{cost} {tr('The right guess is free.')}"
+        return f"{cost} {tr('Choose a cheaper number.')}"
 
     def _can_pay_for(self, guess: int) -> bool:
         must_be_right = self.possible.size == 1 and guess in self.possible
@@ -81,7 +87,10 @@ class Search(Game):
         return self.rules.cost_of_a_miss(guess) <= self.budget_left
 
     def next_round(self, seed: str) -> "Search":
-        return Search(self.next_rules(), seed)
+        rules = self.next_rules()
+        # The seed decides between equally hard answers. Keeping it gives those of the solution.
+        follows_the_solution = self.saw_solution and not self.won and rules.offers_solution
+        return Search(rules, self.seed if follows_the_solution else seed)
 
     def next_rules(self) -> Rules[Any]:
         """Return the rules of the round that "Play again?" starts."""

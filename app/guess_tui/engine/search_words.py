@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from guess_tui.engine.language import format_count, plural, tr, translatable
 from guess_tui.engine.search import HINT, Search
 from guess_tui.engine.span import Answer
-from guess_tui.engine.text import format_range
+from guess_tui.engine.text import format_chance, format_range
 from guess_tui.engine.turn import PossibleNumbers, Turn
 
 WHY = translatable("Why it works")
@@ -22,8 +22,8 @@ ADVICE = {
     Answer.CORRECT: translatable("found it"),
 }
 RULED_OUT = {
-    Answer.TOO_LOW: translatable("already ruled out on turn {turn}: {guess} was too low"),
-    Answer.TOO_HIGH: translatable("already ruled out on turn {turn}: {guess} was too high"),
+    Answer.TOO_LOW: translatable("go higher: {guess} was already too low"),
+    Answer.TOO_HIGH: translatable("go lower: {guess} was already too high"),
 }
 
 
@@ -74,7 +74,7 @@ class SearchWords(ABC):
     SKILL: str  # in the review: what the skill figure means in this game
     HELP: str
     INTRO = ""  # shown before the first guess
-    NO_WIN = translatable("This round can no longer be won.")
+    NO_WIN = translatable("You can no longer win this game.")
     SUDDEN_LOSS = translatable("One answer to it loses at once.")
     WHY_IT_WORKS: list[str] = []  # paragraphs that explain the winning plan, after the game
     PICTURE = ""  # a drawing in text that goes with those paragraphs
@@ -121,6 +121,10 @@ class SearchWords(ABC):
         """
         return numbers_left(self.game.possible)
 
+    def describe_chance(self) -> list[str]:
+        """Give the chance of winning, longest wording first, in the games that show it."""
+        return chance_to_win(self.game.best_chance) if self.rules.shows_win_chance else []
+
     def describe_remaining(self, remaining: PossibleNumbers) -> str:
         """Name the numbers that a guess leaves, for the arithmetic in the review."""
         has_gaps = remaining.size < remaining.high - remaining.low + 1
@@ -148,7 +152,7 @@ class SearchWords(ABC):
     def remark(self, turn: Turn[Any]) -> str:
         """Return the few words that stand beside a turn in the log, such as "go higher"."""
         if earlier := self.game.ruled_out_by(turn):
-            return tr(RULED_OUT[earlier.answer], turn=earlier.number, guess=earlier.guess)
+            return tr(RULED_OUT[earlier.answer], guess=earlier.guess)
         return tr(ADVICE[turn.answer])
 
     def turn_sentence(self, turn: Turn[Any]) -> str:
@@ -192,6 +196,17 @@ class SearchWords(ABC):
 def feedback(turn: Turn[Any]) -> str:
     """Return the host's answer in words: "50 is too high"."""
     return tr(FEEDBACK[turn.answer], guess=turn.guess)
+
+
+def chance_to_win(chance: float) -> list[str]:
+    """Give the chance of winning, in a long and a short wording. Give none if a win is certain."""
+    if chance == 1:
+        return []
+    percent = format_chance(chance)
+    return [
+        tr("chance to win with the best guesses: {chance}", chance=percent),
+        tr("chance to win: {chance}", chance=percent),
+    ]
 
 
 def numbers_left(possible: PossibleNumbers) -> list[str]:

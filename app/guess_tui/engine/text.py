@@ -108,10 +108,6 @@ def format_chance(share: float) -> str:
     return format_percent(share)
 
 
-def best_play_wins(share: float) -> str:
-    return tr("best play wins {chance}", chance=format_chance(share))
-
-
 def your_number_is(number: int) -> str:
     return tr("Your number is {number}!", number=number)
 

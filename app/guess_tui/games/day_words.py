@@ -2,15 +2,19 @@
 
 from typing import NamedTuple
 
-from guess_tui.engine.language import plural, tr
+from guess_tui.engine.language import plural, tr, translatable
 from guess_tui.engine.review import Grade, review
-from guess_tui.engine.review_words import GRADES
+from guess_tui.engine.review_words import GRADES, skill_sentence
 from guess_tui.engine.search import Search
-from guess_tui.engine.text import format_date, format_percent, join_words, weekday_name
+from guess_tui.engine.text import format_date, format_percent, weekday_name
 from guess_tui.games import catalogue
-from guess_tui.games.calendar import Calendar
 from guess_tui.games.days import DayGame
 
+NEXT_PUZZLE = translatable("Next puzzle")
+SHARE_HELP = translatable(
+    "Choose Copy to copy the line with your result. You can send it to a friend. It does not show"
+    " your guesses or my number, so your friend can still play the same puzzle."
+)
 # A shared result shows each guess's grade. Arrows for higher and lower would give the number away.
 MARKS = {
     Grade.BEST: "★",
@@ -27,11 +31,7 @@ class SharedResult(NamedTuple):
     """A finished day's result, for passing on to a friend."""
 
     line: str  # the text that Copy copies
-    explanation: str
-
-
-def streak(days: int) -> str:
-    return plural("Your streak is {count} day.", "Your streak is {count} days.", days)
+    explanations: list[str]  # of the line, in several wordings from the longest to the shortest
 
 
 def heading(game: Search) -> list[str]:
@@ -52,20 +52,34 @@ def result_to_share(game: Search) -> SharedResult | None:
     if game.series.can_retry:
         parts.append(catalogue.words_for(game).title)
         parts.append(plural("solved in {count} try", "solved in {count} tries", game.attempt))
-        explanation = tr("Choose Copy to pass it on. It gives nothing away.")
+        explanations = [tr("Choose Copy to share this line with a friend."), ""]
     else:
         grades = [turn.grade for turn in review(game)]
         guesses = str(len(game.turns)) if game.won else "X"
         parts.append(f"{guesses}/{game.rules.budget}")
         parts.append("".join(MARKS[grade] for grade in grades))
-        parts.append(tr("skill {share}", share=format_percent(game.summary.skill)))
-        legend = (f"{mark} {tr(GRADES[grade])}" for grade, mark in MARKS.items() if grade in grades)
-        explanation = tr("Each guess was {grades}.", grades=join_words(legend, "or"))
+        if game.skill is not None:
+            parts.append(tr("skill {share}", share=format_percent(game.skill)))
+        legend = _legend(grades)
+        explanations = [tr("One mark for each guess: {marks}", marks=legend), legend]
     if game.helped:
-        parts.append(f"({tr('hint')})")
+        parts.append(f"({tr('with help')})")
     if game.late:
-        parts.append(f"({tr('late')})")
-    return SharedResult("  ".join(parts), explanation)
+        parts.append(f"({tr('played late')})")
+    return SharedResult("  ".join(parts), explanations)
+
+
+def about_next_round(game: Search) -> str:
+    """Say what "Play again?" would start after any search. After a day's puzzle, it is practice."""
+    if isinstance(game, DayGame) and game.ends_the_day:
+        return tr("Another game is only for practice.")
+    return catalogue.words_for(game).about_next_round()
+
+
+def _legend(grades: list[Grade]) -> str:
+    """Name the marks of these grades: "★ best, ● good"."""
+    named = (f"{mark} {tr(GRADES[grade])}" for grade, mark in MARKS.items() if grade in grades)
+    return ", ".join(named)
 
 
 def spoken_result(game: DayGame) -> list[str]:
@@ -78,35 +92,11 @@ def spoken_result(game: DayGame) -> list[str]:
             game.attempt,
             day=day,
         )
-        return [solved] if game.won else []
-    skill = format_percent(game.summary.skill)
+        return [solved]
     grades = ", ".join(tr(GRADES[turn.grade]) for turn in review(game))
-    return [
-        tr("In the daily puzzle of {day}, your skill was {skill}.", day=day, skill=skill),
-        tr("In order, your guesses were: {grades}.", grades=grades),
+    sentences = [
+        tr("That was the daily puzzle of {day}.", day=day),
+        tr("One grade for each guess: {grades}.", grades=grades),
+        skill_sentence(game),
     ]
-
-
-def closing_words(game: DayGame) -> list[str]:
-    """Say why a win did not extend the streak, if it did not."""
-    if game.won and game.late:
-        return [tr("A past day adds nothing to your streak.")]
-    if game.won and game.helped:
-        return [tr("A win with a hint adds nothing to your streak.")]
-    return []
-
-
-def whats_next(game: DayGame, calendar: Calendar) -> str:
-    """Give the streak after a win, and say which of today's puzzles is still to play."""
-    sentences = []
-    days_in_a_row = calendar.streak(game.mode).current
-    if game.won and days_in_a_row:
-        sentences.append(streak(days_in_a_row))
-    if calendar.is_done(game.mode, calendar.today):
-        sentences.append(tr("A new puzzle comes tomorrow."))
-    else:
-        sentences.append(tr("Today's puzzle is still waiting."))
-    harder = catalogue.next_series(game)
-    if harder and not calendar.is_done(harder.mode, calendar.today):
-        sentences.append(tr("For a harder one, try today's {title}.", title=tr(harder.title)))
-    return " ".join(sentences)
+    return [sentence for sentence in sentences if sentence]

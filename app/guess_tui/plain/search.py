@@ -9,12 +9,14 @@ from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.review import TurnReview, review
 from guess_tui.engine.search import SOLUTION, Move, Search
 from guess_tui.engine.search_words import SearchWords, feedback
-from guess_tui.engine.text import best_play_wins
-from guess_tui.games import catalogue, day_words
+from guess_tui.engine.text import format_chance
+from guess_tui.games import catalogue, day_words, solution_words
 from guess_tui.games.days import DayGame
 from guess_tui.plain.conversation import (
     HELP,
+    NO,
     QUIT,
+    YES,
     ConsoleOrPage,
     Conversation,
     Option,
@@ -22,16 +24,18 @@ from guess_tui.plain.conversation import (
     Question,
     StyledText,
     ask,
+    choose,
 )
 from guess_tui.plain.talk import REVIEW, InfoOption, Talk, with_heading
 from guess_tui.session.round import Action
 
 HINT = Option(None, "?", label=translatable("Hint"))
 # The aids are the lines that say which numbers are left, and the chance of winning.
-AIDS = Option(None, word=translatable("aids"), label=translatable("Hide the aids"))
-SHOW_AIDS = AIDS._replace(label=translatable("Show the aids"))
-NEW_ROUND = Option(None, word=translatable("new"), label=translatable("New round"))
-SHOW_SOLUTION = Option(None, word=translatable("solution"), label=translatable("Show the solution"))
+HIDE_AIDS = Option(None, word=translatable("hide"), label=translatable("Hide possible numbers"))
+SHOW_AIDS = Option(None, word=translatable("show"), label=translatable("Show possible numbers"))
+AIDS = Option(None, word=translatable("aids"))  # does either, and is named only in the manual
+NEW_ROUND = Option(None, word=translatable("new"), label=translatable("Give up"))
+SHOW_SOLUTION = Option(None, word=translatable("solution"), label=solution_words.SHOW_SOLUTION)
 SKILL = Option(None, "s", translatable("skill"), translatable("Skill and luck"))
 WHY = Option(None, "w", translatable("why"), translatable("Why it works"))
 
@@ -55,8 +59,7 @@ class SearchTalk(Talk[Search]):
 
     def _instructions(self) -> list[str]:
         what_to_type = tr(
-            "Type ? for a hint, {aids} to hide or show what is left, {help}, or {quit} to quit.",
-            aids=AIDS.typed,
+            "Type a number to guess it. Type ? for a hint, {help} to read more, or {quit} to quit.",
             help=HELP.typed,
             quit=QUIT.typed,
         )
@@ -67,16 +70,18 @@ class SearchTalk(Talk[Search]):
         """Ask until the player makes a move (a guess or a hint), or gives up with Action.AGAIN."""
         words = self.words
         what_to_type = tr(
-            "Type a number to guess it, ? for a hint, or {aids} to hide or show what is left.",
-            aids=AIDS.typed,
+            "Type a number to guess it, or ? for a hint. Before each guess, I can list the numbers"
+            " that are still possible. Type {hide} to hide that list, or {show} to show it.",
+            hide=HIDE_AIDS.typed,
+            show=SHOW_AIDS.typed,
         )
         while True:
             yield ""
             yield from self._what_is_left()
-            options = [HINT, AIDS if self.state.settings.aids else SHOW_AIDS]
+            options = [HINT, HIDE_AIDS if self.state.settings.aids else SHOW_AIDS]
             can_give_up = self.current.allows(Action.AGAIN)
             if can_give_up:
-                offer = tr("Type {new} for a new round, or play on.", new=NEW_ROUND.typed)
+                offer = tr("Type {new} to give up and start again.", new=NEW_ROUND.typed)
                 yield f"{tr(words.NO_WIN)} {offer}"
                 options.append(NEW_ROUND)
             can_see_solution = self.state.offers_solution(self.game)
@@ -92,15 +97,23 @@ class SearchTalk(Talk[Search]):
                 return Action.AGAIN
             if can_see_solution and SHOW_SOLUTION.matches(answer):
                 yield from self._reveal_solution()
-            elif AIDS.matches(answer):
-                self.state.settings.toggle_aids()
-                aids_are_on = self.state.settings.aids
-                yield tr("The aids are on.") if aids_are_on else tr("The aids are off.")
+            elif any(option.matches(answer) for option in (AIDS, HIDE_AIDS, SHOW_AIDS)):
+                yield self._switch_aids(answer)
             else:
                 return self.game.parse_move(answer)
 
+    def _switch_aids(self, answer: str) -> str:
+        """Hide or show the aids, as the answer asks, and say how they now stand."""
+        settings = self.state.settings
+        as_they_are = SHOW_AIDS if settings.aids else HIDE_AIDS
+        if not as_they_are.matches(answer):
+            settings.toggle_aids()
+        if settings.aids:
+            return tr("I will tell you which numbers are still possible.")
+        return tr("I will not tell you which numbers are still possible.")
+
     def _what_is_left(self) -> list[str]:
-        """Return the line that comes before each guess: the numbers that are left, and the odds.
+        """Return the lines that come before each guess: the numbers that are left, and the odds.
 
         With the aids off, it has only what the game cannot be played without, such as prices.
         `words` gives several wordings of each, and line mode has room for the first and longest.
@@ -110,10 +123,11 @@ class SearchTalk(Talk[Search]):
             wordings = words.fixed_facts()
             return [f"{wordings[0]}."] if wordings else []
         possible = words.describe_possible()[0]
-        if not self.game.rules.shows_win_chance:
+        if not words.describe_chance():
             return [f"{possible}."]
-        odds = best_play_wins(self.game.best_chance)
-        return [tr("{possible}, and {odds}.", possible=possible, odds=odds)]
+        chance = format_chance(self.game.best_chance)
+        odds = tr("With the best guesses, your chance to win is {chance}.", chance=chance)
+        return [f"{possible}.", odds]
 
     def move_result(self) -> list[str]:
         """Return the reply to the latest guess, or the hint if the player asked for one."""
@@ -126,26 +140,26 @@ class SearchTalk(Talk[Search]):
     def recap(self) -> list[str]:
         return [self.words.turn_sentence(turn) for turn in self.game.turns]
 
-    # The solution of a puzzle of the day
+    # The solution
 
     def _solution_offer(self) -> str:
         """Return the sentence that says how to see the solution, or "" if it is not on offer."""
         if self.game.won or not self.state.offers_solution(self.game):
             return ""
-        return tr(
-            "Type {word} to show the solution. The day then counts as helped.",
-            word=SHOW_SOLUTION.typed,
-        )
+        return tr("Type {word} to show the solution.", word=SHOW_SOLUTION.typed)
 
-    def _reveal_solution(self) -> list[str]:
-        """Save that the player has seen the solution, and return a line for each of its guesses."""
+    def _reveal_solution(self) -> Conversation[None]:
+        """Warn the player. If they go on, save that they saw the solution, and say its guesses."""
+        if warning := solution_words.warning(self.game):
+            yield warning
+            is_sure = yield from choose(tr(solution_words.QUESTION), [YES, NO])
+            if not is_sure:
+                return
         self.current.play(SOLUTION)
         solved_game = self.game.solution()
         words = catalogue.words_for(solved_game)
-        return [
-            f"{review_words.solution_step(words, step)} {feedback(step.turn)}."
-            for step in review(solved_game)
-        ]
+        for step in review(solved_game):
+            yield f"{review_words.solution_step(words, step)} {feedback(step.turn)}."
 
     # After a round
 
@@ -153,9 +167,10 @@ class SearchTalk(Talk[Search]):
         words = self.words
         result = with_heading(*words.ending(), *words.closing_words())
         day_summary = self._day_summary()
-        offers = [words.about_next_round(), self._solution_offer()]
+        offers = [self._solution_offer()]
         if words.WHY_IT_WORKS:
             offers.append(StyledText("unseen", tr("Type {key} for why it works.", key=WHY.typed)))
+        offers.append(day_words.about_next_round(self.game))
         return ["", *result, *day_summary, *(offer for offer in offers if offer)]
 
     def _day_summary(self) -> list[Output]:
@@ -163,13 +178,10 @@ class SearchTalk(Talk[Search]):
         game = self.game
         if not (isinstance(game, DayGame) and game.ends_the_day):
             return []
-        lines: list[Output] = [
-            *day_words.closing_words(game),
-            *day_words.spoken_result(game),
-            day_words.whats_next(game, self.state.calendar()),
-        ]
+        lines: list[Output] = [*day_words.spoken_result(game)]
         next_series = catalogue.next_series(game)  # another kind of puzzle that comes each day
         if next_series:
+            lines.append(tr("The next puzzle is today's {title}.", title=tr(next_series.title)))
             command = tr(
                 "To play it: guess-tui {command} --date today", command=next_series.command_line
             )

@@ -16,11 +16,12 @@ from guess_tui.session.round import Action, G, Round
 from guess_tui.session.state import State
 from guess_tui.store.protocol import ConflictError
 
-BACK = Option(Action.UNDO, "b", translatable("back"), translatable("Back"))
+BACK = Option(Action.UNDO, "b", translatable("back"), translatable("Undo"))
 REVIEW = Option(Action.REVIEW, "r", translatable("review"), translatable("Review"))
 
-# An option whose value is a function. Choosing it says the lines that the function returns.
-InfoOption = Option[Callable[[], list[str]]]
+# An option whose value is a function. Choosing it says the lines that the function returns, or
+# holds the conversation that it returns.
+InfoOption = Option[Callable[[], list[str] | Conversation[None]]]
 
 
 class Talk(ABC, Generic[G]):
@@ -115,19 +116,21 @@ class Talk(ABC, Generic[G]):
         if self.current.allows(Action.REVIEW):
             yield from self.review_offer()
         else:  # the player's answers fit no number, so there is nothing to review
-            yield tr("Type {key} to take your last answer back.", key=BACK.typed)
+            yield tr("Type {key} to undo your last answer.", key=BACK.typed)
         actions = self.allowed_options(
             YES.with_value(Action.AGAIN), NO.with_value(Action.STOP), REVIEW, BACK
         )
         while True:
             choice = yield from choose(tr(PLAY_AGAIN), actions + self.info_options())
             if choice is Action.REVIEW:
-                lines = self.review()
+                tell = self.review
             elif isinstance(choice, Action):
                 return choice
             else:
-                lines = choice()  # the value of an InfoOption
-            yield from ["", *lines, ""]
+                tell = choice  # the value of an InfoOption
+            yield ""
+            yield from tell()
+            yield ""
 
 
 def with_heading(heading: str, *lines: str) -> list[Output]:

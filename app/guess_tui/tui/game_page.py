@@ -21,11 +21,13 @@ from guess_tui.tui.widgets.field import NumberBox
 from guess_tui.tui.widgets.label import join_lines
 from guess_tui.tui.widgets.signs import error_text
 
-AGAIN = key("y", "again", translatable("Again"))
-HOME = key("n", "home", translatable("Home"))
+AGAIN = key("y", "again", translatable("Yes"))
+HOME = key("n", "home", translatable("No"))
 HOW = key("r", "review", HOW_IT_WORKS)
-UNDO = key("backspace", "undo", translatable("Undo"), shown=translatable("Bksp"))
-AIDS = key("f2", "switch_aids", translatable("Aids"), shown="F2")
+UNDO = key("backspace", "undo", translatable("Undo"), shown=translatable("Backspace"))
+AIDS = key("f2", "switch_aids", translatable("Picture"), shown="F2")
+HIDE_PICTURE = translatable("Hide picture")
+SHOW_PICTURE = translatable("Show picture")
 
 # For each of the screen's actions, what the round must allow just now.
 REQUIRED_BY_ACTION = {
@@ -92,9 +94,10 @@ class GamePage(Page, Generic[G]):
         return self.app.return_point if self.game.over else super().previous_page
 
     def describe(self, binding: Binding) -> Binding:
-        """Name the Home key after the page that it really leads to."""
-        if binding.action == HOME.action:
-            return replace(binding, description=self.app.return_point.RETURN_LABEL)
+        """Say whether the picture's key hides it or shows it, if there is room."""
+        if binding.action == AIDS.action and not self.narrow:
+            description = HIDE_PICTURE if self.state.settings.aids else SHOW_PICTURE
+            return replace(binding, description=description)
         return binding
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

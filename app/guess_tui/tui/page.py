@@ -16,7 +16,7 @@ from textual.containers import VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
 
-from guess_tui.engine.language import tr, translatable
+from guess_tui.engine.language import tr
 from guess_tui.engine.text import printable
 from guess_tui.session.state import State
 from guess_tui.store import files
@@ -42,7 +42,6 @@ class Page(MeasuredScreen):
     ANSWER_WORDS: tuple[str, ...] = ()  # such as "yes": the first letter acts, the rest do not
     IS_A_CHOOSER = False  # it asks for what a request left open, such as the level
     IS_RETURN_POINT = False  # leaving a game that was opened from here leads back here, not home
-    RETURN_LABEL = translatable("Home")  # what the key bar calls the key that leads back here
     BINDINGS = [
         key(f"{ENTER},space", "press"),
         key("tab", "move_focus(1)"),

@@ -21,19 +21,19 @@ _IN_MENU_ORDER = [
         Level("easy", USUAL_RANGE, lives=10),
         key="e",
         title=translatable("Easy"),
-        remark=translatable("Room for mistakes."),
+        remark=translatable("You can make mistakes."),
     ),
     Difficulty(
         Level("hard", USUAL_RANGE, lives=5),
         key="h",
         title=translatable("Hard"),
-        remark=translatable("It is mostly luck."),
+        remark=translatable("You need luck too."),
     ),
     Difficulty(
         AdversarialLevel("expert", USUAL_RANGE, lives=7),
         key="x",
         title=translatable("Expert"),
-        remark=translatable("I dodge your guesses."),
+        remark=translatable("I can change my number."),
     ),
 ]
 DIFFICULTIES = {difficulty.rules.mode: difficulty for difficulty in _IN_MENU_ORDER}

@@ -2,36 +2,35 @@
 
 from guess_tui.engine.language import format_count, tr, translatable
 from guess_tui.engine.search import Search
-from guess_tui.engine.search_words import LIVES, SearchWords
-from guess_tui.engine.text import best_play_wins, format_range, quoted
+from guess_tui.engine.search_words import LIVES, SearchWords, chance_to_win
+from guess_tui.engine.text import format_range, quoted
 from guess_tui.games.entry import MenuOption
 from guess_tui.games.guessing.levels import DIFFICULTIES, Difficulty
 from guess_tui.games.guessing.rules import DAILY_LEVEL, Level
 
 GUESS = MenuOption(
-    "guess", "g", translatable("Guess my number"), translatable("Find my secret, from 1 to 100.")
+    "guess", "g", translatable("Guess my number"), translatable("Find my number, from 1 to 100.")
 )
 DAILY = MenuOption(
     "daily", "d", translatable("Daily puzzle"), translatable("One a day, the same for everyone.")
 )
-CHOOSE_DIFFICULTY = translatable("How hard shall I make it?")
+CHOOSE_DIFFICULTY = translatable("Choose a level.")
 DIFFICULTY_HELP = translatable(
-    "Best play always guesses the middle of the numbers that are left. The odds say how often"
-    " even that wins, so a loss on Hard need not be your fault.\n\n"
-    "On Expert I have not fixed my number. I always keep the larger side, and never lie."
-    " Only sound play wins, and it always does."
+    "I think of a number, and you guess it. Each guess costs one life. The best guess is the"
+    " middle of the numbers that are left.\n\n"
+    "On Hard you have few lives, so you can lose even with the best guesses.\n\n"
+    "On Expert I change my number to escape you, but my answers stay true. Always guess the"
+    " middle, and you will win."
 )
 SEED_HELP = translatable(
-    "A seed is any word or number. Everyone who types the same range and seed gets the same"
-    " secret, so a whole class can play one game."
+    "A game code is any word or number. Players who choose the same numbers and the same code get"
+    " the same secret number. So a whole class can play the same game."
 )
-ADVERSARIAL_RULE = translatable(
-    "I have not fixed my number. I always keep the larger side, but I never lie."
-)
+ADVERSARIAL_RULE = translatable("I change my number to escape you. My answers stay true.")
 
 
 CUSTOM = MenuOption(
-    "custom", "c", translatable("Custom"), translatable("Your own range, lives and seed.")
+    "custom", "c", translatable("Custom"), translatable("You choose the numbers and lives.")
 )
 DAILY_TITLE = translatable("Daily")
 LEVEL_TITLES = {mode: difficulty.title for mode, difficulty in DIFFICULTIES.items()}
@@ -46,19 +45,18 @@ def level_options() -> list[MenuOption]:
 
 def _level_option(difficulty: Difficulty) -> MenuOption:
     level = difficulty.rules
-    odds = best_play_wins(level.chance_at_start)
-    description = f"{LIVES.amount(level.lives)}, {odds}. {tr(difficulty.remark)}"
+    description = f"{LIVES.amount(level.lives)}. {tr(difficulty.remark)}"
     return MenuOption(level.mode, difficulty.key, difficulty.title, description)
 
 
-def outlook(level: Level) -> str:
-    """Describe a level and its odds: "1 to 100 with 5 lives: best play wins 31%"."""
-    return tr(
-        "{span} with {lives}: {odds}",
-        span=format_range(level.span),
-        lives=LIVES.amount(level.lives),
-        odds=best_play_wins(level.chance_at_start),
-    )
+def outlook(level: Level) -> list[str]:
+    """Describe a level: ["1 to 100 with 5 lives", "chance to win: 31%"].
+
+    The chance is left out if a win is certain.
+    """
+    size = tr("{span} with {lives}", span=format_range(level.span), lives=LIVES.amount(level.lives))
+    shortest_chance = chance_to_win(level.chance_at_start)[-1:]
+    return [size, *shortest_chance]
 
 
 class GuessingWords(SearchWords):
@@ -68,9 +66,9 @@ class GuessingWords(SearchWords):
     BETTER_GUESS = translatable("{best} was a better guess, because it was in the middle.")
     SKILL = translatable("Skill is 100% for a guess in the middle, and less for one near an end.")
     HELP = translatable(
-        "Guess a number, and I say whether it is too high or too low. A slip of the"
-        " fingers costs nothing.\n\nHint, or a ? as your guess, gives the best one. The game is"
-        " then marked as helped."
+        "Type a number, and I tell you if it is too high or too low. Letters and repeated guesses"
+        " cost no life.\n\nChoose Hint, or type ?, and I tell you a good guess. If you win after"
+        " a hint, it counts as won with help."
     )
 
     def __init__(self, game: Search) -> None:
@@ -82,34 +80,36 @@ class GuessingWords(SearchWords):
     def heading(self) -> list[str]:
         parts = [self.title, self.level, format_range(self.rules.span)]
         if self.game.seeded:
-            parts.append(tr("seed {seed}", seed=quoted(self.game.seed)))
+            parts.append(tr("game code {code}", code=quoted(self.game.seed)))
         return parts
 
     def rule(self) -> str:
-        if self.rules.is_adversarial:
-            return tr(ADVERSARIAL_RULE)
-        return tr("I am thinking of a number from {span}.", span=format_range(self.rules.span))
+        sentences = [
+            tr("I am thinking of a number from {span}.", span=format_range(self.rules.span)),
+            self.reminder(),
+            tr("Each guess costs one life."),
+        ]
+        return " ".join(sentence for sentence in sentences if sentence)
 
     def reminder(self) -> str:
         return tr(ADVERSARIAL_RULE) if self.rules.is_adversarial else ""
 
     def hint_reason(self, guess: int) -> str:
         if self.game.budget_left == 1:
-            return tr("On your last life, any number that is left is as good.")
-        return tr("It is in the middle, so even a miss rules out half.")
+            return tr("Any number that is left has the same chance.")
+        if self.game.possible.size == 2:
+            return tr("It is one of the two numbers that are left.")
+        return tr("It is in the middle of the numbers that are left.")
 
     def closing_words(self) -> list[str]:
         possible = self.game.possible
-        if self.game.won:
+        if self.game.won or self.rules is DAILY_LEVEL:  # the daily has a line to share instead
             return []
         if possible.size == 1:
-            return [tr("So close: it was the only number left.")]
+            return [tr("You were close. It was the only number left.")]
         if possible.size <= self.rules.start.size * CLOSE_SHARE:
             count = format_count(possible.size)
-            return [tr("Good try: you got it down to {count} numbers.", count=count)]
-        if self.game.summary.skill == 1:
-            return [tr("Bad luck: no guesses would have been better.")]
-        return [tr("Good try. The review shows what works better.")]
-
-    def about_next_round(self) -> str:
-        return tr("Another round is for practice.") if self.rules is DAILY_LEVEL else ""
+            return [tr("Good try. Only {count} numbers were left.", count=count)]
+        if self.game.skill in (None, 1):
+            return [tr("You had bad luck. There were no better guesses.")]
+        return [tr("Good try. The review shows better guesses.")]

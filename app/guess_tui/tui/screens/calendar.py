@@ -36,7 +36,6 @@ class CalendarScreen(Page):
     DEFAULT_CLASSES = "tall"
     HELP = calendar_words.HELP
     IS_RETURN_POINT = True
-    RETURN_LABEL = catalogue.CALENDAR.title
     BINDINGS = [
         key(f"{ENTER},space", "play", translatable("Open"), shown="Enter"),
         key("pagedown", "turn_page(1)", translatable("Older days"), shown=translatable("PgDn")),

@@ -22,7 +22,7 @@ from guess_tui.tui.widgets.canvas import Canvas
 from guess_tui.tui.widgets.controls import Button, ButtonRow
 from guess_tui.tui.widgets.field import Field
 from guess_tui.tui.widgets.keypad import keypad
-from guess_tui.tui.widgets.label import Label
+from guess_tui.tui.widgets.label import SEPARATOR, Label
 from guess_tui.tui.widgets.rows import Row, centred_vertically
 from guess_tui.tui.widgets.signs import error_text
 
@@ -49,12 +49,14 @@ class CustomScreen(Page):
 
     DEFAULT_CLASSES = "tall"
     HELP = translatable(
-        "An empty field takes the value that it shows in grey: the one that you had last time."
-        " On a new range, the lives are the fewest that make a win certain."
+        "Choose the lowest number, the highest number and your lives. Then choose Start. If you"
+        " leave a box empty, the game uses the grey number in it.\n\nThe chance to win is for a"
+        " player who always guesses the middle. It is shown only when that player could"
+        " lose."
     )
     BINDINGS = [
         *UP_AND_DOWN,
-        key("tab", "move_focus(1)", translatable("Next field"), shown="Tab"),
+        key("tab", "move_focus(1)", translatable("Next box"), shown="Tab"),
         key(ENTER, "submit", translatable("Start"), shown="Enter"),
     ]
 
@@ -75,12 +77,12 @@ class CustomScreen(Page):
         self.low = Field(str(self.last_range.low))
         self.high = Field(str(self.last_range.high))
         self.lives = Field()
-        self.seed = Field(tr("none"), value=self.request.seed or "", needs_letters=True)
+        self.seed = Field(tr("not needed"), value=self.request.seed or "", needs_letters=True)
         self.captions = {
-            self.low: Caption(tr("From"), tr("0 or more")),
-            self.high: Caption(tr("To"), tr("up to a billion")),
+            self.low: Caption(tr("From"), tr("lowest number: 0 or more")),
+            self.high: Caption(tr("To"), tr("highest: up to a billion")),
             self.lives: Caption(tr("Lives"), format_range(parsing.ALLOWED_LIVES)),
-            self.seed: Caption(tr("Seed"), tr("the same seed, the same secret")),
+            self.seed: Caption(tr("Game code"), tr("same code, same secret number")),
         }
         self.message = Label(id="message", classes="two-lines")
         self.error = ""
@@ -106,7 +108,7 @@ class CustomScreen(Page):
             outlook = ""
         else:
             self.lives.placeholder = str(self._default_level(level.span).lives)
-            outlook = words.outlook(level)
+            outlook = SEPARATOR.join(words.outlook(level))
         if self.error:
             self.message.show(Content.styled(*error_text(self.error)))
         else:

@@ -1,4 +1,4 @@
-"""The choice of level, with the chance of winning each."""
+"""The choice of level."""
 
 from textual.app import ComposeResult
 from textual.widget import Widget

@@ -8,34 +8,35 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.content import Content
 
 from guess_tui.engine.errors import InputError
 from guess_tui.engine.game import GIVE_UP
 from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.search import HINT, SOLUTION, Search
 from guess_tui.engine.search_words import WHY, SearchWords, feedback
-from guess_tui.engine.text import PLAY_AGAIN, best_play_wins
-from guess_tui.games import catalogue, day_words
+from guess_tui.games import catalogue, day_words, solution_words
 from guess_tui.games.days import DayGame
 from guess_tui.tui.game_page import AGAIN, AIDS, HOME, GamePage, enter_submits
 from guess_tui.tui.keys import key
 from guess_tui.tui.screens.explanation import ExplanationScreen
 from guess_tui.tui.screens.review import ReviewScreen
+from guess_tui.tui.screens.solution_warning import SolutionWarningScreen
 from guess_tui.tui.widgets.arena import Arena, Scene
 from guess_tui.tui.widgets.bars import lives_bar
 from guess_tui.tui.widgets.board import MAX_TILES, Board
 from guess_tui.tui.widgets.canvas import Canvas
-from guess_tui.tui.widgets.controls import Clickable, link
-from guess_tui.tui.widgets.ending import Ending
 from guess_tui.tui.widgets.field import NumberBox
-from guess_tui.tui.widgets.label import SEPARATOR, join_lines
+from guess_tui.tui.widgets.label import SEPARATOR
 from guess_tui.tui.widgets.pictures import sketch
 from guess_tui.tui.widgets.rows import Row, StyledText
+from guess_tui.tui.widgets.search_ending import COPY, REVIEW, SearchEnding, label_of
 from guess_tui.tui.widgets.signs import ANSWER_SIGNS, error_text
 from guess_tui.tui.widgets.turn_log import LogEntry
 
 HIGHLIGHT_DELAY_SECONDS = 0.03  # so that a typed digit is painted first, and the board just after
+PICTURE_HELP = translatable(
+    "The picture shows which numbers are still possible. ▲ means go higher, and ▼ means go lower."
+)
 
 
 class SearchScreen(GamePage[Search]):
@@ -47,13 +48,14 @@ class SearchScreen(GamePage[Search]):
         AIDS,
         AGAIN,
         HOME,
-        key("r", "review", translatable("Review")),
-        key("w", "why", translatable("Why")),
-        key("f3", "solution", translatable("Show the solution"), shown="F3"),
-        key("c", "copy", translatable("Copy")),
-        key("b", "next_series", translatable("Teaser")),
+        key("c", "copy", COPY),
+        key("b", "next_series", day_words.NEXT_PUZZLE),
+        key("r", "review", REVIEW),
+        key("f3", "solution", solution_words.SHOW_SOLUTION, shown="F3"),
+        key("w", "why", WHY),
     ]
     number_box: NumberBox
+    ending: SearchEnding
 
     @property
     def words(self) -> SearchWords:
@@ -64,9 +66,11 @@ class SearchScreen(GamePage[Search]):
         return day_words.heading(self.game)
 
     def help(self) -> str:
-        paragraphs = [self.words.rule(), tr(self.words.HELP)]
+        if day_words.result_to_share(self.game):
+            return tr(day_words.SHARE_HELP)
+        paragraphs = [self.words.rule(), tr(self.words.HELP), tr(PICTURE_HELP)]
         if self.state.offers_solution(self.game):
-            paragraphs.append(tr("If you look at the solution first, a win counts as helped."))
+            paragraphs.append(tr(solution_words.HELP))
         return "\n\n".join(paragraphs)
 
     def content(self) -> ComposeResult:
@@ -74,8 +78,8 @@ class SearchScreen(GamePage[Search]):
         self.arena = Arena(tr("Your guesses"))
         self.number_box = NumberBox({"submit": tr("Guess"), f"move('{HINT}')": tr("Hint")})
         self.controls = self.number_box
-        self.share = Clickable(id="share")
-        self.ending = Ending(translatable("Review"), self.share)
+        self.number_box.set_placeholder(tr("your guess"))
+        self.ending = SearchEnding()
         self.copy_message = ""  # how copying the result went
         return [self.lives_bar, self.arena, self.number_box, self.ending]
 
@@ -114,14 +118,9 @@ class SearchScreen(GamePage[Search]):
         if self.game.over:
             board_with_secret = scene.board._replace(picked=self.game.secret)
             self.arena.draw(scene._replace(board=board_with_secret))
-            self._draw_ending(words)
-            self._draw_result_to_share()
+            self._draw_ending()
         else:
             self.arena.draw(self._scene_in_play(scene, words))
-            is_brief = self.narrow or not self.app.has_keys
-            self.number_box.set_placeholder(
-                tr("your guess") if is_brief else tr("your guess, or ?")
-            )
             self.copy_message = ""
 
     def _scene(self, words: SearchWords) -> Scene:
@@ -143,12 +142,14 @@ class SearchScreen(GamePage[Search]):
 
     def _scene_in_play(self, scene: Scene, words: SearchWords) -> Scene:
         """Add to the scene what is shown only while the game is on."""
-        game = self.game
 
         def possible_wordings(on_the_board: bool) -> list[str]:
-            odds = [best_play_wins(game.best_chance)] if game.rules.shows_win_chance else []
             wordings = words.describe_possible(on_the_board)
-            return [SEPARATOR.join([wording, *odds]) for wording in wordings]
+            chances = words.describe_chance()
+            if not chances:
+                return wordings
+            longest = wordings[0] + SEPARATOR + chances[0]
+            return [longest, *(wording + SEPARATOR + chances[-1] for wording in wordings)]
 
         doubtful = words.doubtful() if scene.has_aids else []
         board = scene.board._replace(picked=self._typed_number(), doubtful=doubtful, can_pick=True)
@@ -172,7 +173,10 @@ class SearchScreen(GamePage[Search]):
         """Return why the last input was refused, or else any hint that is due."""
         if self.error:
             return error_text(self.error)
-        if self.game.hint_is_showing or self.game.can_give_up:
+        if self.game.can_give_up:
+            what_to_do = tr('Choose "Give up".')
+            return StyledText(f"{words.hint()} {what_to_do}", "$accent")
+        if self.game.hint_is_showing:
             return StyledText(words.hint(), "$accent")
         return StyledText()
 
@@ -182,40 +186,21 @@ class SearchScreen(GamePage[Search]):
             return words.reminder()
         return "" if self.short else tr(words.INTRO)
 
-    def _draw_ending(self, words: SearchWords) -> None:
+    def _draw_ending(self) -> None:
         game = self.game
-        sentences = words.ending()
-        details = [f"{sentences.budget_used}.", *words.closing_words()]
-        if isinstance(game, DayGame):
-            details += day_words.closing_words(game)
-        self.ending.why_button.display = bool(words.WHY_IT_WORKS)
-        self.ending.why_button.show(tr("Why?") if self.narrow else tr(WHY))
-        self.ending.draw(game, f"{sentences.outcome} {sentences.secret}", " ".join(details))
-        self.ending.offer.show(f"{tr(PLAY_AGAIN)} {words.about_next_round()}".strip())
-
-    def _draw_result_to_share(self) -> None:
-        """Show a daily puzzle's result as a line that a click copies, with notes under it."""
-        game = self.game
-        result = day_words.result_to_share(game)
-        self.share.display = bool(result)
-        if not result or not isinstance(game, DayGame):
-            return
-        if self.short:
-            notes = [self.copy_message] if self.copy_message else []
+        ending = self.ending
+        ending.draw_result(game)
+        if ending.day_result.display:
+            ending.day_result.draw(game, self.copy_message, self.narrow, self.short)
         else:
-            whats_next = day_words.whats_next(game, self.state.calendar())
-            notes = [self.copy_message or result.explanation, whats_next]
-        line = link(Content.styled(result.line, "bold $primary"), "copy")
-        self.share.show(join_lines([line, *(Content.styled(note, "$muted") for note in notes)]))
+            ending.draw_offer(game, self.state.offers_solution(game), self.narrow)
 
     # Actions
 
     def describe(self, binding: Binding) -> Binding:
-        """Name the key for the next series of daily puzzles after that series."""
-        if binding.action == "next_series":
-            series = catalogue.next_series(self.game)
-            if series:
-                return replace(binding, description=series.title)
+        """Use the short names in a narrow window, as the buttons do."""
+        if binding.action in ("solution", "why"):
+            return replace(binding, description=label_of(binding.action, self.narrow))
         return super().describe(binding)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -240,9 +225,18 @@ class SearchScreen(GamePage[Search]):
         await self.app.push_screen(ReviewScreen(self.game))
 
     async def action_solution(self) -> None:
+        """Show the solution. If that would make later wins count as helped, ask first."""
+        if warning := solution_words.warning(self.game):
+            question = SolutionWarningScreen(self.heading(), warning, self._show_solution)
+            await self.app.push_screen(question)
+        else:
+            await self._show_solution()
+
+    async def _show_solution(self) -> None:
         """Show a safe way to play. Looking is saved as a move, since it counts as help."""
         self.action_move(SOLUTION)
-        await self.app.push_screen(ReviewScreen(self.game.solution(), is_solution=True))
+        if not self.error:  # another window may have moved first, and then nothing was saved
+            await self.app.push_screen(ReviewScreen(self.game.solution(), is_solution=True))
 
     async def action_why(self) -> None:
         """Explain why the winning plan works."""

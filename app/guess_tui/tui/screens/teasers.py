@@ -41,7 +41,6 @@ class TeaserListScreen(Page):
     )
     IS_A_CHOOSER = True
     IS_RETURN_POINT = True
-    RETURN_LABEL = translatable("Teasers")
     BINDINGS = [
         *UP_AND_DOWN,
         *(

@@ -35,7 +35,7 @@ from guess_tui.tui.widgets.rows import (
     wrapped,
 )
 from guess_tui.tui.widgets.spotlight import SpotlightCanvas, spotlight
-from guess_tui.tui.widgets.turn_log import LogEntry, guesses_in_one_row, rows_by_entry
+from guess_tui.tui.widgets.turn_log import LogEntry, rows_by_entry
 
 # Widths, in columns
 USUAL_PANEL_WIDTH = 42  # ten cells of four, and the border
@@ -250,13 +250,12 @@ class Arena(SpotlightCanvas):
     def _caption(self, width: int, board_fits: bool) -> list[Row]:
         """Draw what is still possible, or only the facts if the aids are off.
 
-        After a win, draw the guesses that led to it. After a loss, draw only prices that no board
-        shows.
+        After a win, draw nothing. After a loss, draw only prices that no board shows.
         """
         scene = self.scene
         shows_board = self._shows_board(board_fits)
         if scene.is_won:
-            return centred([guesses_in_one_row(scene.log, width)], width)
+            return []
         if scene.is_over:
             prices_are_unseen = bool(scene.board.prices) and not shows_board
             return _fitting_wording(scene.fact_wordings, width) if prices_are_unseen else []

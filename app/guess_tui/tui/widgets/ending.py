@@ -3,7 +3,6 @@
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 from textual.content import Content
-from textual.widget import Widget
 
 from guess_tui.engine.game import Game
 from guess_tui.engine.language import tr
@@ -13,25 +12,28 @@ from guess_tui.tui.widgets.label import Label
 from guess_tui.tui.widgets.signs import CROSS, TICK, with_sign
 
 
-class Ending(VerticalGroup):
-    """The result, then any extra widgets, then "Play again?" with its buttons."""
+def yes_and_no() -> list[Button]:
+    """Return the two answers to "Play again?"."""
+    return [
+        Button(with_sign(TICK, tr("Yes")), "again"),
+        Button(with_sign(CROSS, tr("No")), "home"),
+    ]
 
-    def __init__(self, review_label: str, *extras: Widget) -> None:
+
+class Ending(VerticalGroup):
+    """The result, then "Play again?" with its buttons. `review_label` is not translated yet."""
+
+    def __init__(self, review_label: str, *more_buttons: Button) -> None:
         super().__init__()
         self.headline = Label(id="headline")
         self.detail = Label(id="detail")
-        self.extras = extras
         self.offer = Label(tr(PLAY_AGAIN), classes="question")
         self.review_button = Button(tr(review_label), "review")
         self.undo_button = Button(tr("Undo"), "undo")
-        self.why_button = Button("", "why")
-        self.why_button.display = False  # a screen that has an explanation names it and shows it
+        self.buttons = ButtonRow(*yes_and_no(), self.review_button, self.undo_button, *more_buttons)
 
     def compose(self) -> ComposeResult:
-        yes = Button(with_sign(TICK, tr("Yes")), "again")
-        no = Button(with_sign(CROSS, tr("No")), "home")
-        yield from (self.headline, self.detail, *self.extras, self.offer)
-        yield ButtonRow(yes, no, self.review_button, self.undo_button, self.why_button)
+        return [self.headline, self.detail, self.offer, self.buttons]
 
     def draw(self, game: Game, headline: str, detail: str) -> None:
         """Show the result of a finished game."""

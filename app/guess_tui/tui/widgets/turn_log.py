@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from rich.cells import cell_len, set_cell_size
 
 from guess_tui.engine.turn import Turn
-from guess_tui.tui.widgets.rows import Row, row_width, space, wrapped
+from guess_tui.tui.widgets.rows import Row, space, wrapped
 from guess_tui.tui.widgets.signs import ANSWER_SIGNS, CROSS
 
 WIDEST_TIGHT_LOG = 36  # a wider log can spare a second space before each remark
@@ -41,14 +41,3 @@ def rows_by_entry(log: Sequence[LogEntry], width: int) -> list[list[Row]]:
             below = ([indent, (line, sign.style)] for line in wrapped(remark, width_after_number))
             drawn.append([first_row, *below])
     return drawn
-
-
-def guesses_in_one_row(log: Sequence[LogEntry], width: int) -> Row:
-    """Draw the guesses as "50 ▼  25 ▲  37 ✓". If they do not fit, "…" replaces the earliest."""
-    row = []
-    for entry in log:
-        sign = ANSWER_SIGNS[entry.turn.answer]
-        row.append((f" {entry.turn.guess} {sign.text} ", sign.style))
-    while row_width(row) > width and len(row) > 2:
-        row = [("… ", ""), *row[2:]]  # the first two pieces become one
-    return row
