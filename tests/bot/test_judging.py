@@ -190,7 +190,7 @@ def test_a_teaser_that_is_added_is_judged_unasked(write, tmp_path):
         ("stats", "A bot cannot play"),
         ("eggs", "as in: teaser eggs"),
         ("teaser", "which teaser"),
-        ("teaser eggs --level 4", "Try 1 to 3"),
+        ("teaser eggs --level 4", "from 1 to 3"),
         ("guess --range 1-10001", "at most 10,000 numbers, not 10,001"),
         ("--step 7", "1 to 6"),
         ("--step 2 teaser eggs", "its own game"),

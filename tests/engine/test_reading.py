@@ -29,7 +29,7 @@ def test_ways_to_type_fifty(typed):
         ("is not a number", ["abc", "4a2", "5,5", "5 0", "1_0", "1e2", "²", "-", "[/]", "1,00"]),
         ("is not a whole number", ["5.5", "50.01"]),
         ("read in two ways", ["1.000", "50.000"]),
-        ("is out of range", ["0", "101", "-5", "1,000"]),
+        ("is not allowed", ["0", "101", "-5", "1,000"]),
         ("far too long", ["9" * 5000]),
     ],
 )
@@ -62,10 +62,10 @@ def test_ways_to_type_a_range(typed):
     ("typed", "expected"),
     [
         ("100", "is not a range"),
-        ("5-5", "two numbers or more"),
-        ("9-1", "two numbers or more"),
-        ("-5-10", "is out of range"),
-        ("0-1000000001", "is out of range"),
+        ("5-5", "must be higher than the first"),
+        ("9-1", "must be higher than the first"),
+        ("-5-10", "is not allowed"),
+        ("0-1000000001", "is not allowed"),
         ("a-b", "is not a number"),
     ],
 )
@@ -75,4 +75,4 @@ def test_bad_ranges(typed, expected):
 
 def test_lives_go_from_1_to_99():
     assert (parse_lives("1"), parse_lives("99")) == (1, 99)
-    assert all("Try 1 to 99" in problem(parse_lives, typed) for typed in ("0", "100"))
+    assert all("from 1 to 99" in problem(parse_lives, typed) for typed in ("0", "100"))

@@ -163,12 +163,13 @@ def test_nothing_is_said_to_have_cost_what_could_not_be_paid(rules):
 
 def test_the_dailys_marks_are_the_reviews_grades():
     for game in random_games(DAILY_LEVEL):
-        line, legend = result_to_share(
+        line, legends = result_to_share(
             replace(daily_game(NEW_YEAR), seed=game.seed, moves=game.moves)
         )
         grades = [mark.grade for mark in review(game)]
         assert f"  {''.join(MARKS[grade] for grade in grades)}  " in line
-        assert all(f"{MARKS[grade]} {review_words.GRADES[grade]}" in legend for grade in grades)
+        for legend in legends:
+            assert all(f"{MARKS[each]} {review_words.GRADES[each]}" in legend for each in grades)
 
 
 def test_a_guess_beside_the_middle_of_a_billion_is_not_called_best():

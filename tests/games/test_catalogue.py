@@ -68,5 +68,5 @@ def test_no_two_games_share_a_command_a_key_or_a_mode():
 @pytest.mark.parametrize("command", ["magic", "liar", "magician", "reverse", "daily"])
 @pytest.mark.parametrize("move", ["x", None, [1], 1e999, 10**9])
 def test_a_move_that_only_damage_could_make_is_refused(command, move):
-    with pytest.raises(ValueError, match=r"is no|out of range"):
+    with pytest.raises(ValueError, match=r"is no|not allowed"):
         State().open(Request(command)).game.play(move)

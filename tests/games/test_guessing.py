@@ -49,7 +49,7 @@ def test_moves_after_the_end_change_nothing(guesses):
     assert after(game, 37, 1, 500, HINT) == game
 
 
-@pytest.mark.parametrize(("guess", "why"), [(50, "already tried"), (101, "is out of range")])
+@pytest.mark.parametrize(("guess", "why"), [(50, "already tried"), (101, "is not allowed")])
 def test_refused_guesses(guess, why):
     with pytest.raises(InputError) as refused:
         guessing(37, 50, guess)
@@ -127,6 +127,11 @@ def test_on_expert_the_seed_breaks_ties_the_same_way_in_every_release():
 
 
 @pytest.mark.parametrize("item", level_options()[:3], ids=lambda item: item.id)
-def test_a_level_is_offered_with_its_true_lives_and_odds(item):
-    lives, odds = outlook(DIFFICULTIES[item.id].rules).split(" with ")[1].split(": ")
-    assert item.description.startswith(f"{lives}, {odds}.")
+def test_a_level_is_offered_with_its_true_lives(item):
+    assert item.description.startswith(f"{DIFFICULTIES[item.id].rules.lives} lives.")
+
+
+@pytest.mark.parametrize("lives", range(1, 10))
+def test_the_chance_is_given_only_if_a_loss_is_possible(lives):
+    _size, *chance = outlook(custom(lives=lives))
+    assert chance == ([f"chance to win: {2**lives - 1}%"] if lives < 7 else [])

@@ -197,15 +197,18 @@ def test_a_teacher_sets_the_prices(run, typed):
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
-        (["--prices", "6,x,2"], 'Price 2: "x" is not a number. Try 1 to 99.'),
-        (["--prices", "6,100"], "Price 2: 100 is out of range. Try 1 to 99."),
-        (["--prices", "0,1"], "Price 1: 0 is out of range"),
+        (["--prices", "6,x,2"], 'Price 2: "x" is not a number. Choose one from 1 to 99.'),
+        (["--prices", "6,100"], "Price 2: 100 is not allowed. Choose a number from 1 to 99."),
+        (["--prices", "0,1"], "Price 1: 0 is not allowed"),
         (["--prices", "6,,2"], "Price 2: Type a number"),
         (["--prices", "1,2.5"], "Price 2: 2.5 is not a whole number"),
         (["--prices", "6"], "2 to 20 prices, but you gave 1."),
         (["--prices", ""], "2 to 20 prices, but you gave 0."),
         (["--prices", "1," * 21], "2 to 20 prices, but you gave 21."),
-        (["--prices", "1,2", "--eggs", "0"], "Eggs: 0 is out of range. Try 2 to 3."),
+        (
+            ["--prices", "1,2", "--eggs", "0"],
+            "Eggs: 0 is not allowed. Choose a number from 2 to 3.",
+        ),
         (["--eggs", "2"], "--eggs needs --prices too"),
         (["--prices", "1,2", "--level", "1"], "--level and --prices cannot go together"),
         (["--seed", "a", "--date", "today"], "--seed and --date cannot go together"),
@@ -253,7 +256,7 @@ def test_a_hint_that_gave_a_guess_marks_the_days_win_in_any_later_try(store, fir
     state, current = todays(store)
     play_out(current, *best_play(current.game).guesses)
     line = result_to_share(current.game)[0]
-    hint = "  (hint)" if is_helped else ""
+    hint = "  (with help)" if is_helped else ""
     assert line == f"guess-tui teaser 2027-01-01  Market  solved in 3 tries{hint}"
     assert todays(store)[1].game == current.game
     assert state.mode_stats("market-day").streak.current == (not is_helped)

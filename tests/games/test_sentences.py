@@ -146,4 +146,4 @@ def test_the_rule_counts_the_eggs(eggs, rule):
 @pytest.mark.parametrize("game", [daily_game(NEW_YEAR), SERIES["today"].game(NEW_YEAR)])
 def test_a_copied_result_owns_up_to_a_hint(game):
     unaided, helped = (result_to_share(best_play(each))[0] for each in (game, game.play(HINT)))
-    assert helped == f"{unaided}  (hint)"
+    assert helped == f"{unaided}  (with help)"

@@ -91,7 +91,7 @@ def test_no_two_days_or_months_have_one_short_name():
 
 @pytest.mark.parametrize("words", [("--lang", "es", *HARD), (*HARD, "--lang=es_MX")])
 def test_the_flag_goes_before_or_after_the_command(run, words):
-    assert "50 es muy alto" in run(*words, typed="50\n").out
+    assert "50 es demasiado alto" in run(*words, typed="50\n").out
 
 
 def test_an_unknown_language_is_refused_with_the_choices(run):

@@ -44,7 +44,7 @@ async def test_home_switches_the_language_at_once_and_remembers_it(store):
         player.sees("a Adivina mi número", "Difícil · Vidas 4/5", "F2 English")
         assert State(store).store.settings()["language"] == "es"
         await player.type("s")
-        player.sees("50 es muy alto")
+        player.sees("50 es demasiado alto")
         await player.type("⎋²")
         player.sees("g Guess my number")
         assert current_language() == "en"

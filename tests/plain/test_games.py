@@ -34,7 +34,7 @@ def check(result, *phrases):
 def test_a_win_then_the_review_then_another_round(run):
     check(
         run(*HARD, typed=lines([50, 75, 65, "r", "s", "y"])),
-        *("Lives 5/5", "50 is too low", "50 numbers left, 51 to 100", "best play wins 30%"),
+        *("Lives 5/5", "50 is too low", "50 numbers left, 51 to 100", "chance to win is 30%"),
         *("Lives 4/5", "75 is too high", "You won", "The number was 65", "Lives used: 3 of 5"),
         *(
             "Play again?",
@@ -53,14 +53,14 @@ def test_a_loss(run):
 
 def test_bad_entries_cost_nothing(run):
     result = run(*HARD, typed=lines([50, "abc", 101, "", 50, "9" * 5000, "\x1b[2J"]))
-    check(result, "not a number", "out of range", "Type a number", "already tried", "too long")
+    check(result, "not a number", "not allowed", "Type a number", "already tried", "too long")
     assert "Lives 3/5" not in result.out
     assert max(map(len, result.out.splitlines())) < 80
 
 
 def test_a_hint_and_a_wasted_guess(run):
     result = run(*HARD, typed=lines([50, "?", 20, 65]))
-    check(result, "Hint: try 75", "Lives 4/5", "ruled out on turn 1", "You won, with a hint")
+    check(result, "Hint: try 75", "Lives 4/5", "50 was already too low", "You won, with a hint")
 
 
 def test_the_aids_can_be_hidden_and_shown(run):
@@ -68,19 +68,26 @@ def test_the_aids_can_be_hidden_and_shown(run):
     check(run(*HARD, "--no-aids", typed="aids\n"), "Lives 5/5", "100 numbers left")
 
 
+@pytest.mark.parametrize(
+    ("answers", "is_shown"),
+    [(["hide"], False), (["hide", "hide"], False), (["show"], True), (["hide", "show"], True)],
+)
+def test_hide_and_show_do_what_they_say(run, answers, is_shown):
+    after_the_guess = run(*HARD, typed=lines([*answers, 50])).out.split("50 is too low")[1]
+    assert ("numbers left" in after_the_guess) == is_shown
+
+
 def test_it_asks_for_the_game_and_the_difficulty(run):
-    check(
-        run(typed="g\nwhat\nHard\n"), "best play wins 31%", '"what" is not an answer', "Lives 5/5"
-    )
+    check(run(typed="g\nwhat\nHard\n"), "You need luck too", '"what" is not an answer', "Lives 5/5")
 
 
 def test_the_custom_questions(run):
     result = run("guess", typed=lines(["c", "5-5", "", "0", "", "class 4b", 30]))
-    check(result, "two numbers or more", "out of range", "Lives 7/7", "You won")
+    check(result, "must be higher than the first", "not allowed", "Lives 7/7", "You won")
 
 
 def test_expert_says_how_it_plays(run):
-    check(run("guess", "--difficulty", "expert"), "not fixed my number", "Lives 7/7")
+    check(run("guess", "--difficulty", "expert"), "I change my number", "Lives 7/7")
 
 
 def test_resume(run):
@@ -109,7 +116,7 @@ def test_after_a_move_in_another_window_the_moves_so_far_are_shown(run, store, m
 
 def test_a_finished_daily_shows_its_result(run):
     run("daily", typed=lines(range(1, 8)))
-    check(run("daily"), "The number was", "In the daily puzzle of 2", "skill", "weak")
+    check(run("daily"), "The number was", "the daily puzzle of 2", "One grade for each", "skill")
 
 
 def test_the_trick_with_a_slip_an_explanation_and_a_second_round(run):
@@ -159,7 +166,7 @@ def test_the_magician(run, monkeypatch):
             "Card 2 of 5: No",
             "It has 16, 17, 18",
             "not a number",
-            "out of range",
+            "not allowed",
             "Right!",
         ),
         *("2 wins in a row", "16 + 2 = 18, then 18 + 1 = 19"),
@@ -219,12 +226,10 @@ def test_reset_asks_first(run, answer, left):
     assert json.loads(run("stats", "--json").out)["modes"]["hard"]["played"] == left
 
 
-def test_after_yesterdays_daily_todays_is_still_waiting(run, store):
+def test_yesterdays_daily_leads_on_to_todays_teaser(run, store):
     begin_daily(State(store, today=lambda: date.today() - timedelta(1))).play("hint")
     result = run("resume", typed=lines(range(1, 8)))
-    check(result, "Today's puzzle is still waiting")
-    assert "tomorrow" not in result.out
-    check(run("daily", typed=lines(range(1, 8))), "A new puzzle comes tomorrow")
+    check(result, "The next puzzle is today's Teaser", "only for practice", "Play again?")
 
 
 def test_a_very_long_line_is_one_bad_entry(run):
@@ -262,7 +267,7 @@ def test_a_question_mark_shows_the_card_again(run):
 
 def test_a_hopeless_expert_round_can_be_left(run):
     result = run("guess", "--difficulty", "expert", typed=lines(["new", 1, "new"]))
-    check(result, '"new" is not a number', "can no longer be won", "Lives 6/7", "Lives 7/7")
+    check(result, '"new" is not a number', "can no longer win", "Lives 6/7", "Lives 7/7")
 
 
 def test_custom_remembers(run):

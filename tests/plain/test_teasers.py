@@ -67,7 +67,7 @@ def test_gaps_names_its_numbers_with_the_aids_off_too(run):
 def test_the_list_has_todays_first_and_says_what_is_solved(run):
     run("teaser", "gaps", typed="16\n36\n49\n")
     out = run("teaser", typed="g\n7\n\n").out
-    in_order(out, "Today's teaser", "You solved level 1.", "Try 1 to 3", "Gaps, Level 2")
+    in_order(out, "Today's teaser", "You solved level 1.", "from 1 to 3", "Gaps, Level 2")
     assert "Gaps, game code" in run("teaser", typed="g\nnew\n").out
 
 
@@ -88,5 +88,5 @@ def test_a_loss_shows_its_sum(run):
 
 @pytest.mark.parametrize(("day", "is_offered"), [("yesterday", True), ("today", False)])
 def test_a_day_that_has_gone_by_offers_its_solution(run, day, is_offered):
-    out = run("teaser", "market", "--date", day, typed="solution\n").out
+    out = run("teaser", "market", "--date", day, typed="solution\ny\n").out
     assert ("show the solution" in out, "On turn 1, guess " in out) == (is_offered, is_offered)

@@ -8,7 +8,7 @@ from tests.helpers import seed_for, state_with
 from tests.recipe.project import MANUAL
 from tests.tui.player import playing
 
-IN_THE_MENU = "8 lives, best play wins 100%. One life to spare."
+IN_THE_MENU = "8 lives. One life to spare."
 
 
 def test_it_is_in_the_help(run):

@@ -61,7 +61,7 @@ def test_each_day_is_marked_as_it_stands(mode, store):
     begun.play(begun.game.rules.best_guess(begun.game.possible))
     lose(open_day(state, mode, 2))
     solved = win(open_day(state, mode, 3))
-    assert "(late)" in result_to_share(solved.game)[0]
+    assert "(played late)" in result_to_share(solved.game)[0]
     calendar = on(11, store).calendar()
     assert [calendar.status(mode, NEW_YEAR + timedelta(n)) for n in range(4)] == list(DayStatus)
     others = {calendar.status(other, NEW_YEAR + timedelta(3)) for other in set(SERIES) - {mode}}

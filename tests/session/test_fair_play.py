@@ -79,7 +79,7 @@ def test_the_ending_names_only_help_that_was_given():
 
 def test_a_guess_that_cannot_be_paid_for_is_refused_at_no_cost(store):
     current = teaser(State(store), "market", level=1)
-    with pytest.raises(InputError, match="3 costs 9, but you have only 5"):
+    with pytest.raises(InputError, match="3 costs 9 coins, but you have 5"):
         current.play(3)
     assert current.game.moves == ()
     assert current.game.play(3).over  # as it still is for a bot, and in a game that was saved

@@ -36,7 +36,7 @@ def on_day(store, days):
     ("words", "message"),
     [
         ("egs", f'no teaser called "egs". Choose {", ".join(TEASERS_BY_NAME)} or today.'),
-        ("eggs --level 4", "4 is out of range. Try 1 to 3."),
+        ("eggs --level 4", "4 is not allowed. Choose a number from 1 to 3."),
         ("eggs --level two", "1 to 3"),
         ("eggs --range 1-101", "2 to 100 numbers, not 101"),
         ("fibber --range 1-32", "2 to 31 numbers, not 32"),

@@ -67,7 +67,10 @@ def test_a_link_means_what_its_command_line_does(link, words):
         ("play=daily&date=soon", 'Check its "date"'),
         ("play=guess&plain=yes", 'Its "plain" must be one of these: 0, 1.'),
         ("lang=xx", 'Its "lang" must be one of these: en'),
-        ("play=guess&lives=0", 'Check its "lives": 0 is out of range. Try 1 to 99.'),
+        (
+            "play=guess&lives=0",
+            'Check its "lives": 0 is not allowed. Choose a number from 1 to 99.',
+        ),
         ("play=guess&difficulty=" + "x" * 5000, "xxx..."),
     ],
     ids=lambda value: value[:30],

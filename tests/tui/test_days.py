@@ -11,7 +11,6 @@ from tests.tui.player import playing
     ("keys", "before", "after"),
     [
         ("n", "1 Daily ✓ 2 Teaser", "1 Daily 2 Teaser"),
-        ("", "A new puzzle comes tomorrow", "Today's puzzle is still waiting"),
         ("na", "Today ✓ solved", "Yesterday ✓ solved"),
     ],
 )
@@ -67,20 +66,20 @@ async def test_home_invites_a_newcomer_and_each_puzzle_is_a_key_or_a_click_away(
 
 @pytest.mark.parametrize("leave", ["n", "⎋"])
 @pytest.mark.parametrize(
-    ("there", "play", "named"),
+    ("there", "play"),
     [
-        ("↓↓", "d87⏎", "Home"),
-        ("b↓↓↓", "⏎5⏎7⏎8⏎", "Teasers"),
-        ("a↓↓↑↑", "⏎87⏎", "Calendar"),
-        ("a", "⏎87⏎b1⏎?⏎⁴", "Calendar"),
-        ("↓", "m⏎ynnyy", "Home"),
+        ("↓↓", "d87⏎"),
+        ("b↓↓↓", "⏎5⏎7⏎8⏎"),
+        ("a↓↓↑↑", "⏎87⏎"),
+        ("a", "⏎87⏎b1⏎?⏎⁴"),
+        ("↓", "m⏎ynnyy"),
     ],
 )
-async def test_no_and_esc_lead_back_to_where_the_game_was_opened(there, play, named, leave):
+async def test_no_and_esc_lead_back_to_where_the_game_was_opened(there, play, leave):
     async with playing(there) as player:
         page, focused = player.app.page, player.app.focused
         await player.type(play)
-        assert f"n {named}" in player.lines[-1]
+        assert "n No" in player.lines[-1]
         await player.type(leave)
         assert (player.app.page, player.app.focused) == (page, focused)
 
@@ -100,6 +99,7 @@ async def test_a_past_day_shows_its_solution_and_then_its_review_holds_nothing_b
         player.sees("I hide this", "You had", "? ?")
         await player.type("⎋")
         await player.click("Show the solution")
+        await player.type("y")
         player.sees("Solution", "On turn 1, guess")
         await player.type("→")
         player.sees("On turn 2, guess")

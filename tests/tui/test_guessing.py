@@ -21,7 +21,7 @@ def in_a_game(keys="", level=HARD, **options):
 async def test_a_win_by_keyboard_with_textuals_own_key_presses():
     async with playing() as player:
         await player.pilot.press("enter", "down", "enter", "5", "0", "enter")
-        player.sees("Lives 4/5", "50 is too high", "49 numbers left", "best play wins 31%")
+        player.sees("Lives 4/5", "50 is too high", "49 numbers left", "best guesses: 31%")
         await player.type("25⏎37⏎")
         player.sees("25 is too low", "You won", "The number was 37", "Lives used: 3 of 5")
         await player.type("⏎5 ")
@@ -36,7 +36,9 @@ async def test_a_win_by_mouse_alone(size):
     async with playing(size=size) as player:
         await player.click("Guess my number")
         await player.click("Easy")
-        await player.click("Aids")  # the keypad takes the place of the board
+        await player.click(
+            "Picture" if size == (40, 12) else "Hide picture"
+        )  # the keypad takes the place of the board
         for text, beside in (("3", " 2 "), ("8", " 9 "), ("Del", ""), ("7", " 9 ")):
             await player.click(text, within=beside)
         await player.click("Guess", within="Hint")
@@ -62,7 +64,7 @@ async def test_bad_entries_cost_nothing_and_stay_text():
             "q[/]": '"q[/]" is not a number',
             "[@click=app.quit]x": '"[@click=app.quit]x" is not a number',
             "5.5": "5.5 is not a whole number",
-            "101": "101 is out of range",
+            "101": "101 is not allowed",
             "50": "You already tried 50",
         }.items():
             await player.type(f"{typed}⏎")
@@ -138,12 +140,12 @@ async def test_the_number_line_zooms_and_names_both_ends(size):
             await player.type(f"{game.guesses[-1]}⏎")
 
 
-async def test_a_win_has_large_digits_and_the_path_and_a_loss_has_neither():
+async def test_a_win_has_large_digits_and_a_loss_has_none():
     async with in_a_game("50⏎25⏎37⏎") as player:
-        player.sees("██████", "50 ▼ 25 ▲ 37 ✓")
+        player.sees("██████")
         await player.type("y50⏎25⏎30⏎33⏎35⏎")
-        player.sees("You lost", "Good try: you got it down to 14 numbers.")
-        player.does_not_see("█", "50 ▼ 25")
+        player.sees("You lost", "Good try. Only 14 numbers were left.")
+        player.does_not_see("█")
 
 
 @pytest.mark.parametrize(("level", "moves"), [("full", True), ("none", False)])
@@ -182,7 +184,7 @@ async def test_expert_says_when_it_cannot_be_won_and_giving_up_shows_the_ending(
     async with in_a_game("50⏎", level=EXPERT, state=state) as player:
         player.does_not_see("no longer", "Give up")
         await player.type("99⏎")
-        player.sees("can no longer be won")
+        player.sees("can no longer win")
         await player.click("Give up")
         player.sees("You lost", "Lives used: 2 of 7")
         await player.type("r")
@@ -213,9 +215,9 @@ async def test_the_review_is_in_words_with_the_figures_behind_a_key():
 
 async def test_the_aids_come_and_go():
     async with in_a_game(state=state_with(no_aids=True)) as player:
-        player.does_not_see("numbers left", "best play")
+        player.does_not_see("numbers left", "chance")
         await player.type("²")
-        player.sees("100 numbers left", "best play wins 31%")
+        player.sees("100 numbers left", "chance to win with the best guesses: 31%")
 
 
 async def test_hints():
@@ -231,9 +233,9 @@ async def test_hints():
 @pytest.mark.parametrize("size", [(80, 24), (40, 12)])
 async def test_nothing_is_cut_short_on_a_billion_numbers(size):
     async with in_a_game("1⏎?⏎", level=custom(Span(0, 10**9), 99), size=size) as player:
-        player.sees("best play wins 100%", "rules out half.", "Del")
+        player.sees("2 to 1000000000", "It is in the middle", "are left.", "Del")
         await player.type("x" * 30 + "⏎")
-        player.sees("Try 0 to 1000000000.", "Del")
+        player.sees("from 0 to 1000000000.", "Del")
 
 
 async def test_a_long_log_shows_the_latest_guess_and_scrolls_back():
@@ -254,9 +256,9 @@ async def test_resizing_loses_nothing():
 
 async def test_the_custom_form_keeps_what_was_typed():
     async with playing("gc1⇥100⇥0⇥class 4b⏎") as player:
-        player.sees("Lives: 0 is out of range", "class 4b")
+        player.sees("Lives: 0 is not allowed", "class 4b")
         await player.type("⌫3⏎30⏎")
-        player.sees('seed "class 4b"', "You won", "Lives used: 1 of 3")
+        player.sees('game code "class 4b"', "You won", "Lives used: 1 of 3")
         await player.type("⎋")
         player.sees("Lie detector")
 
@@ -299,6 +301,6 @@ async def test_a_game_that_went_on_elsewhere(store):
 
 async def test_a_seed_from_the_command_line_waits_for_one_game():
     async with playing("⎋m⎋ge30⏎", command="guess", seed="class 4b") as player:
-        player.sees('seed "class 4b"', "You won")
+        player.sees('game code "class 4b"', "You won")
         await player.type("nge")
-        player.does_not_see("seed")
+        player.does_not_see("game code")

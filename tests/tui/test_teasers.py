@@ -57,12 +57,12 @@ async def test_after_a_loss_come_the_review_the_idea_and_the_same_puzzle():
 
 async def test_the_daily_leads_to_todays_teaser_whose_result_has_the_tries_and_no_guess(store):
     async with playing("d87⏎", state=state_with(37, store)) as player:
-        player.sees("today's Teaser")
+        player.sees("Next puzzle")
         await player.type("b1⏎2⏎3⏎y")
         player.sees("Lopsided · Fri 2027-01-01 · try 2")
         while not (game := player.app.page.game).over:
             await player.type(f"{game.rules.best_guess(game.possible)}⏎")
-        player.sees("Your streak is 1 day.")
+        player.sees("solved in 2 tries")
         await player.type("c")
         assert player.app.clipboard == "guess-tui teaser 2027-01-01  Lopsided  solved in 2 tries"
         await player.type("n")
