@@ -4,7 +4,7 @@ import pytest
 
 from guess_tui.engine import review_words, skill_words, text
 from guess_tui.engine.review import Grade, review
-from guess_tui.engine.search import HINT, Search
+from guess_tui.engine.search import HINT, SOLUTION, Search
 from guess_tui.engine.span import Answer, Span
 from guess_tui.games.cards import magician_words as magician
 from guess_tui.games.cards.deck import binary_deck
@@ -15,7 +15,10 @@ from guess_tui.games.guessing.rules import custom
 from guess_tui.games.reverse import words as reverse
 from guess_tui.games.reverse.rules import Reverse
 from guess_tui.games.teasers.eggs import Eggs
+from guess_tui.games.teasers.gaps import Gaps
 from guess_tui.games.teasers.lopsided import Lopsided
+from guess_tui.games.teasers.market import Market
+from guess_tui.games.teasers.toll import Toll
 from tests.helpers import (
     EASY,
     EXPERT,
@@ -136,6 +139,49 @@ def test_lopsideds_rule_names_the_miss_that_really_costs_more(dear, guess):
     miss = words_for(game).turn_sentence(game.turns[0]).removeprefix(f"{guess} is ").split(".")[0]
     assert game.rules.budget - game.budget_left == 3
     assert f"Guessing {miss} costs 3 lives." in words_for(game).rule()
+
+
+def hinted_games(teaser):
+    """Each state of a perfect game, with the guess that a hint names there."""
+    for rules in [*map(teaser.at_level, (1, 2, 3)), *map(teaser.from_seed, "abcdef")]:
+        game = Search(rules, "any")
+        while game.possible.size > 1:
+            guess = rules.best_guess(game.possible)
+            yield game, guess
+            game = game.play(guess)
+
+
+def test_the_guess_that_gaps_calls_the_middle_one_is_the_middle_one():
+    for game, guess in hinted_games(Gaps):
+        below, above = words_for(game).count_each_side(guess)
+        assert below == above
+        assert f"the middle one of the {below + 1 + above} numbers" in words_for(game).hint()
+
+
+def test_markets_hint_promises_the_number_only_if_either_answer_gives_it():
+    for game, guess in hinted_games(Market):
+        one_is_left = max(words_for(game).count_each_side(guess)) == 1
+        assert ("you will know my number" in words_for(game).hint()) == one_is_left
+
+
+def test_tolls_rule_takes_its_example_from_the_puzzle():
+    assert "6 costs 6, 7 costs 7" in words_for(Search(Toll(Span(6, 20)), "any")).rule()
+
+
+@pytest.mark.parametrize(
+    ("moves", "closing", "next_round"),
+    [
+        ([5, 2], "Your last egg broke.", "The same puzzle is next."),
+        ([5, 2, SOLUTION], "Your last egg broke.", 'is next, and a win is marked "with help".'),
+        ([HINT, 4, 7, 9, 10], "does not count as solved.", "The same puzzle is next."),
+        ([SOLUTION, 4, 7, 9, 10], "does not count as solved.", "Level 2 is next"),
+        ([SOLUTION, HINT, 4, 7, 9, 10], "does not count as solved.", "Level 2 is next"),
+    ],
+)
+def test_a_levels_ending_says_what_help_has_changed(moves, closing, next_round):
+    words = words_for(after(Search(Eggs.at_level(1), "any"), *moves))
+    assert closing in " ".join(words.closing_words())
+    assert next_round in words.about_next_round()
 
 
 @pytest.mark.parametrize(("eggs", "rule"), [(2, "both eggs break"), (3, "all 3 eggs break")])

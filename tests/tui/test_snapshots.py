@@ -68,7 +68,7 @@ SCENES = {
     "market-solution": "a↓←⏎³y",
     "solution-warning": "be9⏎5⏎³",
     "home-today": "d87⏎n21⏎⎋312⏎11⏎9⏎8⏎⎋",
-    "market-why": "bm3⏎w",
+    "market-why": "bm1⏎2⏎w",
     "calendar": "d87⏎na↓⏎1⏎⎋↓→→⏎12⏎9⏎8⏎7⏎6⏎5⏎4⏎3⏎2⏎1⏎⎋↑",
     "reverse": "rlh",
     "reverse-found": "rlhc",

@@ -20,7 +20,7 @@ HELP = translatable(
     "Think of a number, and I guess it. Choose Higher if your number is higher than my guess, and"
     " Lower if it is lower. Choose Correct if I found it. If you make a mistake, choose Undo."
 )
-REMINDER = translatable("Tell me if your number is lower or higher.")
+REMINDER = translatable("Tell me if your number is lower or higher than my guess.")
 STATEMENTS = {
     Answer.TOO_LOW: translatable("higher than {guess}"),
     Answer.TOO_HIGH: translatable("lower than {guess}"),
