@@ -28,6 +28,10 @@ class Document:
 
     def __init__(self, link, answers):
         self.link, self.answers, self.turns = lambda: link, list(answers), []
+        self.has_left = False
+
+    def follow_link(self, link_id):
+        self.has_left = True
 
     def bookmark(self):
         return ""
@@ -141,10 +145,10 @@ def test_the_menu_is_brief_the_second_time_unless_asked():
 
 
 def test_the_daily_leads_on_to_the_teaser():
-    page = visit("play=daily", *"1234567", "r", lambda buttons: buttons["Play that one"])
+    page = visit("play=daily", *"1234567", "r", lambda buttons: buttons["Next puzzle"])
     assert "Your guess" in page.last
-    assert "Play that one" not in page.buttons
-    assert "Play that one" not in visit("play=daily", *"1234567", "y").buttons
+    assert "Next puzzle" not in page.buttons
+    assert "Next puzzle" not in visit("play=daily", *"1234567", "y").buttons
 
 
 def test_the_calendar_opens_any_day_and_one_to_come_leads_to_today():

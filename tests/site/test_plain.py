@@ -1,5 +1,7 @@
 """The plain page in a browser. tests/plain/test_page.py has what it says."""
 
+import pytest
+
 from tests.site import axe, hosting
 from tests.site.tab import CARDS_OF_19, CLASS_GAME, Tab
 from tests.site.test_offline import kept_builds
@@ -112,3 +114,16 @@ def test_after_one_visit_it_plays_offline(browser, site):
         hears(page, "Lives 5/5")
         page.get_by_role("button", name="Hint").tap()
         hears(page, "Hint: try 50")
+
+
+@pytest.mark.parametrize(("code", "title"), [("en", "For teachers"), ("es", "Para docentes")])
+def test_the_menu_leads_to_the_page_for_teachers(visit, address, code, title):
+    page = visit(f"?plain=1&lang={code}").page
+    button = page.get_by_role("button", name=title)
+    for choose in (button.click, button.tap, lambda: page.keyboard.type(f"{title}\n")):
+        with page.expect_navigation():
+            choose()
+        assert page.url.startswith(f"{address}teachers")
+        assert page.evaluate("document.documentElement.lang") == code
+        page.go_back()
+        button.wait_for()

@@ -53,6 +53,9 @@ class Host(Protocol):
     def go_to(self, link: str) -> None:
         """Leave this page, and open the link in the same tab."""
 
+    def follow_link(self, link_id: str) -> None:
+        """Act as a click on one of the links in index.html's header, such as "to_teachers"."""
+
     def bookmark(self) -> str:
         """Return the bookmark that `note_place` was last given before a reload, or else ""."""
 
@@ -128,9 +131,6 @@ class Bridge(Host, Protocol):
 
     def copy(self, text: str) -> Awaitable[bool]:
         """Put the text on the clipboard. Gives False if the browser does not allow that."""
-
-    def follow_link(self, link_id: str) -> None:
-        """Act as a click on one of the links in index.html's header, such as "to_teachers"."""
 
     def open_page(self, html: str) -> bool:
         """Show the page in a new tab. Return False if the browser blocks that."""

@@ -10,6 +10,8 @@ from gettext import NullTranslations
 
 # A translated label may end with its own shortcut key. "Sí &s" is the label "Sí", with the key s.
 SHORTCUT_SUFFIX = re.compile(r" &(?P<key>\w)$")
+CURLY_APOSTROPHE = "\u2019"
+QUOTATION_MARKS = '"“”«»'
 
 _translations = NullTranslations()
 
@@ -72,9 +74,11 @@ def shortcut_key(label: str, english_key: str) -> str:
 def simplify_text(typed: str) -> str:
     """Reduce a typed answer to its letters, so that "SÍ", "si" and "¡Sí!" compare as equal.
 
-    Capitals, accents and outer spaces go. So does the full stop that dictation adds.
+    Capitals, accents, outer spaces and quotation marks go. So does the full stop that dictation
+    adds, and the curl that a tablet gives to the apostrophe in "Today's".
     """
-    text = typed.strip().casefold()
-    words = text.lstrip("¡").rstrip(".!。").strip() or text  # a lone "." is not an empty answer
+    text = typed.strip().casefold().replace(CURLY_APOSTROPHE, "'")
+    words = text.lstrip(f"¡{QUOTATION_MARKS}").rstrip(f".!。{QUOTATION_MARKS}").strip()
+    words = words or text  # a lone "." is not an empty answer
     letters = unicodedata.normalize("NFKD", words)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -25,17 +25,10 @@ from collections.abc import Callable, Generator, Sequence
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from guess_tui.engine.errors import InputError
-from guess_tui.engine.language import (
-    current_language,
-    shortcut_key,
-    simplify_text,
-    tr,
-    translatable,
-)
+from guess_tui.engine.language import shortcut_key, simplify_text, tr, translatable
 from guess_tui.engine.text import quoted
 from guess_tui.games.entry import MenuOption
 from guess_tui.games.request import Request
-from guess_tui.session.languages import ENGLISH
 
 T = TypeVar("T")
 V = TypeVar("V")
@@ -69,7 +62,7 @@ class Table(NamedTuple):
 class ConsoleOrPage(NamedTuple):
     """Output that differs between a terminal and the web page. Each shows only its own part.
 
-    A Request in the page's part is an offer of another game. It adds a "Play that one" button.
+    A Request in the page's part is an offer of another game. It adds a "Next puzzle" button.
     """
 
     console: Sequence[str] = ()
@@ -77,7 +70,7 @@ class ConsoleOrPage(NamedTuple):
 
 
 class Option(NamedTuple, Generic[T]):
-    """One fixed answer to a question. The player types its key or its word, or presses its button.
+    """One fixed answer. The player types its key, its word or its label, or presses its button.
 
     The texts are in English, and are translated when they are shown.
     """
@@ -99,21 +92,15 @@ class Option(NamedTuple, Generic[T]):
     @property
     def name(self) -> str:
         """What the option is called in the player's language, as in "Type y for yes"."""
-        translated_word = tr(self.word)
-        if current_language() == ENGLISH or not self.label:
-            return translated_word
-        # The word of an option in a menu is an id, such as a command, and is not for translation.
-        is_in_a_menu = bool(self.description)
-        if is_in_a_menu or translated_word == self.word:
-            return tr(self.label).lower()
-        return translated_word
+        return tr(self.label or self.word).lower()
 
     def matches(self, answer: str) -> bool:
         """Return whether the answer is this option, in the player's language or in English."""
-        spellings = [self.typed, self.key]
-        if self.word:
-            spellings += [self.name, self.word]
-        return simplify_text(answer) in [simplify_text(text) for text in spellings if text]
+        return self.is_called(answer) or _is_one_of(answer, [self.key, self.word, self.label])
+
+    def is_called(self, answer: str) -> bool:
+        """Return whether the answer is this option's key, word or label in the language in use."""
+        return _is_one_of(answer, [self.typed, tr(self.word), tr(self.label)])
 
     def with_value(self, value: V) -> "Option[V]":
         """Return a copy that looks the same to the player, but stands for another value."""
@@ -155,7 +142,17 @@ def option_for(menu_option: MenuOption) -> Option[str]:
 
 
 def ask(question: Question, help_text: str) -> Conversation[str]:
-    """Ask, and return the answer. "help" gives the help and asks again. "quit" raises EOFError."""
+    """Ask, and return the answer. "help" gives the help and asks again. "quit" raises EOFError.
+
+    To type the name of a button is to press it: the answer "Hint" comes back as "?".
+    """
+    answer = yield from _ask_for_text(question, help_text)
+    option = _best_match(question.options, answer)
+    return answer if option is None else option.typed
+
+
+def _ask_for_text(question: Question, help_text: str) -> Conversation[str]:
+    """Ask until the answer is neither "help" nor "quit", and return it as it was typed."""
     while True:
         line: str = yield question
         answer = line.removeprefix(BYTE_ORDER_MARK).strip()
@@ -190,25 +187,31 @@ def how_to_answer(options: Sequence[Option[Any]]) -> str:
 
 
 def choose(
-    text: str, options: Sequence[Option[T]], show_again: Sequence[Output] = ()
+    text: str,
+    options: Sequence[Option[T]],
+    show_again: Sequence[Output] = (),
+    instructions: str = "",
 ) -> Conversation[T]:
     """Ask until the player gives one of the options, and return its value.
 
     The answer "?" says `show_again`, such as the card that the question is about, or else the help.
+    `instructions` says what to type. Without it, each option's key is listed.
     """
-    instructions = how_to_answer(options)
+    question = Question(text, options, answer_kind="option")
+    instructions = instructions or how_to_answer(options)
     help_text = instructions
     if show_again:
-        help_text += f" {tr('Type ? to have it shown again.')}"
+        help_text += f" {tr('Type ? to see it again.')}"
     while True:
-        answer = yield from ask(Question(text, options, answer_kind="option"), help_text)
+        answer = yield from _ask_for_text(question, help_text)
         chosen = _best_match(options, answer)
         if chosen is not None:
             return chosen.value
         if answer == "?":
             yield from show_again or [help_text]
         elif answer:
-            yield f"{tr('{typed} is not an answer.', typed=quoted(answer))} {instructions}"
+            refusal = tr("{typed} is not an answer to this question.", typed=quoted(answer))
+            yield f"{refusal} {instructions}"
         else:
             yield instructions
 
@@ -216,16 +219,19 @@ def choose(
 def _best_match(options: Sequence[Option[T]], answer: str) -> Option[T] | None:
     """Return the option that the answer means, or None.
 
-    Several may match, because the English keys work in every language. Then the key that the player
-    was told to type wins, and after that an option that is shown wins over a hidden one.
+    Several may match, because the English answers work in every language. Then an answer in the
+    player's language wins, and after that an option that is shown wins over a hidden one.
     """
 
     def priority(option: Option[T]) -> tuple[bool, bool]:
-        is_what_was_told = option.typed == simplify_text(answer)
-        return is_what_was_told, option.is_shown
+        return option.is_called(answer), option.is_shown
 
     matching = [option for option in options if option.matches(answer)]
     return max(matching, key=priority, default=None)
+
+
+def _is_one_of(answer: str, spellings: Sequence[str]) -> bool:
+    return simplify_text(answer) in [simplify_text(text) for text in spellings if text]
 
 
 def choose_from_menu(
@@ -233,14 +239,20 @@ def choose_from_menu(
 ) -> Conversation[str]:
     """List a menu, ask, and return the id that is chosen.
 
-    A brief list has no descriptions, but the answer "?" still gives the full one.
+    A brief list has only the names, but the answer "?" still gives the full one.
     """
     options = [option_for(menu_option) for menu_option in menu]
+    first_key = options[0].typed
+    if first_key.isdigit():
+        instructions = tr("Type a number from the list, such as {key}, or a name.", key=first_key)
+    else:
+        instructions = tr("Type a letter from the list, such as {key}, or a name.", key=first_key)
     brief_lines = []
     full_lines = []
     for option in options:
         title = f"{option.typed}: {tr(option.label)}."
         brief_lines.append(StyledText("unseen", title))
         full_lines.append(StyledText("unseen", f"{title} {tr(option.description)}".strip()))
+    full_lines.append(StyledText("unseen", instructions))
     yield from brief_lines if is_brief else full_lines
-    return (yield from choose(text, options, show_again=full_lines))
+    return (yield from choose(text, options, full_lines, instructions))

@@ -4,7 +4,7 @@ A function that returns a Conversation is a generator. In it, `answer = yield fr
 question, and nothing happens until something runs it. conversation.py explains this.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from guess_tui.engine.game import Game
@@ -17,6 +17,7 @@ from guess_tui.games import catalogue, saved_game_words
 from guess_tui.games.cards.magic import Magic
 from guess_tui.games.cards.magician import Magician
 from guess_tui.games.days import DayGame
+from guess_tui.games.entry import MenuOption
 from guess_tui.games.guessing import words as guessing
 from guess_tui.games.guessing.rules import custom
 from guess_tui.games.request import Request
@@ -75,9 +76,11 @@ def play_rounds(state: State, current: Round[Any]) -> Conversation[None]:
     return talk_class(state, current).play()
 
 
-def choose_game(state: State, is_brief: bool = False) -> Conversation[str]:
+def choose_game(
+    state: State, is_brief: bool = False, extra_options: Sequence[MenuOption] = ()
+) -> Conversation[str]:
     """Show the main menu, and return the chosen command. A brief menu has no descriptions."""
-    menu = list(catalogue.MENU)
+    menu = [*catalogue.MENU, *extra_options]
     if unfinished := state.resume():
         description = f"{saved_game_words.label(unfinished.game)}."
         menu[menu.index(catalogue.RESUME)] = catalogue.RESUME._replace(description=description)
@@ -122,25 +125,26 @@ def _choose_difficulty(state: State, request: Request) -> Conversation[Request]:
 def _ask_range(default: Span) -> Conversation[Span]:
     default_text = format_range(default)
     return ask_until_valid(
-        Question(tr("Range (Enter for {usual}):", usual=default_text)),
-        help_text=tr("Type the lowest and the highest number, such as 1 to 1000."),
+        Question(tr("From which number to which? Press Enter for {usual}.", usual=default_text)),
+        help_text=tr("Type the lowest and the highest number that I may choose, like 1 to 1000."),
         parse=lambda answer: parse_range(answer or default_text),
     )
 
 
 def _ask_lives(default: int) -> Conversation[int]:
     default_text = str(default)
+    text = tr("How many lives? Press Enter for {usual}.", usual=default_text)
     return ask_until_valid(
-        Question(tr("Lives (Enter for {usual}):", usual=default_text), answer_kind="number"),
-        help_text=tr("Type how many guesses you may make, from 1 to 99."),
+        Question(text, answer_kind="number"),
+        help_text=tr("Each guess uses one life. Type a number from 1 to 99."),
         parse=lambda answer: parse_lives(answer or default_text),
     )
 
 
 def _ask_seed() -> Conversation[str | None]:
-    """Ask for a seed, which is a text that fixes the secret. Enter alone gives None."""
+    """Ask for a seed ("game code"), a text that fixes the secret. Enter alone gives None."""
     return ask_until_valid(
-        Question(tr("Seed (Enter for none):")),
+        Question(tr("Do you have a game code? Type it. If not, press Enter.")),
         help_text=tr(guessing.SEED_HELP),
         parse=lambda answer: parse_seed(answer) if answer else None,
     )
@@ -177,9 +181,11 @@ def _ask_teaser_level(name: str, state: State) -> Conversation[int]:
         return progress.NEW_PUZZLE_LEVEL if NEW_PUZZLE.matches(answer) else parse_level(answer)
 
     levels = [Option(None, str(level), label=tr("Level {level}", level=level)) for level in LEVELS]
-    text = tr("Level 1, 2, 3 or {new} (Enter for {usual}):", new=word_for_new, usual=default)
+    text = tr(
+        "Which level: 1, 2, 3 or {new}? Press Enter for {usual}.", new=word_for_new, usual=default
+    )
     help_text = tr(
-        "Level 1 is the easiest. Type {new} for a puzzle that is made up on the spot.",
+        "Level 1 is the easiest. Type {new}, and I will make a new puzzle for you.",
         new=word_for_new,
     )
     question = Question(text, [*levels, NEW_PUZZLE], answer_kind="number")

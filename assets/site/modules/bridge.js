@@ -57,8 +57,6 @@ export function makeBridge(terminal) {
       document.querySelector("meta[name=theme-color]").content = colour;
     },
 
-    follow_link: (id) => document.getElementById(id).click(),
-
     open_page(html) {
       const page = new Blob([html], { type: "text/html" });
       return window.open(URL.createObjectURL(page)) !== null;

@@ -12,6 +12,7 @@ export const host = {
   language: () => document.documentElement.lang,
   address: history.address,
   go_to: (link) => location.assign(history.address(loading.inLanguage(link))),
+  follow_link: (id) => document.getElementById(id).click(),
   bookmark: history.bookmark,
   note_place: history.note,
 

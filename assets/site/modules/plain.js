@@ -3,6 +3,7 @@
 import { onBack } from "./history.js";
 import { host, makeQueue } from "./host.js";
 import { start } from "./main.js";
+import { fitToWindow, scrollToTurn } from "./plain-layout.js";
 import { startPython } from "./python.js";
 
 const KEYBOARDS = { option: "none", number: "numeric", text: "text" };
@@ -22,7 +23,7 @@ const label = make("label", { for: "answer" }, loading.word("answer"));
 const field = make("input", { id: "answer", autocomplete: "off", autocapitalize: "none", spellcheck: false });
 const send = make("button", { class: "primary", hidden: "" });
 const buttons = make("div", { id: "buttons" });
-const form = make("form", {}, make("div", {}, label, standing), make("div", {}, field, send), buttons);
+const form = make("form", {}, make("div", {}, label, standing), make("div", {}, field, send));
 const answers = makeQueue();
 
 function answer(typed) {
@@ -35,11 +36,12 @@ form.onsubmit = (event) => {
   event.preventDefault();
   answer(field.value);
 };
-form.onkeydown = (event) => !(event.repeat && event.key === "Enter"); // a held key answers once
+form.onkeydown = buttons.onkeydown = (event) => !(event.repeat && event.key === "Enter"); // a held key answers once
 send.onclick = (event) => event.detail < 2; // and so does a double click
 buttons.onmousedown = send.onmousedown = () => false; // the field keeps the focus
 field.onpointerdown = () => void (field.inputMode = field.inputMode.replace("none", "text"));
 onBack(() => answer("q"));
+addEventListener("resize", () => fitToWindow(board, form));
 
 function show(json) {
   const { isNewPage, sentences, table, question } = JSON.parse(json);
@@ -49,8 +51,8 @@ function show(json) {
   if (table || turn.querySelector(".heading")) board.replaceChildren(table ? makeTable(table) : "");
   if (question) ask(question);
   loading.finish();
-  form.scrollIntoView({ block: "nearest" });
-  if (turn.getBoundingClientRect().top < 0) turn.scrollIntoView();
+  fitToWindow(board, form);
+  scrollToTurn(turn, form, buttons);
 }
 
 function ask(question) {
@@ -74,16 +76,17 @@ function makeButton([typed, title, about]) {
 
 function makeTable({ caption, headings, rows }) {
   const cells = (texts) => texts.map((text) => make("td", {}, text));
+  const named = (texts) => texts.map((text, at) => make("td", { "data-heading": headings[at + 1] }, text));
   const table = (...lines) => make("table", {}, make("caption", {}, caption), ...lines.map((line) => make("tr", {}, ...line)));
   if (headings.length === 0) return make("div", { class: "card" }, table(...rows.map(cells)));
   const top = headings.map((text) => make("th", { scope: "col" }, text));
-  const body = rows.map(([name, ...figures]) => [make("th", { scope: "row" }, name), ...cells(figures)]);
-  return make("div", { class: "figures", tabindex: 0 }, table(top, ...body)); // keys can scroll it
+  const body = rows.map(([name, ...figures]) => [make("th", { scope: "row" }, name), ...named(figures)]);
+  return make("div", { class: "figures" }, table(top, ...body));
 }
 
 start([], async (files) => {
   // Both come early: a new log is not announced, and a move of the focus would cut the opening short.
-  document.getElementById("game").append(make("h1", { class: "unseen" }, document.title), log, board, form);
+  document.getElementById("game").append(make("h1", { class: "unseen" }, document.title), log, board, form, buttons);
   if (loading.mayFocus()) field.focus();
   const pyodide = await startPython(files);
   await pyodide.pyimport("guess_tui.browser.plain_page.page").play({ ...host, show, next_answer: answers.next });

@@ -17,6 +17,7 @@ from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.search import Search
 from guess_tui.engine.text import UNREADABLE
 from guess_tui.games import catalogue
+from guess_tui.games.entry import MenuOption
 from guess_tui.games.request import Request
 from guess_tui.plain import days, menu, stats
 from guess_tui.plain.conversation import (
@@ -40,10 +41,13 @@ from guess_tui.session.state import FutureDateError, State
 MAIN_MENU = Request()  # a request with no command
 LINK_TO_THIS_PAGE = "plain=1"  # the link that opens the plain page, and names no game
 
+TEACHERS = MenuOption(
+    "teachers", "f", translatable("For teachers"), translatable("Lesson plans and worksheets.")
+)
 SAVE = Option(None, "s", translatable("save"), translatable("Save a copy"))
 LOAD = Option(None, "l", translatable("load"), translatable("Load a copy"))
 DELETE = Option(None, "d", translatable("delete"), translatable("Delete all"))
-ACCEPT_OFFER = Option(None, word=translatable("go"), label=translatable("Play that one"))
+ACCEPT_OFFER = Option(None, word=translatable("go"), label=translatable("Next puzzle"))
 
 PROGRESS_SECONDS = 3  # between two reports on an import: time enough to read one aloud
 REDRAW_SECONDS = 0.05  # a pause in which the browser can draw the page
@@ -131,9 +135,14 @@ class PlainPage:
     async def _visit_menu(self) -> Request:
         """Show the main menu, which is brief after the first time, and return the choice."""
         self.say(StyledText("heading", tr("Choose a game")))
-        conversation = menu.choose_game(self.state, is_brief=self.has_seen_the_menu)
+        conversation = menu.choose_game(
+            self.state, is_brief=self.has_seen_the_menu, extra_options=[TEACHERS]
+        )
         self.has_seen_the_menu = True
         command = await self._run_conversation(conversation)
+        if command == TEACHERS.id:
+            self.document.follow_link("to_teachers")
+            return MAIN_MENU  # Back may bring this page back just as it was left
         return Request(command)
 
     async def _visit_game(self, request: Request) -> Request:
@@ -153,7 +162,7 @@ class PlainPage:
         """Say that a puzzle's day has not come. Return the request for today's, or for the menu."""
         self.say(StyledText("heading", tr("Not yet")), str(error))
         options = [YES.with_value(error.todays), NO.with_value(MAIN_MENU)]
-        return await self._run_conversation(choose(tr("Play today's?"), options))
+        return await self._run_conversation(choose(tr("Play today's puzzle instead?"), options))
 
     def _calendar(self) -> Conversation[Request]:
         """Say how the last week's puzzles stand, and return the request for the one chosen."""
@@ -171,9 +180,17 @@ class PlainPage:
 
         Once the games have changed, return this same place, so that it is shown with new figures.
         """
+        instructions = tr(
+            "Type {save} to save a copy of your games in a file, {load} to load games from such a"
+            " file, or {delete} to delete all your games.",
+            save=SAVE.typed,
+            load=LOAD.typed,
+            delete=DELETE.typed,
+        )
         self._say_statistics()
+        self.say(StyledText("unseen", instructions))
         options: list[Option[Any]] = [
-            Option(game, key=str(number), label=tr("Review {place}", place=number))
+            Option(game, key=str(number), label=tr("Review game {place}", place=number))
             for number, game in enumerate(self.state.recent_games(), start=1)
         ]
         options += [
@@ -182,7 +199,8 @@ class PlainPage:
             DELETE.with_value(self._delete_all),
         ]
         while True:
-            choice = await self._run_conversation(choose(tr("What next?"), options))
+            question = choose(tr("What do you want to do?"), options, instructions=instructions)
+            choice = await self._run_conversation(question)
             try:
                 if isinstance(choice, Search):  # one of the recent games
                     self.say(*stats.full_review(self.state, choice))
@@ -197,15 +215,7 @@ class PlainPage:
         report = stats.statistics(self.state)
         if self.state.store.failing:
             report = [tr(UNREADABLE)]
-        what_to_type = tr(
-            "Type {save} to save a copy of your games, {load} to load a copy, or {delete} to"
-            " delete them all.",
-            save=SAVE.typed,
-            load=LOAD.typed,
-            delete=DELETE.typed,
-        )
-        self.say(StyledText("heading", tr(catalogue.STATS.title)))
-        self.say(*report, StyledText("unseen", what_to_type))
+        self.say(StyledText("heading", tr(catalogue.STATS.title)), *report)
 
     async def _save_copy(self) -> bool:
         """Download the saved games as a file. Return False, since that changes none of them."""
@@ -260,7 +270,9 @@ class PlainPage:
             for part in parts:
                 if isinstance(part, Request):
                     self.offers[self.round_key] = part
-                    how_to_accept = tr("Type {word} to play it.", word=ACCEPT_OFFER.typed)
+                    how_to_accept = tr(
+                        "Type {word} to play the next puzzle.", word=ACCEPT_OFFER.typed
+                    )
                     self.pending.append(StyledText("unseen", how_to_accept))
                 else:
                     self.pending.append(part)
