@@ -28,23 +28,28 @@ WORDS = {
     "starting": translatable("Starting the game…"),
     "slow": translatable("This is taking a long time. You can wait, or try again."),
     "retry": translatable("Try again"),
-    "no_script": translatable("The game needs JavaScript. Switch it on first."),
+    "no_script": translatable(
+        "The game needs JavaScript. Switch it on in your browser's settings."
+    ),
     "policy": translatable(
-        "This web server does not let the game run. Whoever looks after it can allow that with"
-        " Content-Security-Policy: default-src 'self' 'unsafe-inline' 'wasm-unsafe-eval' blob:"
+        "This web server does not let the game run. Ask the person who manages it to"
+        " use this setting. Content-Security-Policy: default-src 'self' 'unsafe-inline'"
+        " 'wasm-unsafe-eval' blob:"
     ),
     "download": translatable(
-        "The game could not be downloaded. Check the connection, then try again."
+        "The game could not be downloaded. Check your connection, then try again."
     ),
     "old": translatable(
-        "This browser is too old for the game, or has WebAssembly switched off."
-        " Update it, or try another one."
+        "This browser is too old for the game, or its WebAssembly feature is switched"
+        " off. Update the browser, or try another one."
     ),
     "file": translatable(
-        "The game cannot run from a file. Put its folder on a web server, or run: make serve"
+        "The game cannot run from a file. It needs a web address. Put its folder on a"
+        " web server, or run: make serve"
     ),
     "crash": translatable(
-        "Something went wrong, and the game has stopped. Trying again continues a saved game."
+        'Something went wrong, and the game has stopped. Choose "Try again". If your'
+        " game was saved, you can continue it."
     ),
 }
 

@@ -12,10 +12,10 @@ PROGRAM = [sys.executable, "-m", "guess_tui"]
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        (["chess"], "invalid choice"),
-        (["daily", "again"], "unrecognized arguments: again"),
-        (["guess", "--seed", "4", "5"], "unrecognized arguments: 5"),
-        (["bot"], "required: FILE"),
+        (["chess"], "'chess' is not one of these"),
+        (["daily", "again"], "not understood: again"),
+        (["guess", "--seed", "4", "5"], "not understood: 5"),
+        (["bot"], "missing: FILE"),
         (["guess", "--range", "5-5"], "must be higher than the first"),
         (["guess", "--range", "0-1000000001"], "not allowed"),
         pytest.param(["guess", "--range", "." * 100_000 + "\nx"], "far too long", id="dots"),
@@ -26,8 +26,8 @@ PROGRAM = [sys.executable, "-m", "guess_tui"]
         (["magic", "--max", "20"], "Choose 15, 31, 63 or 100"),
         (["magic", "--lists", "x", "--max", "63"], "cannot go with --max 63"),
         (["magic", "--lists", "no\x1bwhere"], "no\\x1bwhere"),
-        (["cards", "--liar", "--max", "63"], "not allowed with"),
-        (["cards", "--liar", "--lists-to", "x"], "no other deck"),
+        (["cards", "--liar", "--max", "63"], "cannot be used with --liar"),
+        (["cards", "--liar", "--lists-to", "x"], "only the five cards for 1 to 31"),
     ],
 )
 def test_bad_arguments_name_the_cause(run, words, cause):
@@ -39,7 +39,7 @@ def test_bad_arguments_name_the_cause(run, words, cause):
 def test_a_mistyped_command_is_refused_in_the_chosen_language(run):
     refusal = run("--lang", "es", "gues").err
     assert "'gues'" in refusal
-    assert "invalid choice" not in refusal
+    assert "is not one of" not in refusal
 
 
 def test_version_and_help(run):
@@ -93,7 +93,7 @@ def test_an_endless_line_is_refused(monkeypatch, capsys):
 
     monkeypatch.setattr("sys.stdin", Endless())
     assert cli.main(["magic"]) == 1
-    assert "does not end" in capsys.readouterr().err
+    assert "is too long" in capsys.readouterr().err
 
 
 def test_idle_gets_line_mode(monkeypatch):

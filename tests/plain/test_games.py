@@ -109,7 +109,7 @@ def test_after_a_move_in_another_window_the_moves_so_far_are_shown(run, store, m
 
     monkeypatch.setattr("sys.stdin", SlowPlayer("60\n"))
     assert cli.main(["resume"]) == 0
-    _, told, recap = capsys.readouterr().out.partition("went on in another window")
+    _, told, recap = capsys.readouterr().out.partition("continued in another window")
     assert told
     assert re.findall(r"\d+ is too \w+", recap) == ["50 is too low", "70 is too high"]
 

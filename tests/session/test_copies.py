@@ -46,22 +46,22 @@ def keys_and_moves(state):
             1,
             [
                 "Added 2 games from copy.json.",
-                "1 game was played another way here, so both copies were kept.",
-                "Updated 1 game that had been played further.",
+                "1 game is different here and in the file, so both copies were kept.",
+                "Updated 1 game, because the file has a more complete copy.",
                 "1 game was already here.",
-                "Left out 1 game that cannot be replayed, starting with game 5.",
-                "The file is damaged there, or needs a newer guess-tui.",
+                "1 game could not be read, and was not added. It is game 5 in the file.",
+                "That part of the file is damaged, or needs a newer guess-tui.",
             ],
         ),
         (
             2,
             [
                 "Added 4 games from copy.json.",
-                "2 games were played another way here, so both copies of each were kept.",
-                "Updated 2 games that had been played further.",
+                "2 games are different here and in the file, so both copies of each were kept.",
+                "Updated 2 games, because the file has more complete copies.",
                 "2 games were already here.",
-                "Left out 2 games that cannot be replayed, starting with game 5.",
-                "The file is damaged there, or needs a newer guess-tui.",
+                "2 games could not be read, and were not added. The first is game 5 in the file.",
+                "That part of the file is damaged, or needs a newer guess-tui.",
             ],
         ),
     ],
@@ -161,7 +161,7 @@ def test_an_export_leaves_out_a_game_that_is_not_valid_json():
 
 def test_an_export_of_nothing_but_damage_is_refused():
     with pytest.raises(
-        InputError, match=r"^No copy was made, since your saved games cannot be read"
+        InputError, match=r"^No copy was made, because your saved games cannot be read"
     ):
         Export(device(row("easy-1", moves="[50,")).saver)
 
@@ -172,9 +172,7 @@ def test_an_export_is_made_only_if_it_is_small_enough_to_import(monkeypatch):
     monkeypatch.setattr(export_file, "MAX_BYTES", len(content))
     assert load(device(), Export(state.saver).content) == ["Added 1 game from copy.json."]
     monkeypatch.setattr(export_file, "MAX_BYTES", len(content) - 1)
-    with pytest.raises(
-        InputError, match=r"^No copy was made, since one over 64 MB cannot be loaded"
-    ):
+    with pytest.raises(InputError, match=r"^No copy was made, because it would be over 64 MB"):
         Export(state.saver)
 
 
@@ -183,25 +181,27 @@ def test_an_export_is_made_only_if_it_is_small_enough_to_import(monkeypatch):
     [
         (None, "The browser could not read the file."),
         (b" \n", "The file is empty."),
-        (b"[]", "The file is not a copy of guess-tui's games."),
-        (b"1" * 5000, "The file is not a copy of guess-tui's games."),
-        (b' \n{"format":\n\n ?', "The file is cut short or damaged, at line 4."),
-        (b"[" * 100_000, "The file is nested too deep."),
+        (b"[]", "The file is not a copy of games that guess-tui saved."),
+        (b"1" * 5000, "The file is not a copy of games that guess-tui saved."),
+        (b' \n{"format":\n\n ?', "The file is incomplete or damaged, at line 4."),
+        (b"[" * 100_000, "The file cannot be read: it has too many lists inside other lists."),
         (
             b'{"\xf1": 1}',
-            "The file is not UTF-8 text. If an editor saved it, save it again as UTF-8.",
+            "The file is not UTF-8 text. If you saved it from a text editor,"
+            " save it again and choose the encoding UTF-8.",
         ),
         (
             b'{"format": "guess-tui games", "version": 1, "games": {}}',
-            "The file lacks its version or its list of games.",
+            "The file's version number or its list of games is missing or wrong.",
         ),
         (
             b'{"format": "guess-tui games", "version": 2}',
-            "The file is from a newer guess-tui. Update this one first.",
+            "The file is from a newer guess-tui. Update guess-tui on this device, then try again.",
         ),
         (
             b'{"format": "guess-tui games", "version": 1, "games": [7]}',
-            "Its game 1 lacks a key, mode, setup or moves.",
+            "Game 1 in the file is not complete."
+            ' Each game needs "key", "mode", "setup" and "moves".',
         ),
     ],
     ids=range(10),

@@ -53,7 +53,7 @@ def test_with_no_seed_a_link_goes_on_only_where_there_is_no_secret(store, diffic
 def test_tomorrows_puzzle_is_refused_with_both_dates_and_todays_is_offered():
     request = Request("daily", date=NEW_YEAR + timedelta(1))
     with pytest.raises(
-        FutureDateError, match=r"Sat.*2027-01-02\. Here it is still 2027-01-01"
+        FutureDateError, match=r"Sat.*2027-01-02\. On this device, today is 2027-01-01"
     ) as refusal:
         state_with().open(request)
     assert refusal.value.todays == Request("daily", date=NEW_YEAR)

@@ -15,7 +15,7 @@ def test_only_settings_and_the_lesson_stay_and_start_again_deletes_the_lesson(vi
     tab = visit(f"{CLASS_GAME}&plain=1")
     page = tab.page
     page.evaluate(STORE_ITEMS, ITEMS | {"guess-tui/games/damaged": '{"moves": [50'})
-    answer(page, "50\nq\nm\ny\nq\nd\n?\nq\ns", "What next?")
+    answer(page, "50\nq\nm\ny\nq\nd\n?\nq\ns", "What do you want to do?")
     answer(page, "d", 'does not delete your code in "Write a bot"', '"Start again"')
     answer(page, "y", "No games yet")
     assert set(page.evaluate("Object.keys(localStorage)")) == {"guess-tui/page/plain", *ITEMS}

@@ -84,4 +84,4 @@ def test_in_a_frame_it_takes_the_keyboard_only_when_clicked(lesson):
     assert lesson.evaluate("history.length") == entries  # Back is the lesson's
     lesson.keyboard.press("Escape")
     lesson.keyboard.type("ss")
-    tab.sees("Asked the browser to download 1 game", "allow downloads")
+    tab.sees("Your browser was asked to download 1 game", "allow downloads")

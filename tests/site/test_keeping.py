@@ -92,7 +92,7 @@ def test_with_storage_full_moves_wait_until_there_is_room(visit):
     tab = visit(CLASS_GAME)
     tab.page.evaluate(FILL_STORAGE)
     tab.type("50\n")
-    tab.sees(NOT_SAVED, "it is full", "50 is too high")
+    tab.sees(NOT_SAVED, "is full", "50 is too high")
     tab.page.evaluate("localStorage.clear()")
     tab.type("25\n")
     tab.sees("25 is too low")

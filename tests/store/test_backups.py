@@ -95,7 +95,10 @@ def test_a_copy_with_moves_that_are_not_here_is_kept(run, export, backup, kept, 
 def test_a_file_that_cannot_be_checked_is_kept(run, export, backup, kept, content):
     run(*GUESS, typed="50\n")
     backup.write_bytes(content)
-    assert f"could not be checked for games. It is kept as {kept}" in export().out
+    assert (
+        f"could not be checked for games, so it was not deleted. It is kept as {kept}"
+        in export().out
+    )
     assert kept.read_bytes() == content
 
 

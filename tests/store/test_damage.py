@@ -48,7 +48,7 @@ def test_a_damaged_byte_has_the_file_set_aside_and_saving_go_on(run, home, place
     assert (status, "You won" in out, len(err.splitlines())) == (0, True, 1)
     assert "games-damaged-1.db" in err
     assert (home / "games-damaged-1.db").read_bytes() == with_bytes(SOUND, place, new)
-    assert "56 games were carried" in err
+    assert "56 games were rescued" in err
     assert len(SQLiteStore(home).rows()) == 57
 
 
@@ -139,7 +139,7 @@ def test_with_one_page_zeroed_every_other_game_is_carried_over(store, home, page
     assert carried == [row for row in rows if row["key"] in kept]
     assert len(gone) <= 2000 - len(carried) <= len(gone) + 1 < 30  # and one that spills over
     [notice] = notices_of(store)
-    assert f"{len(carried):,} games were carried" in notice
+    assert f"{len(carried):,} games were rescued" in notice
     assert (home / "games-damaged-1.db").read_bytes() == damaged
     assert store.settings() == {"theme": "light"}
 

@@ -108,7 +108,7 @@ def test_at_exit_it_waits_for_a_lock_and_says_so(run, store, home, impatient, mo
 def test_games_that_a_lock_outlasts_are_taken_in_by_the_next_start(run, store, home, impatient):
     with locked(store):
         for typed in (WINNING, "50\n"):
-            assert "1 unsaved game is kept" in run(*GAME, typed=typed).err
+            assert "1 game is not saved yet" in run(*GAME, typed=typed).err
     assert run("--no-save", "stats").err == ""
     result = run("resume")
     assert ("50 is too low" in result.out, result.err.count("Added 1 game")) == (True, 2)

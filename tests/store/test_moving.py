@@ -156,7 +156,10 @@ def test_a_sound_copy_replaces_a_damaged_one(device):
     put(theirs, "easy-1", guessing(37, 50))
     ours.store.revise(None, lambda _: [theirs.store.rows()[0] | {"moves": "[50,"}])
     put(ours, "easy-2", guessing(37, 25), minute=1)
-    assert Export(ours.saver).report("x") == ["Wrote 1 game to x", "Left out 1 damaged game."]
+    assert Export(ours.saver).report("x") == [
+        "Wrote 1 game to x",
+        "1 damaged game is not in the copy.",
+    ]
     move(theirs, ours)
     assert histories(ours) == [[50], [25]]
 
@@ -193,7 +196,7 @@ def test_two_histories_are_woven_by_time_and_each_keeps_its_order(device, seed, 
 def test_a_game_that_cannot_be_replayed_is_left_out_and_named(device, damage):
     said = load(device(), copy_with(0, **damage))
     assert said.startswith("Added 55 games")
-    assert "Left out 1 game that cannot be replayed, starting with game 1." in said
+    assert "1 game could not be read, and was not added. It is game 1 in the file." in said
 
 
 @pytest.mark.parametrize(("skill", "kept"), [(0.25, 0.25), (7, 1), ("x", 1), (None, 1)])
@@ -217,7 +220,7 @@ def test_a_copy_that_does_not_fit_in_the_browser_changes_nothing(spare):
     put(state, "easy-1", guessing(37, 50), minute=-(10**6))
     put(state, "easy-2", guessing(37, 25), minute=10**6)
     before, storage.room = dict(storage), sum(map(len, storage.values())) + spare
-    with pytest.raises(InputError, match=r"Nothing was added from copy\.json.*it is full"):
+    with pytest.raises(InputError, match=r"Nothing was added from copy\.json.*is full"):
         load(state, COPY)
     assert storage == before
 
@@ -247,20 +250,20 @@ def test_the_commands(run, tmp_path):
     assert json.loads(path.read_bytes()) == json.loads(COPY)
     path.write_bytes(copy_with(0, mode="chess"))
     partly = run("stats", "--import", path)
-    assert (partly.status, "Left out 1 game" in partly.err) == (1, True)
+    assert (partly.status, "1 game could not be read" in partly.err) == (1, True)
 
 
 BAD_FILES = {
     "empty": b"\n",
-    "cut short": COPY[:-200],
-    "nested too deep": b"[" * 100_000,
+    "incomplete": COPY[:-200],
+    "too many lists": b"[" * 100_000,
     "not a copy": b'{"modes": {}}',
     "not a copy of": b"name,score",
     "not UTF-8": COPY.replace(b"class 4b", "niño".encode("cp1252")),
     "too many parts": b"[" + b"{}," * 2_100_000 + b"{}]",
     "newer guess-tui": COPY.replace(b'"version": 1', b'"version": 2'),
-    "its version": COPY.replace(b'"version": 1', b'"version": "1"'),
-    "game 1 lacks": COPY.replace(b'"moves"', b'"moans"'),
+    "version number": COPY.replace(b'"version": 1', b'"version": "1"'),
+    "Game 1 in the file": COPY.replace(b'"moves"', b'"moans"'),
     "over 64 MB": COPY,
     "no such file": None,
 }
@@ -282,7 +285,7 @@ def test_a_bad_file_is_named_with_its_cause_and_changes_nothing(run, home, tmp_p
 
 def test_a_file_that_is_cut_anywhere_says_so():
     for end in random.Random(1).sample(range(1, len(COPY) - 1), 200):
-        with pytest.raises(InputError, match="cut short"):
+        with pytest.raises(InputError, match="incomplete"):
             Import("copy.json", COPY[:end])
 
 

@@ -42,7 +42,9 @@ def test_a_lock(store, monkeypatch):
 def test_a_newer_file(store):
     save_games(store, 1)
     store.write(lambda db: db.execute("PRAGMA user_version = 999"))
-    check_notice(store, "it belongs to a newer guess-tui, and is left untouched")
+    check_notice(
+        store, "it belongs to a newer guess-tui. It was not changed. To use it, update guess-tui"
+    )
 
 
 @pytest.mark.parametrize(
@@ -70,8 +72,8 @@ def test_a_recovery(store, home, count, games):
     damage_the_header(store)
     assert len(store.rows()) == count
     assert notices_of(store) == [
-        f"Your saved games were damaged. {games} carried into a new file."
-        f" The old file is now {home / 'games-damaged-1.db'}"
+        f"Your saved games were damaged. {games} rescued and put in a new file."
+        f" The damaged file is now {home / 'games-damaged-1.db'}"
     ]
 
 
@@ -79,7 +81,10 @@ def test_a_move_in_a_game_that_another_window_has_played_on(store):
     store.save("easy-1", guessing(37, 50, 25), guessing(37), catalogue.restore)
     with pytest.raises(ConflictError) as refusal:
         store.save("easy-1", guessing(37, 50, 30), guessing(37, 50), catalogue.restore)
-    assert str(refusal.value) == "This game went on in another window, so that move was not played."
+    assert (
+        str(refusal.value)
+        == "This game was continued in another window, so your move here did not count."
+    )
 
 
 def test_a_game_that_is_not_saved_is_not_found_and_is_no_fault(store):

@@ -60,5 +60,5 @@ def test_of_two_that_continue_one_game_the_later_is_told(run, store):
         later.stdout.readline()
         run("resume", typed="70\n")
         shown, _ = later.communicate("60\n61\n")
-    assert "went on in another window" in shown
+    assert "continued in another window" in shown
     assert State(store).resume().game.moves == (50, 70, 61)

@@ -146,11 +146,11 @@ def test_with_no_room_it_says_so_and_recovers_once_there_is_room(run, store, hom
     [pending] = home.glob("*pending*")
     assert (result.returncode, result.stdout) == (1, "")
     assert f"will try again to get them from {pending}" in result.stderr
-    assert "carried" not in result.stderr
+    assert "rescued" not in result.stderr
 
     notice = run("stats").err
     assert 270 < len(store.rows()) < 300
-    assert f"{len(store.rows())} games were carried" in notice
+    assert f"{len(store.rows())} games were rescued" in notice
     assert run("stats").err == ""
 
 
@@ -244,7 +244,7 @@ def test_a_garbled_game_is_not_recovered_but_its_neighbours_are(store, garbled):
         db.execute(f"UPDATE games SET {garbled} WHERE position = 2")
     damage_the_header(store)
     assert store.rows() == [first, last]
-    assert "2 games were carried" in notices_of(store)[0]
+    assert "2 games were rescued" in notices_of(store)[0]
 
 
 @pytest.mark.slow

@@ -18,7 +18,7 @@ def test_a_fault_that_is_not_a_lock_keeps_the_game_for_the_next_start(run, store
     with monkeypatch.context() as patch:
         patch.setattr(journal, "connect", Mock(side_effect=OSError(errno.EIO, "I/O error")))
         said = run(*WIN, typed="65\n").err
-    assert "1 unsaved game is kept" in said
+    assert "1 game is not saved yet" in said
     assert "Your games are saved" not in said
     assert "Waiting" not in said
 
@@ -32,7 +32,7 @@ def test_a_file_with_a_game_that_cannot_be_replayed_is_kept(run, store, home):
     home.mkdir()
     path = home / "games.db-unsaved-1.json"
     path.write_text(json.dumps(content))
-    assert "Left out 1 game" in run("stats").err
+    assert "1 game could not be read" in run("stats").err
     assert len(store.rows()) == 55
     assert json.loads(path.read_text()) == content
 

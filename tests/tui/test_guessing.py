@@ -296,7 +296,7 @@ async def test_a_game_that_went_on_elsewhere(store):
     async with in_a_game("50⏎", level=EASY, state=state_with(37, store)) as player:
         State(store).resume().play(25)
         await player.type("10⏎")
-        player.sees("went on in another window", "25 is too low", "Lives 8/10")
+        player.sees("continued in another window", "25 is too low", "Lives 8/10")
 
 
 async def test_a_seed_from_the_command_line_waits_for_one_game():

@@ -8,8 +8,8 @@ from guess_tui.session.state import State
 
 # A frame on another site has storage of its own, so a new tab is no way round a blocked download.
 FRAME_ADVICE = translatable(
-    "If you get no file, ask the owner of the page around this game to allow downloads."
-    " Then save again here. A new tab may not have your games."
+    "This game is inside another web page. If you get no file, ask that page's owner to allow"
+    " downloads. Then save again here. A new tab may not have your games."
 )
 
 

@@ -34,7 +34,7 @@ def read(link: str, today: date) -> Request:
     commands = [option.id for option in catalogue.MENU]
     if command not in commands:
         games = ", ".join([*commands, "bot"])  # play=bot opens the lesson, which is another page
-        raise _broken_link(tr("It needs play= and one of these: {games}.", games=games))
+        raise _broken_link(tr("It needs play= followed by one of these: {games}.", games=games))
     flags = _flags_of(command, today)
     values = {name: _parse_value(command, flags, name, text) for name, text in parameters.items()}
     request = request_from({"command": command, **values})
@@ -81,7 +81,7 @@ def _check_choice(name: str, value: str | None, choices: Sequence[str]) -> None:
     if value not in choices:
         listed = ", ".join(choices)
         raise _broken_link(
-            tr('Its "{name}" must be one of these: {choices}.', name=name, choices=listed)
+            tr('In the link, "{name}" must be one of these: {choices}.', name=name, choices=listed)
         )
 
 
@@ -101,18 +101,20 @@ def _parse_value(command: str, flags: dict[str, Flag], name: str, text: str) -> 
     try:
         return flags[name].parse(text)
     except InputError as error:
-        raise _broken_link(tr('Check its "{name}": {cause}', name=name, cause=error)) from None
+        raise _broken_link(
+            tr('Check "{name}" in the link: {cause}', name=name, cause=error)
+        ) from None
 
 
 def _describe_unknown_parameter(name: str, command: str, flags: dict[str, Flag]) -> str:
     if not flags:
         return tr(
-            "{name} does not go with play={game}, which takes nothing more.",
+            "{name} cannot be used with play={game}. Take it out of the link.",
             name=quoted(name),
             game=command,
         )
     return tr(
-        "{name} does not go with play={game}, which takes {parts}.",
+        "{name} cannot be used with play={game}. You can use these: {parts}.",
         name=quoted(name),
         game=command,
         parts=", ".join(flags),

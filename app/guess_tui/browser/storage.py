@@ -115,9 +115,7 @@ class BrowserStore(Store):
         """
         items_json = self._host.stored_items(name, is_prefix)
         if items_json is None:
-            self._note_failure(
-                tr("Cannot use this browser's storage: it is switched off for this site.")
-            )
+            self._note_failure(tr("This browser's storage is switched off for this site."))
             return {}
         self._note_success(writing=False)
         return dict(json.loads(items_json))
@@ -128,7 +126,7 @@ class BrowserStore(Store):
         for name, text in new_items.items():
             if not self._host.store_item(name, text):
                 self._roll_back(written, old_items)
-                self._note_failure(tr("Cannot use this browser's storage: it is full."))
+                self._note_failure(tr("This browser's storage for this site is full."))
                 return False
             written.append(name)
         self._note_success(writing=True)

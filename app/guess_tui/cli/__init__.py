@@ -39,7 +39,10 @@ def _parse_and_run(argv: Sequence[str], today: Callable[[], date]) -> int:
         finally:
             store.notices.listen(warn)  # prints any news of a storage fault that is still waiting
     except UsageError as error:
-        warn(f"{error.command}: {error}", tr("Try '{command} --help'.", command=error.command))
+        warn(
+            f"{error.command}: {error}",
+            tr("To see what you can type, run '{command} --help'.", command=error.command),
+        )
         return exits.BAD_INPUT
 
 

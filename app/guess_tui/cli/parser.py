@@ -21,29 +21,35 @@ HELP_WIDTH = 80  # fixed, because measuring the terminal slows the start
 
 # The on/off flags that go with any command, each with its help.
 GLOBAL_SWITCHES = {
-    "--plain": translatable("use line mode: prompts and lines of plain text"),
-    "--no-save": translatable("neither read nor write saved games and settings"),
-    "--no-aids": translatable("start without the board, the number line and the odds"),
+    "--plain": translatable(
+        "play with questions and answers in plain text, which a screen reader can read"
+    ),
+    "--no-save": translatable("play without loading or saving any games or settings"),
+    "--no-aids": translatable("hide which numbers are left, and the chance of winning"),
 }
 
-# The sentences of argparse itself that a player can meet. Listing them gets them translated.
-ARGPARSE_SENTENCES = [
-    translatable("usage: "),
-    translatable("options"),
-    translatable("positional arguments"),
-    translatable("show this help message and exit"),
-    translatable("argument %(argument_name)s: %(message)s"),
-    translatable("invalid choice: %(value)r (choose from %(choices)s)"),
-    translatable("the following arguments are required: %s"),
-    translatable("not allowed with argument %s"),
-    translatable("ignored explicit argument %r"),
-    translatable("expected one argument"),
-    translatable("expected at least one argument"),
-]
+# The sentences of argparse itself that a player can meet, and the plainer ones to show for them.
+ARGPARSE_SENTENCES = {
+    "usage: ": translatable("usage: "),
+    "options": translatable("options"),
+    "positional arguments": translatable("values to give"),
+    "show this help message and exit": translatable("show this help and exit"),
+    "argument %(argument_name)s: %(message)s": translatable("check %(argument_name)s: %(message)s"),
+    "invalid choice: %(value)r (choose from %(choices)s)": translatable(
+        "%(value)r is not one of these: %(choices)s"
+    ),
+    "the following arguments are required: %s": translatable(
+        "this part of the command is missing: %s"
+    ),
+    "not allowed with argument %s": translatable("it cannot be used with %s"),
+    "ignored explicit argument %r": translatable("it takes no value, so take out %r"),
+    "expected one argument": translatable("it needs a value after it"),
+    "expected at least one argument": translatable("it needs one or more values after it"),
+}
 
 
 def _translate_for_argparse(sentence: str) -> str:
-    return tr(sentence) if sentence in ARGPARSE_SENTENCES else sentence
+    return tr(ARGPARSE_SENTENCES[sentence]) if sentence in ARGPARSE_SENTENCES else sentence
 
 
 # argparse passes each of its sentences through its function `_`, so this replaces that function.
@@ -123,7 +129,9 @@ def parse(argv: Sequence[str], today: date) -> Arguments:
     parsed, unknown = _build_parser(today).parse_known_args(argv)
     # After `bot FILE`, the unknown words are the command line of the game that the bot plays.
     if unknown and getattr(parsed, "command", None) != "bot":
-        raise UsageError(tr("unrecognized arguments: {words}", words=" ".join(unknown)))
+        raise UsageError(
+            tr("this part of the command is not understood: {words}", words=" ".join(unknown))
+        )
     arguments = _to_arguments(parsed, bot_game=unknown)
     try:
         _check_combinations(arguments)
@@ -155,21 +163,31 @@ def _check_combinations(arguments: Arguments) -> None:
     catalogue.check(request)
     is_another_deck = arguments.liar or request.max not in (None, CLASSIC_TOP)
     if arguments.lists_to and is_another_deck:
-        raise InputError(tr("--lists-to writes the five cards for 1 to 31, and no other deck."))
+        raise InputError(
+            tr(
+                "--lists-to writes only the five cards for 1 to 31. It cannot be used with"
+                " --liar or with another --max."
+            )
+        )
     if arguments.reset and arguments.no_save:
-        raise InputError(tr("--reset deletes saved games, so it cannot go with --no-save."))
+        raise InputError(tr("--reset deletes saved games, so it cannot be used with --no-save."))
     if (arguments.export_to or arguments.import_from) and arguments.no_save:
         raise InputError(
-            tr("--export and --import move saved games, so they cannot go with --no-save.")
+            tr("--export and --import copy saved games, so they cannot be used with --no-save.")
         )
     if request.command == catalogue.STATS.id and arguments.force and not arguments.export_to:
         raise InputError(tr("--force lets --export replace a file, so it needs --export."))
     if arguments.new and arguments.game:
         raise InputError(
-            tr("--new takes only a file's name. Put one with spaces in quotation marks.")
+            tr("--new takes only a file's name. If the name has spaces, put it in quotation marks.")
         )
     if arguments.step and (arguments.game or arguments.new):
-        raise InputError(tr("--step has its own game, and goes with neither another nor --new."))
+        raise InputError(
+            tr(
+                "Each step has its own game, so --step cannot be used with another game or with"
+                " --new."
+            )
+        )
 
 
 def parse_step(typed: str) -> int:
@@ -184,8 +202,12 @@ def parse_step(typed: str) -> int:
 
 def _build_parser(today: date) -> Parser:
     """Build the parser of every command. `today` gives "--date yesterday" its meaning."""
-    summary = tr("Number-guessing games that show why they work. With no command: the menu.")
-    parser = Parser(prog="guess-tui", description=summary)
+    summary = tr(
+        "Number-guessing games that show why they work. To see the menu, run guess-tui"
+        " with no command."
+    )
+    more_help = tr("Each command has its own help. For example: guess-tui guess --help")
+    parser = Parser(prog="guess-tui", description=summary, epilog=more_help)
     parser.add_argument(
         "--version",
         action="version",
@@ -214,15 +236,17 @@ def _command_descriptions() -> dict[str, str]:
     descriptions = {
         option.id: f"{tr(option.title)}. {tr(option.description)}" for option in catalogue.MENU
     }
-    descriptions["cards"] = tr("Write the trick's cards to a file for printing.")
-    descriptions["bot"] = tr("Judge your own Python function on every secret.")
+    descriptions["cards"] = tr("Save the card trick's cards in a file that you can print.")
+    descriptions["bot"] = tr("Test a bot: a Python function that you write to play the game.")
     return descriptions
 
 
 def _add_global_flags(parser: Parser) -> None:
     for switch, help_text in GLOBAL_SWITCHES.items():
         parser.add_argument(switch, action="store_true", help=tr(help_text))
-    parser.add_argument("--lang", metavar="CODE", help=tr("the language, such as en or es"))
+    parser.add_argument(
+        "--lang", metavar="CODE", help=tr("the language, such as en (English) or es (Spanish)")
+    )
 
 
 def _add_game_flag(parser: Parser, flag: Flag) -> None:
@@ -239,41 +263,57 @@ def _add_game_flag(parser: Parser, flag: Flag) -> None:
 def _add_cards_flags(parser: Parser) -> None:
     one_of = parser.add_mutually_exclusive_group()
     one_of.add_argument("--max", **_value_options(MAX.example, MAX.parse, MAX.help()))
-    one_of.add_argument("--liar", action="store_true", help=tr("the lie detector's ten cards"))
-    parser.add_argument("-o", "--output", **_file_options(tr("the HTML file to write")))
+    one_of.add_argument("--liar", action="store_true", help=tr("make the lie detector's ten cards"))
     parser.add_argument(
-        "--lists-to", **_value_options("DIR", parse_path, tr("write the five list files"))
+        "-o", "--output", **_file_options(tr("the name for the page of cards, such as cards.html"))
+    )
+    parser.add_argument(
+        "--lists-to",
+        **_value_options(
+            "DIR", parse_path, tr("save the numbers of the five cards as text files in this folder")
+        ),
     )
     parser.add_argument("--force", action="store_true", help=tr("replace files that already exist"))
 
 
 def _add_stats_flags(parser: Parser) -> None:
     parse_game_number = partial(parse_number, allowed=Span(1, RECENT_GAMES))
-    review_help = tr("print the review of a recent game (1 is the latest)")
+    review_help = tr("show the review of a recent game (1 is the latest)")
     one_of = parser.add_mutually_exclusive_group()
-    one_of.add_argument("--json", action="store_true", help=tr("print them as JSON"))
     one_of.add_argument(
-        "--reset", action="store_true", help=tr("delete every saved game; asks first")
+        "--json", action="store_true", help=tr("show the statistics as JSON, for other programs")
+    )
+    one_of.add_argument(
+        "--reset", action="store_true", help=tr("delete every saved game (it asks you first)")
     )
     one_of.add_argument("--review", **_value_options("N", parse_game_number, review_help))
     one_of.add_argument(
-        "--export", dest="export_to", **_file_options(tr("write every saved game to a file"))
+        "--export", dest="export_to", **_file_options(tr("copy every saved game to a file"))
     )
     one_of.add_argument(
-        "--import", dest="import_from", **_file_options(tr("add the games of an exported file"))
+        "--import",
+        dest="import_from",
+        **_file_options(tr("add the games from a file that --export made")),
     )
     parser.add_argument("--force", action="store_true", help=tr("let --export replace a file"))
 
 
 def _add_bot_flags(parser: Parser) -> None:
     parser.usage = "guess-tui bot FILE [GAME | --step N] [--json | --new]"
-    parser.epilog = tr("GAME is a game's own command line, such as: teaser eggs --level 2")
+    parser.epilog = tr(
+        "The bot plays once for every possible secret number. GAME is the command of"
+        " the game to play, such as: teaser eggs --level 2"
+    )
     parser.add_argument("file", **_file_options(tr("a Python file with a function called guess")))
-    step_help = tr("judge a step of the lesson, and say what comes next")
+    step_help = tr("test the bot on step N of the programming lesson, and say what to do next")
     parser.add_argument("--step", **_value_options("N", parse_step, step_help))
     one_of = parser.add_mutually_exclusive_group()
-    one_of.add_argument("--json", action="store_true", help=tr("print the result as JSON"))
-    one_of.add_argument("--new", action="store_true", help=tr("write a starter to FILE"))
+    one_of.add_argument(
+        "--json", action="store_true", help=tr("show the result as JSON, for other programs")
+    )
+    one_of.add_argument(
+        "--new", action="store_true", help=tr("create FILE, with a simple bot for you to improve")
+    )
 
 
 def _value_options(

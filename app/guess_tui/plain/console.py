@@ -123,5 +123,5 @@ def _read_line(prompt: str) -> str:
     if not sys.stdin.isatty():
         print()  # a pipe does not echo the Enter that ends the prompt's line
     if len(line) == MAX_LINE_LENGTH:
-        raise InputError(tr("A line of input does not end. Give one answer a line."))
+        raise InputError(tr("A line of input is too long. Put each answer on a line of its own."))
     return line

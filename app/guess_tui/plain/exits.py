@@ -43,7 +43,7 @@ def run(program: Callable[[], int | None]) -> int:
         _discard_further_output()
         if error.errno in CLOSED_PIPE_ERRORS:
             return SUCCESS  # the reader, such as `head`, has seen enough
-        return fail(tr("Input or output failed: {cause}.", cause=files.describe_error(error)))
+        return fail(tr("Reading or writing failed: {cause}.", cause=files.describe_error(error)))
 
 
 def fail(message: str, status: int = FAILURE) -> int:

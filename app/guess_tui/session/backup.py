@@ -27,7 +27,13 @@ def replace_backup(path: Path, export: bytes) -> list[str]:
     kept = files.first_free_name(old_file.parent, f"{old_file.stem}-kept-", old_file.suffix)
     files.write_all({path: export}, overwrite=True, keep_as={old_file: kept})
     if missing is None:
-        return [tr("The old file could not be checked for games. It is kept as {path}", path=kept)]
+        return [
+            tr(
+                "The old file could not be checked for games, so it was not deleted. It is kept"
+                " as {path}",
+                path=kept,
+            )
+        ]
     return [
         plural(
             "The old file has {count} game that the new one does not have. It is kept as {path}",

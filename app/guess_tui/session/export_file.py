@@ -58,14 +58,23 @@ def read(content: bytes) -> list[FileGame]:
     version = document.get("version")
     games = document.get("games")
     if isinstance(version, int) and version > VERSION:
-        raise InputError(tr("The file is from a newer guess-tui. Update this one first."))
+        raise InputError(
+            tr(
+                "The file is from a newer guess-tui. Update guess-tui on this device, then try"
+                " again."
+            )
+        )
     if version != VERSION or not isinstance(games, list):
-        raise InputError(tr("The file lacks its version or its list of games."))
+        raise InputError(tr("The file's version number or its list of games is missing or wrong."))
     for place, file_game in enumerate(games, start=1):
         is_complete = isinstance(file_game, dict) and REQUIRED_FIELDS.issubset(file_game)
         if not is_complete:
             raise InputError(
-                tr("Its game {place} lacks a key, mode, setup or moves.", place=format_count(place))
+                tr(
+                    'Game {place} in the file is not complete. Each game needs "key", "mode",'
+                    ' "setup" and "moves".',
+                    place=format_count(place),
+                )
             )
     return games
 
@@ -102,16 +111,19 @@ def _is_valid_key(key: object, game: Game) -> bool:
 def _parse_json(content: bytes) -> object:
     """Return the value that the file holds, or raise InputError to say why it cannot be read."""
     if len(content) > MAX_BYTES:
-        raise InputError(tr("The file is over {limit}.", limit=SIZE_LIMIT_TEXT))
+        raise InputError(tr("The file is too large: it is over {limit}.", limit=SIZE_LIMIT_TEXT))
     try:
         text = content.decode(json.detect_encoding(content)).rstrip()
         if text:
             return read_json(text)
         cause = tr("The file is empty.")
     except UnicodeDecodeError:
-        cause = tr("The file is not UTF-8 text. If an editor saved it, save it again as UTF-8.")
+        cause = tr(
+            "The file is not UTF-8 text. If you saved it from a text editor, save it again"
+            " and choose the encoding UTF-8."
+        )
     except RecursionError:
-        cause = tr("The file is nested too deep.")
+        cause = tr("The file cannot be read: it has too many lists inside other lists.")
     except MemoryError:
         cause = tr("The file has too many parts to be read.")
     except json.JSONDecodeError as error:
@@ -119,7 +131,7 @@ def _parse_json(content: bytes) -> object:
         if not starts_like_an_export:
             raise _not_an_export_error() from None
         cause = tr(
-            "The file is cut short or damaged, at line {line}.", line=format_count(error.lineno)
+            "The file is incomplete or damaged, at line {line}.", line=format_count(error.lineno)
         )
     except ValueError:  # Python refuses a number with thousands of digits
         raise _not_an_export_error() from None
@@ -127,4 +139,4 @@ def _parse_json(content: bytes) -> object:
 
 
 def _not_an_export_error() -> InputError:
-    return InputError(tr("The file is not a copy of guess-tui's games."))
+    return InputError(tr("The file is not a copy of games that guess-tui saved."))

@@ -26,16 +26,17 @@ class Export:
         are_all_damaged = bool(rows) and not lines
         is_store_unreadable = not rows and saver.store.failing
         if are_all_damaged or is_store_unreadable:
-            raise InputError(tr("No copy was made, since your saved games cannot be read."))
+            raise InputError(tr("No copy was made, because your saved games cannot be read."))
         if not rows:
-            raise InputError(tr("No copy was made, since there are no saved games."))
+            raise InputError(tr("No copy was made, because there are no saved games."))
         self.content = export_file.join_lines(lines)
         self._game_count = len(lines)
         self._damaged_count = len(rows) - len(lines)
         if len(self.content) > export_file.MAX_BYTES:
             raise InputError(
                 tr(
-                    "No copy was made, since one over {limit} cannot be loaded.",
+                    "No copy was made, because it would be over {limit}. guess-tui cannot load a"
+                    " file that large.",
                     limit=export_file.SIZE_LIMIT_TEXT,
                 )
             )
@@ -53,8 +54,8 @@ class Export:
     def download_report(self, name: str) -> list[str]:
         """Return the sentences for a web page, which never learns if its download was saved."""
         asked = plural(
-            "Asked the browser to download {count} game as {name}.",
-            "Asked the browser to download {count} games as {name}.",
+            "Your browser was asked to download {count} game. Look in your downloads for {name}.",
+            "Your browser was asked to download {count} games. Look in your downloads for {name}.",
             self._game_count,
             name=name,
         )
@@ -65,7 +66,13 @@ class Export:
         count = self._damaged_count
         if count == 0:
             return []
-        return [plural("Left out {count} damaged game.", "Left out {count} damaged games.", count)]
+        return [
+            plural(
+                "{count} damaged game is not in the copy.",
+                "{count} damaged games are not in the copy.",
+                count,
+            )
+        ]
 
 
 class Import:
@@ -145,16 +152,17 @@ class Import:
         if count := results[MergeResult.DIVERGED]:
             sentences.append(
                 plural(
-                    "{count} game was played another way here, so both copies were kept.",
-                    "{count} games were played another way here, so both copies of each were kept.",
+                    "{count} game is different here and in the file, so both copies were kept.",
+                    "{count} games are different here and in the file, so both copies of each were"
+                    " kept.",
                     count,
                 )
             )
         if count := results[MergeResult.UPDATED]:
             sentences.append(
                 plural(
-                    "Updated {count} game that had been played further.",
-                    "Updated {count} games that had been played further.",
+                    "Updated {count} game, because the file has a more complete copy.",
+                    "Updated {count} games, because the file has more complete copies.",
                     count,
                 )
             )
@@ -165,11 +173,13 @@ class Import:
         if places := self.left_out:
             sentences.append(
                 plural(
-                    "Left out {count} game that cannot be replayed, starting with game {place}.",
-                    "Left out {count} games that cannot be replayed, starting with game {place}.",
+                    "{count} game could not be read, and was not added. It is game {place} in the"
+                    " file.",
+                    "{count} games could not be read, and were not added. The first is game {place}"
+                    " in the file.",
                     len(places),
                     place=format_count(places[0]),
                 )
             )
-            sentences.append(tr("The file is damaged there, or needs a newer guess-tui."))
+            sentences.append(tr("That part of the file is damaged, or needs a newer guess-tui."))
         return sentences

@@ -39,8 +39,10 @@ def keep_unsaved(saver: Saver, store: SQLiteStore) -> None:
         outcome = tr("Your games are saved.")
     elif has_rescue_file:
         outcome = plural(
-            "{count} unsaved game is kept for the next start, in {path}",
-            "{count} unsaved games are kept for the next start, in {path}",
+            "{count} game is not saved yet. When you next start guess-tui, it will try"
+            " again. Until then, the game is kept in {path}",
+            "{count} games are not saved yet. When you next start guess-tui, it will try"
+            " again. Until then, the games are kept in {path}",
             len(rows),
             path=path,
         )
@@ -63,7 +65,8 @@ def _save_when_unlocked(saver: Saver, store: SQLiteStore) -> None:
     """Keep trying to save until the lock goes, the time is up, or the player presses Ctrl-C."""
     store.notices.post(
         tr(
-            "Waiting up to {seconds} seconds for the other program, to save your games.",
+            "Another program has locked your saved games. Waiting up to {seconds} seconds"
+            " for it to finish.",
             seconds=LOCK_TIMEOUT_AT_EXIT,
         )
     )

@@ -35,7 +35,7 @@ class FutureDateError(InputError):
         day = request.date or today
         super().__init__(
             tr(
-                "That puzzle opens on {weekday}, {day}. Here it is still {today}.",
+                "That puzzle opens on {weekday}, {day}. On this device, today is {today}.",
                 weekday=weekday_name(day),
                 day=format_date(day),
                 today=format_date(today),

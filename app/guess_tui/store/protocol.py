@@ -120,7 +120,7 @@ class Store(ABC):
             return False
         if new_row not in written:
             raise ConflictError(
-                tr("This game went on in another window, so that move was not played.")
+                tr("This game was continued in another window, so your move here did not count.")
             )
         return True
 

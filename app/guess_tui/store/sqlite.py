@@ -201,10 +201,10 @@ class SQLiteStore(Store):
                 continue  # another process finished it, and has told the player
             self.notices.post(
                 plural(
-                    "Your saved games were damaged. {count} game was carried into a new file."
-                    " The old file is now {path}",
-                    "Your saved games were damaged. {count} games were carried into a new file."
-                    " The old file is now {path}",
+                    "Your saved games were damaged. {count} game was rescued and put in a new file."
+                    " The damaged file is now {path}",
+                    "Your saved games were damaged. {count} games were rescued and put in a new"
+                    " file. The damaged file is now {path}",
                     count or 0,
                     path=kept,
                 )
@@ -251,7 +251,9 @@ def _describe_error(error: Exception, path: Path) -> str:
     """Return a sentence that tells the player why this file cannot be used."""
     if isinstance(error, schema.NewerVersionError):
         return tr(
-            "Cannot use {path}: it belongs to a newer guess-tui, and is left untouched.", path=path
+            "Cannot use {path}: it belongs to a newer guess-tui. It was not changed. To use"
+            " it, update guess-tui.",
+            path=path,
         )
     if damage.is_lock(error):
         return tr("Cannot use {path}: another program has locked it.", path=path)
@@ -276,7 +278,8 @@ def _describe_pending(path: Path) -> list[str]:
 
 def _will_try_again(pending: Path) -> str:
     return tr(
-        "Your saved games were damaged. The next start will try again to get them from {path}",
+        "Your saved games were damaged. When you next start guess-tui, it will try"
+        " again to get them from {path}",
         path=pending,
     )
 
