@@ -35,7 +35,7 @@ def sentences() -> Iterator[tuple[Sentence, Path]]:
         for sentence in _sentences_in(path):
             yield sentence, path
     for paragraph in teachers.paragraphs():
-        yield paragraph, teachers.SOURCE
+        yield paragraph, teachers.FOLDER
 
 
 def _sentences_in(path: Path) -> Iterator[Sentence]:

@@ -18,6 +18,7 @@ NO = 0
 def first_page():
     return {
         "A card has many numbers to listen to": [10, 10, 19],
+        "Its answer key is a separate page": [4],  # the paper size A4
         "let pairs take turns": [3],
     }
 
@@ -35,11 +36,16 @@ def halving():
     needed = ask.guesses_needed(100)
     [best_of_15] = ask.middles(1, 15)
     [best_of_11] = ask.middles(1, 11)
-    lower_middle, upper_middle = ask.middles(21, 40)
     million = ask.opened_by("play=guess&range=1-1000000").rules
+    after_ten = ask.unlucky_chain(million.span.high)[10]
     return {
         "able to halve a number up to": [2 * easy.rules.span.high],
         "in a row on the board": [1, 15],
+        "For example, with a secret": [
+            hundred,
+            ask.record_of(easy)[0][-1],
+            ask.record_of(easy)[1:3],
+        ],
         "Let the class call out guesses": [hundred, lives],
         "This link's secret is always": [
             [easy.secret, 70, ask.ends(after_70.possible)],
@@ -52,11 +58,12 @@ def halving():
             [best_of_15, max(ask.sides(1, 15, best_of_15)), best_of_15],
         ],
         "without writing out every number": [21, 40],
-        "This row has two middle numbers": [21, 40, 21 + 40, lower_middle, upper_middle],
+        "This row has two middle numbers": [21, 40, 21 + 40, (21 + 40) // 2, ask.middles(21, 40)],
         "Needing fewer is luck": [needed],
         "One pupil writes down a secret": ask.ends(ask.opened_by("play=reverse").span),
         "If we never have any luck": [chain[0]],
-        "Halve each count": [chain, len(chain) - 1, needed],
+        "Halve each count": [chain, 25, max(ask.sides(1, 25, *ask.middles(1, 25)))],
+        "one for each number in the chain": [len(chain) - 1, needed],
         "Take predictions first": [1, 200],
         "Twice as many numbers": [ask.guesses_needed(200), ask.unlucky_chain(200)[1], needed],
         "Your friend wants to guess": [hundred, 50, 60],
@@ -69,7 +76,10 @@ def halving():
         "The strip has": [ask.guesses_needed(15), ask.unlucky_chain(15)],
         "Expert gives": [ask.opened_by("play=guess&difficulty=expert").rules.budget],
         "a game up to": [million.span.high],
-        "count the numbers in the chain": [million.budget, million.span.high],
+        "count the numbers in the chain": [
+            [million.budget, million.span.high],
+            [10, after_ten, ask.guesses_needed(after_ten)],
+        ],
         # The worksheet
         "Circle the best guess": [1, 11],
         "if too low | 2 | | |": [2, best_of_11, 9],
@@ -123,9 +133,16 @@ def cards():
         "Read the digits one at a time": [19, ask.binary(19), 13, ask.binary(13)],
         "Why does the trick stop": [DECK.top],
         "That is a yes on every card": [values, sum(values), worth_32],
-        "Can it tell that we lied": [19],
-        "because the lie adds": [fooled, fooled - 19, fooled],
-        "finds both the number and the lie": [len(LIAR_DECK.cards), our_trick.number, YES, NO],
+        "Could it be any other": [8, 2],
+        "the trick never fails": [DECK.values_in(10), 10],
+        "Can it tell that we lied": [19, our_trick.lie_place],
+        "that is added too": [fooled, values[our_trick.lie_place - 1], fooled],
+        "finds both the number and the lie": [
+            len(LIAR_DECK.cards),
+            our_trick.number,
+            our_trick.lie_place,
+        ],
+        "In each row,": [YES, NO],
         "| We said": [
             [places, our_answers],
             [[number, ask.digits(number, LIAR_DECK)] for number in (19, fooled)],
@@ -183,6 +200,7 @@ def new_rules():
     toll = ask.opened_by("play=teaser&name=toll&level=1").rules
     [toll_guess] = ask.safe_first_guesses(toll)
     below = toll.span.below(toll_guess)
+    expensive = toll.span.above(toll_guess - 1)
     cheap_guess = toll.best_guesses(below)[0]
     next_cheap_guess = ask.only_safe_guess(toll, below.above(cheap_guess))
     tried = [first - 1, first, first + 1]
@@ -229,6 +247,10 @@ def new_rules():
             ask.only_safe_guess(toll, toll.span.above(toll_guess)),
             [cheap_guess, next_cheap_guess, toll.worst_case_cost(below)],
         ],
+        "too many expensive numbers": [
+            [toll_guess - 1, toll.budget - (toll_guess - 1)],
+            [ask.ends(expensive), toll.worst_case_cost(expensive)],
+        ],
         # The worksheet
         "you must not break it": ask.ends(one_egg.span),
         "might be the highest number": [ask.safe_first_guesses(one_egg), one_egg.budget],
@@ -268,15 +290,19 @@ def bots():
         "The counts double": [ask.wins("halving", 3), doubling],
         "the halving bot plays Eggs": ask.ends(small_tower.span),
         "we wrote nothing about eggs": [ask.wins("halving", 4), small_tower.span.size],
-        "can also ask for": [ask.ends(tall_tower.span), tall_tower.eggs, tall_tower.budget],
+        "so its first line becomes": [
+            ask.ends(tall_tower.span),
+            tall_tower.eggs,
+            tall_tower.budget,
+        ],
         "This bot starts with": [ask.won_games("eggs", 5)[games][:3], ask.wins("eggs", 5)],
         "however clever it is": [few_lives, 3],
-        "A bot has one first guess": [doubling[1], doubling[2], doubling, limit],
+        "Each guess wins for one secret": [doubling[1], doubling[2], few_lives, doubling, limit],
         "halves only": [2, 51, 100, 51 + 100 // 2],
         "open a lost game, and count": [too_far, ask.after_a_break(tall_tower, too_far)],
         "let one pupil be the bot": [3],
         "How many games could a bot win": [few_lives + 1],
-        "The sixth guess": [one_more, one_more - limit, limit, one_more - limit, one_more],
+        "The extra guess": [one_more, one_more - limit, limit, one_more - limit, one_more],
         # The worksheet
         "| What I noticed": list(bot_of_step),
         "| What to notice": [

@@ -10,15 +10,10 @@ from guess_tui.bot.steps import STEPS
 from guess_tui.browser import links
 from guess_tui.engine.search import Search
 from guess_tui.engine.span import Answer, Span, true_answer
-from guess_tui.games.cards.deck import binary_deck
-from guess_tui.games.cards.lie_detector import liar_deck
 from guess_tui.games.cards.magic import Magic
 from guess_tui.games.guessing.rules import custom
 from guess_tui.games.teasers.eggs import Eggs
 from tests.helpers import state_with
-
-DECK = binary_deck(31)
-LIAR_DECK = liar_deck()
 
 
 def opened_by(link):
@@ -67,6 +62,9 @@ def record_of(game):
 
 
 # The cards
+
+DECK = opened_by("play=magic").deck
+LIAR_DECK = opened_by("play=liar").deck
 
 
 def values(deck=DECK):

@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 from markdown_it.tree import SyntaxTreeNode
 
-from app.site import teachers
+from app.site import catalogues, teachers
 from app.site.teachers import documents, layout
 from guess_tui.engine.language import tr
 from guess_tui.engine.span import Answer
@@ -21,12 +21,16 @@ FIGURE = re.compile(r"\d+(?:[,\N{NO-BREAK SPACE}]\d{3})*")
 LINK = re.compile(r"\[(?P<name>[^\]]*)\]\((?P<target>[^)]*)\)")
 NUMBER_IN_WORDS = re.compile(
     r"\b(three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(twen|thir|for|fif)ty"
-    r"|(six|seven|eigh|nine)ty|hundred|thousand|million)\b",
+    r"|(six|seven|eigh|nine)ty|hundred|thousand|million|third|fourth|fifth|sixth)\b",
     re.IGNORECASE,
 )
 # These figures are about the lessons and not the game. Other tests here check them.
 NOT_OF_THE_GAME = re.compile(r"^\d\. |\d+ minutes|(age|lesson|question) \d+", re.IGNORECASE)
 NUMBERED_LINK = re.compile(r"(level|step|lesson|worksheet|key|card) (?P<number>\d)$", re.IGNORECASE)
+# A quotation with a capital and no end of a sentence is a name on the screen, and not speech.
+QUOTED_NAME = re.compile(r'"([A-Z][^".?!]*)"')
+# A link to a game starts with the game's name, if it has a capital: [Eggs, level 1](?play=...).
+LINKED_NAME = re.compile(r"\[(?!Step )([A-Z][^\],]*?)(?:,[^\]]*| from [^\]]*)?\]\(\?play=")
 
 
 @pytest.fixture(autouse=True)
@@ -103,6 +107,21 @@ def test_a_changed_or_added_figure_is_noticed(expected):
         assert wrong_blocks([edited], expected)
 
 
+def test_the_link_with_the_classs_secret_opens_the_game_that_the_plan_describes():
+    [link] = [link for link in LINK.finditer(text_of("lesson-1")) if "seed=" in link["target"]]
+    secret = ask.opened_by(link["target"].removeprefix("?")).secret
+    assert f"secret is always {secret}." in text_of("lesson-1")
+
+
+def test_the_key_says_rightly_which_first_guesses_leave_enough_lives():
+    rules = ask.opened_by("play=teaser&name=eggs&level=1").rules
+    rows = re.findall(r"(\d) \| \d \| \d \| (not enough|enough)", text_of("worksheet-3"))
+    assert len(rows) == 3
+    for guess, verdict in rows:
+        numbers, lives = ask.after_a_break(rules, int(guess))
+        assert (verdict == "enough") == (lives >= numbers), guess
+
+
 def test_no_figure_escapes_by_being_written_in_words():
     assert [block for block in all_blocks() if NUMBER_IN_WORDS.search(block)] == []
 
@@ -133,7 +152,7 @@ def test_halving_breaks_both_eggs_as_the_plan_says(first):
 def test_a_plan_agrees_with_its_worksheet_and_the_first_page(lesson):
     plan = text_of(f"lesson-{lesson}")
     worksheet = text_of(f"worksheet-{lesson}")
-    first_page = "\n".join(blocks_of(documents.SOURCE))
+    first_page = "\n".join(blocks_of(documents.OVERVIEW))
 
     title, age = re.match(rf"(Lesson {lesson}: .*)\n(From age \d+)", plan).groups()
     assert f"{title}\n{age}" in first_page
@@ -168,14 +187,24 @@ def test_a_translation_keeps_the_figures_links_code_and_blanks(code):
         assert fixed_parts(tr(english)) == fixed_parts(english), english
 
 
+def names_in(paragraph):
+    return QUOTED_NAME.findall(paragraph) + LINKED_NAME.findall(paragraph)
+
+
+def test_each_button_or_game_that_is_named_exists_in_the_game():
+    on_screen = {text for text, source in catalogues.sentences() if source.suffix == ".py"}
+    named = {name for paragraph in teachers.paragraphs() for name in names_in(paragraph)}
+    assert {"Review", "Run", "Eggs", "Lie detector"} <= named
+    assert named - on_screen == set()
+
+
 @pytest.mark.parametrize("code", languages.codes())
-def test_each_game_or_button_that_is_named_has_that_name_in_the_game(code):
-    names = ["Guess my number", "Easy", "Be the magician", "Brain teasers", "Eggs", "Hint"]
-    names += ["Review", "Write a bot", "Run", "Start again", "Open a file", "Show all answers"]
+def test_a_translation_calls_each_button_or_game_what_the_game_calls_it(code):
     languages.use(code)
     for english in teachers.paragraphs():
-        for name in names:
-            assert f'"{name}"' not in english or tr(name) in tr(english), (name, english)
+        for name in names_in(english):
+            whole_name = rf"[\"«\[]{re.escape(tr(name))}\b"
+            assert re.search(whole_name, tr(english)), (tr(name), tr(english))
 
 
 @pytest.fixture(scope="module")

@@ -69,7 +69,7 @@ def test_the_first_page_and_a_worksheet_show_the_sites_real_address(page, addres
     ],
 )
 def test_the_address_is_as_short_as_it_can_be(browser, site, place, shown):
-    with hosting.tablet(browser) as profile:
+    with browser.new_context(service_workers="block") as profile:
         profile.route(
             "**", lambda route: route.fulfill(path=site / route.request.url[len(place) :])
         )
@@ -117,13 +117,15 @@ def test_every_link_to_a_step_opens_that_step(page, address, visit):
         lesson.close()
 
 
-def test_after_one_visit_the_pages_and_programs_are_there_with_no_host(browser, site):
+@pytest.mark.parametrize("first_visit", ["?plain=1", "teachers-lesson-1.html"])
+def test_after_one_visit_the_pages_and_programs_are_there_with_no_host(browser, site, first_visit):
     with hosting.tablet(browser) as profile:
         page = profile.new_page()
         with hosting.hosted(site) as port:
-            page.goto(f"http://127.0.0.1:{port}/?plain=1")
-            Tab(page).started()
+            page.goto(f"http://127.0.0.1:{port}/{first_visit}")
             page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        page.goto(f"http://127.0.0.1:{port}/teachers-worksheet-1-es.html")
+        assert page.locator(".address").inner_text() == f"http://127.0.0.1:{port}/?lang=es"
         page.goto(f"http://127.0.0.1:{port}/teachers.html")
         page.get_by_role("link", name="example programs").click()
         page.get_by_role("button", name="Show all answers").click()

@@ -12,8 +12,8 @@ from guess_tui.session import languages
 
 from ..packages import PROJECT
 
-SOURCE = PROJECT / "docs" / "teachers.md"
 FOLDER = PROJECT / "docs" / "teachers"
+OVERVIEW = FOLDER / "overview.md"
 MARKDOWN = MarkdownIt("js-default")  # it has tables, and treats any HTML as text
 
 # A quotation holds an answer, and starts with a label in bold: "> **Answer:** Guess 5."
@@ -45,14 +45,14 @@ class Page:
         parts = ["teachers"]
         if self.kind is Kind.KEY:
             parts += ["key", self.lesson_number]
-        elif self.source != SOURCE:
+        elif self.source != OVERVIEW:
             parts.append(self.source.stem)
         if language != languages.ENGLISH:
             parts.append(language)
         return "-".join(parts) + ".html"
 
 
-FIRST_PAGE = Page(SOURCE)
+FIRST_PAGE = Page(OVERVIEW)
 
 
 def all_pages() -> list[Page]:

@@ -1,5 +1,5 @@
 // What a page for teachers can do only once it is open: show the site's real address, open all of
-// its answers, and get ready for printing.
+// its answers, get ready for printing, and have the browser keep the site.
 
 const answers = [...document.querySelectorAll("details")];
 
@@ -59,7 +59,17 @@ function printWithAnswers() {
   });
 }
 
+/** Has the browser keep the whole site, for a teacher who has not opened a game yet. */
+async function keepForOffline() {
+  try {
+    await navigator.serviceWorker.register("worker.js");
+  } catch {
+    // Plain http has no service workers. The page works without one.
+  }
+}
+
 followLanguageInAddress();
 setUpButtons();
 printWithAnswers();
 showAddresses();
+keepForOffline();
