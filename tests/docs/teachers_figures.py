@@ -232,6 +232,7 @@ def new_rules():
             [exit_guess, lives_left, numbers_below],
             [exit_guess + 1, ask.after_a_break(exit_puzzle, exit_guess + 1)[0]],
         ],
+        "To check, play": ask.ends(exit_puzzle.span),
         "before each jump": [first, 2 * first, ask.after_a_break(level_1, first, 2 * first)],
         "paper balls": [ask.ends(small.span), small.budget],
         "If an egg breaks, count up": ask.climb(small),

@@ -131,6 +131,8 @@ def test_a_links_name_has_the_numbers_of_its_target():
         assert set(figures_in(link["name"])) - {"1"} <= set(figures_in(link["target"])), link[0]
         if NUMBERED_LINK.search(link["name"]):
             assert figures_in(link["name"]) == figures_in(link["target"]), link[0]
+        if "range=" in link["target"]:
+            assert link["target"].endswith(f"range=1-{figures_in(link['name'])[-1]}"), link[0]
 
 
 def test_the_answers_in_the_keys_example_game_are_the_games():
