@@ -172,10 +172,10 @@ def test_tolls_rule_takes_its_example_from_the_puzzle():
     ("moves", "closing", "next_round"),
     [
         ([5, 2], "Your last egg broke.", "The same puzzle is next."),
-        ([5, 2, SOLUTION], "Your last egg broke.", 'is next, and a win is marked "with help".'),
-        ([HINT, 4, 7, 9, 10], "does not count as solved.", "The same puzzle is next."),
-        ([SOLUTION, 4, 7, 9, 10], "does not count as solved.", "Level 2 is next"),
-        ([SOLUTION, HINT, 4, 7, 9, 10], "does not count as solved.", "Level 2 is next"),
+        ([5, 2, SOLUTION], "Your last egg broke.", "A win will count as won with help."),
+        ([HINT, 4, 7, 9, 10], "does not mark the level as solved.", "The same puzzle is next."),
+        ([SOLUTION, 4, 7, 9, 10], "does not mark the level as solved.", "Level 2 is next"),
+        ([SOLUTION, HINT, 4, 7, 9, 10], "does not mark the level as solved.", "Level 2 is next"),
     ],
 )
 def test_a_levels_ending_says_what_help_has_changed(moves, closing, next_round):

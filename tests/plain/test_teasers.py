@@ -73,14 +73,14 @@ def test_the_list_has_todays_first_and_says_what_is_solved(run):
 
 def test_a_win_with_a_hint_says_why_the_level_stays_open(run):
     out = run("teaser", "gaps", typed="?\n16\n36\n49\n").out
-    in_order(out, "You won, with a hint!", "A win with help does not count as solved.")
+    in_order(out, "You won, with a hint!", "A win with help does not mark the level as solved.")
 
 
 def test_a_loss_shows_its_sum(run):
     in_order(
         run("teaser", "market", "--level", 2, typed="4\n5\n7\nr\n").out,
         'you guessed 4. The worst answer is "too low", and it costs 2 coins.',
-        "Then you must check 5 to 7. That can take 8 coins. 2 + 8 = 10. You had only 9 coins.",
+        "Then you must check 5, 6 and 7. That can take 8 coins. 2 + 8 = 10. You had only 9 coins.",
         "If you had guessed 5:",
         "3 + 6 = 9. You had 9 coins, so that was enough.",
     )

@@ -181,3 +181,8 @@ async def test_the_magician_chooses_a_deck_and_keeps_the_run_after_a_visit_home(
         await player.type(f"{player.app.page.game.secret % 31 + 1}⏎np")
         player.sees("What is my number?")
         player.does_not_see("in a row")
+
+
+async def test_the_smallest_screen_still_tells_the_magician_what_to_add():
+    async with playing("p", size=(40, 12)) as player:
+        player.sees("What is my number?", "first number")

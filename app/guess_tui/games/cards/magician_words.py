@@ -17,6 +17,7 @@ MAGICIAN = MenuOption(
 )
 QUESTION = translatable("What is my number?")
 METHOD = translatable("Add up the first number of each card that says Yes.")
+SHORT_METHOD = translatable("Add each Yes card's first number.")  # one line of the smallest screen
 HELP = translatable(
     "Now you do the trick. I think of a number. A card says Yes if my number is on it. Add up the"
     " first number of each card that says Yes, and type the sum.\n\n"

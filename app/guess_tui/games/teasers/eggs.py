@@ -95,7 +95,7 @@ class EggSpanWords(TeaserWords):
         return [*super().meters(), egg_meter]
 
     def describe_remaining(self, remaining: PossibleNumbers) -> str:
-        """Name what a guess leaves, for the review: "1 to 4 with 1 egg"."""
+        """Name what a guess leaves, for the review: "5 to 10 with 2 eggs"."""
         numbers = super().describe_remaining(remaining)
         eggs = _format_eggs(cast(EggSpan, remaining).eggs)
         return tr("{numbers} with {eggs}", numbers=numbers, eggs=eggs)

@@ -166,7 +166,7 @@ at first        1  2  3  4  5
 
     def describe_remaining(self, remaining: PossibleNumbers) -> str:
         """Name the numbers that a guess leaves, for the review, and say if a lie may still come."""
-        numbers = super().describe_remaining(remaining)
+        numbers = join_words(number_runs(remaining.numbers))
         if cast(LieCounts, remaining).lie_was_told:
             return tr("{numbers} (I cannot lie again)", numbers=numbers)
         return tr("{numbers} (I may still lie)", numbers=numbers)

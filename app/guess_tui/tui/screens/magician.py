@@ -76,6 +76,8 @@ class MagicianScreen(GamePage[Magician]):
         if self.error:
             prompt = paragraph(*error_text(self.error), width)
         else:
+            # The short wording fits in the question's spare row.
+            method = method or paragraph(tr(words.SHORT_METHOD), "$muted", width)
             prompt = paragraph(tr(words.QUESTION), "bold", width) + method
         gap = blank_rows(1) if has_two_gaps else []
         top = [*decks, *gap, *invitation, *gap, *cards]

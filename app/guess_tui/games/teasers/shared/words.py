@@ -10,8 +10,10 @@ from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import SearchWords, Unit, feedback
 from guess_tui.engine.span import Answer
 from guess_tui.engine.text import format_range, join_words, quoted
-from guess_tui.engine.turn import Turn
+from guess_tui.engine.turn import PossibleNumbers, Turn
 from guess_tui.games.teasers.shared.rules import Teaser
+
+MAX_NUMBERS_LISTED = 4  # the review gives more than this as a range
 
 
 class RequiredWords(Protocol):
@@ -35,7 +37,7 @@ class TeaserWords(RequiredWords, SearchWords):
     HELP = translatable(
         "I do not choose my number at the start. I give the answer that is worst for you. But with"
         " the right plan, you win every time.\n\n"
-        'Choose Hint, or type ?, and I tell you a good guess. A win is then marked "with help".'
+        "Choose Hint, or type ?, and I tell you a good guess. A win then counts as won with help."
         " After a loss, choose Review to see which guess lost the game."
     )
     rules: Teaser[Any]
@@ -59,6 +61,12 @@ class TeaserWords(RequiredWords, SearchWords):
     def describe_size(self) -> list[str]:
         """Return what the puzzle starts with, such as ["21 numbers", "2 eggs"]."""
         return [plural("{count} number", "{count} numbers", self.rules.start.size)]
+
+    def describe_remaining(self, remaining: PossibleNumbers) -> str:
+        """Name the numbers that a guess leaves, for the review: "1, 2, 3 and 4", or "5 to 10"."""
+        if remaining.size <= MAX_NUMBERS_LISTED:
+            return join_words(remaining.numbers)
+        return super().describe_remaining(remaining)
 
     def count_each_side(self, guess: int) -> tuple[int, int]:
         """Return how many possible numbers are below the guess, and how many are above it."""
@@ -109,7 +117,7 @@ class TeaserWords(RequiredWords, SearchWords):
         game = self.game
         if game.won:
             if game.helped and self.rules.level:
-                return [tr("A win with help does not count as solved.")]
+                return [tr("A win with help does not mark the level as solved.")]
             return []
         if turn := self.unpaid_turn:
             cost = self.UNIT.amount(self.rules.cost(turn.guess, turn.answer))
@@ -122,7 +130,7 @@ class TeaserWords(RequiredWords, SearchWords):
         """Say which puzzle "Play again?" would start, and how big it is."""
         next_rules = cast(Teaser[Any], self.game.next_rules())
         if next_rules is self.rules and self.game.saw_solution:
-            return tr('The same puzzle is next, and a win is marked "with help".')
+            return tr("The same puzzle is next. A win will count as won with help.")
         if next_rules is self.rules:
             return tr("The same puzzle is next.")
         next_words = cast(TeaserWords, next_rules.words(Search(next_rules, seed="")))
