@@ -2,7 +2,8 @@
 
 import pytest
 
-from guess_tui.games.cards.deck import DECK_TOPS, binary_deck, liar_deck
+from guess_tui.games.cards.deck import DECK_TOPS, binary_deck
+from guess_tui.games.cards.lie_detector import liar_deck
 from guess_tui.session import languages
 from tests.site import axe
 from tests.site.tab import CLASS_GAME
@@ -34,6 +35,16 @@ FAULTS = """() => {
     if (isPinned && turnTop < -1) faults.push("the start of the turn");
     if (document.documentElement.scrollWidth > innerWidth) faults.push("scrolls sideways");
     return faults;
+}"""
+NUMBERS_IN_VIEW = """() => {
+    const questionTop = document.querySelector("form").getBoundingClientRect().top;
+    const isInView = ({ top, bottom }) => top >= 0 && bottom <= questionTop;
+    const cells = [...document.querySelectorAll(".card td")];
+    return cells.filter((cell) => isInView(cell.getBoundingClientRect())).map((it) => it.innerText);
+}"""
+AWAIT_SCROLL = """() => {
+    const start = scrollY;
+    window.scrolled = new Promise((done) => (onscrollend = () => scrollY > start && done()));
 }"""
 
 
@@ -94,3 +105,15 @@ def test_a_table_is_a_list_only_while_it_is_too_wide(visit):
     page.locator(".stacked").wait_for()
     page.set_viewport_size({"width": 1024, "height": 768})
     page.locator(".figures:not(.stacked)").wait_for()
+
+
+def test_page_down_hides_no_number_behind_the_question(visit):
+    page = open_zoomed(visit, "play=magic&max=100", "es")
+    page.evaluate("scrollTo(0, 0)")
+    seen = set()
+    while page.evaluate("scrollY + innerHeight < document.documentElement.scrollHeight - 1"):
+        page.evaluate(AWAIT_SCROLL)
+        page.keyboard.press("PageDown")
+        page.evaluate("scrolled")
+        seen.update(page.evaluate(NUMBERS_IN_VIEW))
+    assert seen == set(page.locator(".card td").all_inner_texts())

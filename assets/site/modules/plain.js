@@ -3,7 +3,7 @@
 import { onBack } from "./history.js";
 import { host, makeQueue } from "./host.js";
 import { start } from "./main.js";
-import { fitToWindow, scrollToTurn } from "./plain-layout.js";
+import { fitToWindow, scrollByPage, scrollToTurn } from "./plain-layout.js";
 import { startPython } from "./python.js";
 
 const KEYBOARDS = { option: "none", number: "numeric", text: "text" };
@@ -41,6 +41,8 @@ send.onclick = (event) => event.detail < 2; // and so does a double click
 buttons.onmousedown = send.onmousedown = () => false; // the field keeps the focus
 field.onpointerdown = () => void (field.inputMode = field.inputMode.replace("none", "text"));
 onBack(() => answer("q"));
+history.scrollRestoration = "manual"; // or going back to the menu would undo scrollToTurn
+addEventListener("keydown", (event) => scrollByPage(event, form));
 addEventListener("resize", () => fitToWindow(board, form));
 
 function show(json) {
