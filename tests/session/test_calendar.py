@@ -122,10 +122,14 @@ def test_only_a_teaser_with_days_takes_a_date(run):
 
 def test_line_mode_lists_the_recent_days(run):
     run("daily", "--date", "yesterday", typed="1\n")
-    today, yesterday, *older, how = run("calendar").out.splitlines()
-    assert today == f"Today, {date.today()}: Daily untried, Teaser untried and Market untried."
-    assert yesterday.endswith("Daily begun, Teaser untried and Market untried.")
-    assert (len(older), "--date" in how) == (5, True)
+    lines = run("calendar").out.splitlines()
+    today, yesterday, *older, _how_to_play = lines[:-3]
+    assert today.startswith(f"Today, {date.today()}: Daily not played, ")
+    assert yesterday.endswith("Daily started, Teaser not played and Market not played.")
+    assert len(older) == 5
+    for command in lines[-3:]:
+        played = run(*command.split()[1:])
+        assert str(date.today() - timedelta(1)) in played.out
 
 
 @pytest.mark.parametrize("mode", [mode for mode in SERIES if SERIES[mode].can_retry])

@@ -86,7 +86,7 @@ async def test_no_and_esc_lead_back_to_where_the_game_was_opened(there, play, le
 
 async def test_on_the_calendar_a_lost_day_opens_on_its_ending_and_elsewhere_on_another_try():
     async with playing("312⏎11⏎9⏎?⏎⁴na←⏎") as player:
-        player.sees("You lost", "Review", "You get the same puzzle again")
+        player.sees("You lost", "Review", "same puzzle")
         player.does_not_see("solution")
         await player.type("y")
         player.sees("try 2")

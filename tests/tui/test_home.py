@@ -49,6 +49,7 @@ async def test_days_with_different_puzzles_make_one_streak_everywhere(store):
     assert lines[lines.index(streak) + 1].startswith("A day counts when")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", SIZES, ids=str)
 @pytest.mark.parametrize("code", languages.codes())
 async def test_no_description_on_home_is_cut(code, size):
@@ -61,7 +62,9 @@ async def test_no_description_on_home_is_cut(code, size):
         for item, description in descriptions.items():
             item.scroll_visible(animate=False, immediate=True)
             await player.settle()
-            player.sees(description)
+            left, top, right, bottom = item.region.corners  # without the scroll bar
+            shown = " ".join(line[left:right] for line in player.lines[top:bottom])
+            assert description in " ".join(shown.split()), player.text
 
 
 @pytest.mark.parametrize("size", [PHONE, (45, 33), (48, 32), (64, 44), (85, 48)], ids=str)
@@ -77,6 +80,7 @@ def months_in_the_title(player):
     return set(re.findall(r"([A-Z][a-z]{2})[a-z]* \d{4}", player.lines[0]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(40, 12), PHONE, (80, 24)], ids=str)
 async def test_the_calendars_title_names_the_months_in_view(size):
     state = State(today=lambda: date(2027, 1, 9))
