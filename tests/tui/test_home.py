@@ -76,8 +76,10 @@ async def test_an_upright_touch_screen_has_a_gap_between_the_rows_of_home(size):
         player.sees("Guess my number", "Magic lists", "Continue", "Be the magician")
 
 
-def months_in_the_title(player):
-    return set(re.findall(r"([A-Z][a-z]{2})[a-z]* \d{4}", player.lines[0]))
+def check_the_months(player):
+    in_the_title = set(re.findall(r"([A-Z][a-z]{2})[a-z]* \d{4}", player.lines[0]))
+    in_the_rows = re.findall(r"\d\d ([A-Z][a-z]{2}) ", "\n".join(player.lines[1:]))
+    assert in_the_title == {in_the_rows[0], in_the_rows[-1]}, player.text
 
 
 @pytest.mark.slow
@@ -85,14 +87,13 @@ def months_in_the_title(player):
 async def test_the_calendars_title_names_the_months_in_view(size):
     state = State(today=lambda: date(2027, 1, 9))
     async with playing("a", state=state, size=size) as player:
+        check_the_months(player)
         for label in ["Older"] * 5 + ["Newer"] * 2:
             await player.click(label)
-            months_in_rows = set(re.findall(r"[a-z] \d\d ([A-Z][a-z]{2})", player.text))
-            assert months_in_the_title(player) == months_in_rows, player.text
-        await player.pilot.resize_terminal(80, 60)
+            check_the_months(player)
+        await player.pilot.resize_terminal(60, 90)
         await player.settle()
-        months_in_rows = set(re.findall(r"[a-z] \d\d ([A-Z][a-z]{2})", player.text))
-        assert months_in_the_title(player) == months_in_rows, player.text
+        check_the_months(player)
 
 
 @pytest.mark.parametrize("width", [40, 44, 80])

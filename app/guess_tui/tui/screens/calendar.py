@@ -48,7 +48,7 @@ class CalendarScreen(Page):
     ]
     chosen_days_ago = 0
     chosen_column = 0
-    top_days_ago = 0  # of the first row in view
+    scrolled_days = 0  # only the player changes this, so a resize there and back moves nothing
     days_in_view = 1
 
     def heading(self) -> list[str]:
@@ -77,7 +77,6 @@ class CalendarScreen(Page):
         rows = [*self._sentences(columns, width), *gap, *centred([_titles(columns)], width)]
         rows_per_day = len(gap) + 1
         self.days_in_view = max(1, (height - len(rows)) // rows_per_day)
-        self._scroll_to_chosen_day()
         self.draw_title()  # it names the months in view, which are known only now
         for days_ago in range(self.top_days_ago, self.top_days_ago + self.days_in_view):
             rows += [*gap, *centred([self._day_row(days_ago, columns)], width)]
@@ -122,10 +121,11 @@ class CalendarScreen(Page):
             sentences += _legend()
         return [row for sentence in sentences for row in paragraph(sentence, "$muted", width)]
 
-    def _scroll_to_chosen_day(self) -> None:
-        """Scroll as little as will bring the chosen day into view."""
+    @property
+    def top_days_ago(self) -> int:
+        """The first row in view: as near to `scrolled_days` as shows the chosen day."""
         top_if_chosen_is_last = self.chosen_days_ago - self.days_in_view + 1
-        self.top_days_ago = min(max(self.top_days_ago, top_if_chosen_is_last), self.chosen_days_ago)
+        return min(max(self.scrolled_days, top_if_chosen_is_last), self.chosen_days_ago)
 
     def _day_row(self, days_ago: int, columns: Columns) -> Row:
         name = self._day_name(self._day(days_ago), columns.shows_weekday)
@@ -164,6 +164,7 @@ class CalendarScreen(Page):
         """Move the choice. It stops at the first and last day, but goes round at the sides."""
         self.chosen_days_ago = min(max(0, self.chosen_days_ago + days_back), MAX_DAYS_AGO)
         self.chosen_column = (self.chosen_column + columns_right) % len(SERIES_BY_COLUMN)
+        self.scrolled_days = self.top_days_ago
         self.redraw()
 
     def action_turn_page(self, pages_back: int) -> None:
@@ -177,7 +178,7 @@ class CalendarScreen(Page):
 
     def _scroll_days(self, days_back: int) -> None:
         """Move the view, and the choice with it."""
-        self.top_days_ago = max(0, self.top_days_ago + days_back)
+        self.scrolled_days = max(0, self.top_days_ago + days_back)
         self.action_go(days_back, 0)
 
     async def action_play(self) -> None:

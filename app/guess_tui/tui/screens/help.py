@@ -21,17 +21,22 @@ class HelpScreen(Page):
     def __init__(self, subject: Page) -> None:
         super().__init__()
         self.subject = subject
-        page_keys, app_keys = described_keys(subject)
-        self.listed_keys = [key for key in page_keys + app_keys if key.action != "app.help"]
+        # Noted before the help opens, which would add Back to the keys of the home screen.
+        self.listed_actions = [key.action for key in _all_keys(subject) if key.action != "app.help"]
 
     def heading(self) -> list[str]:
         subject_name, *_details = self.subject.heading()
         return [tr("Help"), subject_name]
 
     def content(self) -> ComposeResult:
-        key_lines = (self._key_line(index, key) for index, key in enumerate(self.listed_keys))
+        self.key_list = Clickable(id="keys")
         yield Label(self.subject.help(), id="lesson")
-        yield Clickable(join_lines([self._above_the_keys(), *key_lines]), id="keys")
+        yield self.key_list
+
+    def draw(self) -> None:
+        """List the keys. A screen may describe them more briefly in a narrow window."""
+        keys = (key for key in _all_keys(self.subject) if key.action in self.listed_actions)
+        self.key_list.show(join_lines([self._above_the_keys(), *map(self._key_line, keys)]))
 
     def describe(self, binding: Binding) -> Binding:
         """Keep Help out of the key bar, since the player is already there."""
@@ -46,13 +51,18 @@ class HelpScreen(Page):
             sentence = tr("You can tap one of these:")
         return Content.styled(sentence, "$muted")
 
-    def _key_line(self, index: int, key: Binding) -> Content:
+    def _key_line(self, key: Binding) -> Content:
         """Return a key's name and description as a link. A touch screen has only an arrow."""
         name = f"{key.key_display:>{KEY_NAME_WIDTH}}" if self.app.has_keys else "▸"
         line = Content.assemble((f"{name}  ", "bold $accent"), key.description)
-        return link(line, f"use_key({index})")
+        return link(line, f"use_key({self.listed_actions.index(key.action)})")
 
     async def action_use_key(self, index: int) -> None:
         """Close the help and do what a listed key would, so that a mouse can do everything."""
         await self.app.action_back()
-        await self.app.run_action(self.listed_keys[index].action, self.subject)
+        await self.app.run_action(self.listed_actions[index], self.subject)
+
+
+def _all_keys(page: Page) -> list[Binding]:
+    page_keys, app_keys = described_keys(page)
+    return page_keys + app_keys
