@@ -1,11 +1,13 @@
-"""The lesson's stored items, version 1, open whole in every later release.
+"""The lesson's stored items and its work file open whole in every later release.
 
-The site of commit 737ea7c wrote the file. Never make it anew: add one for each new version.
+The site wrote these files, and that of commit 737ea7c wrote the items of version 1. Never make one
+anew: add one for each new version.
 """
 
 import json
 from pathlib import Path
 
+from guess_tui.browser.lesson import files
 from tests.bot.sources import HALVING, bot
 from tests.site.test_lesson import FILL_STORAGE, Desk
 
@@ -76,3 +78,16 @@ def test_version_1_keeps_no_unearned_tick_and_a_damaged_item_spoils_no_other(
     assert desk.code == ITEMS["guess-tui/lesson/code"]
     assert f"Wins 0 of 100. Not done yet.\n\n{crashing}" in desk.copied_work()
     assert desk.page.evaluate("({...localStorage})").items() >= changes.items()
+
+
+def test_version_2_opens_whole_and_holds_the_same_work_as_its_work_file(visit, profile, address):
+    store(profile, address, json.loads((RELEASED / "lesson-items-2.json").read_bytes()))
+    desk = Desk(visit("?play=bot"))
+    assert (desk.ticks, desk.code) == (2, HALVING + "# ¿Cuántos? Not run yet\n")
+    assert desk.page.get_by_label("Name").input_value() == "Zoë"
+    assert "Your last run: The bot could not play." in desk.report
+
+    with desk.page.expect_download() as saving:
+        desk.press("Save my work")
+    saved = files.read("now.txt", Path(saving.value.path()).read_bytes())
+    assert saved == files.read("then.txt", (RELEASED / "lesson-work-1.txt").read_bytes())
