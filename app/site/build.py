@@ -71,7 +71,7 @@ def downloads(packages: Packages) -> Files:
     files = {name: (packages.npm / path).read_bytes() for name, path in FROM_NPM.items()}
     files |= python_archives(packages)
     files["lock.json"] = empty_lock_file(packages)
-    files |= lesson.bundle_scripts(packages)
+    files |= lesson.downloads(packages)
     return files
 
 

@@ -8,7 +8,7 @@ from tests.benchmarks.bots import HALVING
 from tests.benchmarks.stopwatch import Timed
 from tests.benchmarks.yardstick import GAME, report
 from tests.site import hosting
-from tests.site.tab import Tab
+from tests.site.tab import PYTHON_HAS_STARTED
 
 RUNS = 9
 RUN_TO_REPORT = """(run) => new Promise((resolve) => {
@@ -29,7 +29,7 @@ def measure(folder):
         for _ in range(RUNS):
             with browser.new_page() as page:
                 page.goto(f"http://{hosting.PLAIN_HTTP}:{port}/?play=bot&step=2")
-                Tab(page).started()
+                page.wait_for_selector(PYTHON_HAS_STARTED, state="attached")
                 page.get_by_role("textbox", name="Your bot").fill(Path(HALVING).read_text())
                 on_the_page.append(page.get_by_role("button", name="Run").evaluate(RUN_TO_REPORT))
                 assert "Wins 100 of 100" in page.inner_text("main")

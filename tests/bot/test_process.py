@@ -37,10 +37,8 @@ def test_after_three_overruns_the_rest_are_not_played(judge, monkeypatch):
     _, shown, counts = judge(bot("while True:", "    print('x' * 999)", "    low += 0"))
     assert counts.splitlines()[-1] == "Judged 3 of 100 secrets."
     assert shown.count("more than a second") == shown.count("bot.py, line") == 1
-    assert ("3 games, with the secrets 1 to 3" in shown, "the rest were not played" in shown) == (
-        True,
-        True,
-    )
+    assert "3 games, with the secrets 1 to 3" in shown
+    assert "the rest were not played" in shown
     assert len(shown) < 5000
 
 

@@ -11,6 +11,7 @@ import pytest
 from app.site import words
 from app.site.teachers import layout as teachers
 from guess_tui.browser.lesson import page as lesson
+from guess_tui.browser.lesson.words import fixed_words
 from guess_tui.browser.plain_page.page import PlainPage
 from guess_tui.engine.language import simplify_text
 from guess_tui.games import catalogue
@@ -90,7 +91,7 @@ def test_the_other_pages_show_nothing_unmarked(monkeypatch):
         pages = [printing.render(liar_deck()), printing.render(binary_deck(31))]
         pages += teachers.pages_in_current_language().values()
         opening = json.loads(lesson.opening("play=bot&step=9", made_up.CODE))
-        sentences = texts_in([words.table(), opening | {"starter": "", "file": ""}])
+        sentences = texts_in([words.table(), opening, fixed_words() | {"starter": ""}])
     assert all(f'<html lang="{made_up.CODE}">' in page for page in pages)
     markup = r"<(style|script|code)\b.*?</\1>|<a [^>]*lang=\"\w+\">.*?</a>|<.*?>"
     text = html.unescape(re.sub(markup, " ", " ".join(pages), flags=re.DOTALL))

@@ -7,6 +7,7 @@ from guess_tui.tui.ordered_input import DOUBLE_CLICK_SECONDS
 
 CLASS_GAME = "?play=guess&difficulty=hard&seed=class+4b"  # its secret is 30
 CARDS_OF_19 = "ynnyy"
+PYTHON_HAS_STARTED = ".loader[hidden]"  # on the lesson's page, which is shown before that
 LINES = """() => {
     const {buffer, cols, rows} = terminal;
     const line = (_, row) => buffer.active.getLine(row).translateToString(false, 0, cols);

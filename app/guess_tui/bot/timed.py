@@ -14,11 +14,11 @@ from guess_tui.bot.replies import Reply
 from guess_tui.bot.runner import Runner, Stack
 
 SECONDS_PER_HEARTBEAT = 0.25
-# How deep calls may go. The first limit is Python's usual one, as in a terminal. But a call that
-# passes through C, as with @cache or min(), also uses the browser's stack, which may overflow
-# sooner and end the worker with no line to show. The page then runs the code again, with the second
-# limit. docs/learning.md has the depths that browsers were seen to survive.
+# How deep calls may go on the page. This is Python's usual limit, as in a terminal.
 RECURSION_LIMIT = 1000
+# A call that passes through C, as with @cache or min(), can overflow the browser's own stack before
+# that limit, which ends the worker with no line to show. The page then runs the code again with
+# this limit, so that Python stops first. docs/learning.md has the depths that a browser survived.
 SAFE_RECURSION_LIMIT = 250
 
 

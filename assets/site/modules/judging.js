@@ -11,18 +11,27 @@ export function hostAllowsWorker() {
 }
 
 export class Judge {
-  #files;
-  #script;
-  #worker;
+  #loader;
+  #patience; // seconds without a heartbeat, after which the worker is ended
+  #starting; // the start of the present worker
   #settle;
   #asking; // the question that the worker is answering
   #run; // the latest question that is a run, until it is stopped
   #last = Promise.resolve();
 
-  constructor(files) {
-    this.#files = files;
-    this.#script = URL.createObjectURL(files["judge.js"]); // so that a new one needs no network
-    this.#begin();
+  constructor(loader, patience) {
+    this.#loader = loader;
+    this.#patience = patience;
+    loader.onRetry = () => this.start();
+  }
+
+  /** Starts a worker, unless there is one. It resolves as the loader's `startWorker` does. */
+  start() {
+    this.#starting ??= this.#loader.startWorker().then((started) => {
+      if (started.failure) this.#starting = undefined; // so that the next call tries again
+      return started;
+    });
+    return this.#starting;
   }
 
   /** The report, or a `failure` that names the sentence to show. */
@@ -56,16 +65,6 @@ export class Judge {
     this.#run = undefined;
   }
 
-  #begin() {
-    this.#worker?.terminate();
-    const worker = (this.#worker = new Worker(this.#script, { type: "module" }));
-    worker.postMessage(["opening", this.#files, location.search.slice(1), document.documentElement.lang]);
-    this.opening = new Promise((resolve) => {
-      worker.onmessage = ({ data }) => resolve(data.answer);
-      worker.onerror = () => resolve();
-    });
-  }
-
   /** One question at a time: each waits until the one before it is answered, or stopped. */
   #ask(question, showProgress) {
     return (this.#last = this.#last.then(() => this.#askNow(question, showProgress)));
@@ -74,27 +73,30 @@ export class Judge {
   async #askNow(question, showProgress) {
     if (question[0] === "run" && question !== this.#run) return { failure: "stopped" };
     this.#asking = question;
-    const { opening } = this;
+    const stopping = new Promise((settle) => (this.#settle = settle));
+    const { worker, failure } = await Promise.race([this.start(), stopping]);
+    if (!worker) return { failure: failure === "stopped" ? failure : "no_python" };
     let timer;
-    const reply = await new Promise(async (settle) => {
+    const reply = await new Promise((settle) => {
       this.#settle = settle;
-      const lesson = await opening;
-      if (opening !== this.opening) return; // it was stopped before it began
-      if (!lesson) return settle({ failure: "gone" });
       const wait = () => {
         clearTimeout(timer);
-        timer = setTimeout(settle, 1000 * lesson.patience, { failure: "stuck" });
+        timer = setTimeout(settle, 1000 * this.#patience, { failure: "stuck" });
       };
-      this.#worker.onmessage = ({ data }) => {
+      worker.onmessage = ({ data }) => {
         if (!("progress" in data)) return settle(data);
         if (data.progress) showProgress(data.progress);
         wait();
       };
-      this.#worker.postMessage(question);
+      worker.postMessage(question);
       wait();
     });
     clearTimeout(timer);
-    if (reply.failure || reply.answer.spoilsWorker) this.#begin();
+    if (reply.failure || reply.answer.spoilsWorker) {
+      worker.terminate();
+      this.#starting = undefined;
+      this.start();
+    }
     return reply.answer ?? reply;
   }
 }

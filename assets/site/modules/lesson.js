@@ -1,32 +1,20 @@
 // The lesson's page: a step's words, an editor, and the report. Every sentence comes from Python.
-// See browser/lesson/page.py for the Python half, and work.js for what is kept.
+// See browser/lesson/page.py for the Python half, starting.js for the start, and work.js for what is kept.
 
 /* global loading */
 
 import { board, button, element, lines, readOut, voice } from "./board.js";
-import { importModule } from "./downloads.js";
-import { hostAllowsWorker, Judge } from "./judging.js";
-import { start } from "./main.js";
 import { fill, finishedElements, lastRunElements, reportElements } from "./outcome.js";
+import { startLesson } from "./starting.js";
 import { makeTools } from "./tools.js";
-import { upgradeWork } from "./upgrade.js";
-import { isAboutWork, Work } from "./work.js";
+import { isAboutWork } from "./work.js";
 
-start(["editor.js", "judge.js"], async (files) => {
-  if (!(await hostAllowsWorker())) return loading.fail("policy");
-  const judge = new Judge(files);
-  const [lesson, { makeEditor }] = await Promise.all([judge.opening, importModule(files["editor.js"])]);
-  if (!lesson) throw new Error("The worker did not start.");
-  const work = new Work(lesson.steps);
-  await upgradeWork(work, judge);
-  showLesson(lesson, work, judge, makeEditor);
-  loading.finish();
-});
+startLesson(showLesson).catch(reportError); // the loading screen listens for errors
 
-function showLesson(lesson, work, judge, makeEditor) {
+function showLesson({ lesson, linkedStep, work, judge, loader, makeEditor }) {
   const { words, steps } = lesson;
   const reports = new Map(); // by step: the last report that this page got, with the `code` that it is about
-  let step = steps[lesson.number - 1] ?? work.nextStep;
+  let step = linkedStep ?? work.nextStep;
   let currentRun; // while a run is going on: its `code`
 
   const editor = makeEditor({
@@ -34,7 +22,7 @@ function showLesson(lesson, work, judge, makeEditor) {
     onChange: (code) => work.setDraft(step, code),
     onRun: run,
   });
-  const tools = makeTools({ lesson, work, judge, editor, onWorkReplaced });
+  const tools = makeTools({ lesson, work, judge, loader, editor, onWorkReplaced });
   const stepList = element("ol");
   const heading = element("h1", { tabindex: -1 });
   const task = element("div");
@@ -56,13 +44,14 @@ function showLesson(lesson, work, judge, makeEditor) {
       element("p", { id: "keys", class: "aside" }, words.keys),
       element("div", { class: "buttons" }, runButton, stopButton, button(words.undo, editor.undo), takeCodeButton, progress),
     ),
-    element("div", { class: "report" }, element("h2", {}, words.report), outcome, games, voice),
+    element("div", { class: "report" }, element("h2", {}, words.report), loader.element, outcome, games, voice),
     tools.element,
   );
   stopButton.disabled = true;
   history.replaceState(step.number, "", addressOf(step));
   openStep(step);
-  if (lesson.notice) tools.tell(lesson.notice);
+  loader.onStart = onPythonStarted;
+  if (!loader.isLoading) onPythonStarted();
 
   addEventListener("popstate", ({ state }) => openStep(steps[state - 1] ?? step));
   addEventListener("storage", followOtherTab);
@@ -163,13 +152,20 @@ function showLesson(lesson, work, judge, makeEditor) {
 
   // Running
 
+  function onPythonStarted() {
+    if (loader.notice) tools.tell(loader.notice);
+    if (currentRun) showMessage(words.running, "aside");
+    else if (outcome.textContent === words.no_python) showResults(); // that is no longer true
+  }
+
   async function run() {
     if (currentRun) return;
     const { code } = editor;
     const thisRun = { code };
     setCurrentRun(thisRun);
     work.setDraft(step, code);
-    showMessage(words.running, "aside");
+    showMessage(loader.isLoading ? words.run_waits : words.running, "aside");
+    if (loader.isLoading) outcome.scrollIntoView({ block: "nearest" }); // the progress is just above it
     const report = await judge.run(code, step.number, (text) => (progress.textContent = text));
     if (currentRun !== thisRun) return; // it was abandoned
     setCurrentRun(undefined);

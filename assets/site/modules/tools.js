@@ -13,10 +13,12 @@ const LONGEST_NAME = 60;
  * Build the tools, and the warning that shows while the browser is not keeping the work.
  * `onWorkReplaced` is called after Start again, and after a work file is opened.
  */
-export function makeTools({ lesson, work, judge, editor, onWorkReplaced }) {
+export function makeTools({ lesson, work, judge, loader, editor, onWorkReplaced }) {
   const { words } = lesson;
   const isInFrame = window !== top;
   const bytesToRead = lesson.mostBytes + 1; // one more, so that Python notices a file that is too large
+
+  let isSaveWaiting = false;
 
   const notice = element("div", { class: "notice", "aria-live": "polite" });
   const nameHolder = element("label", {}, words.name);
@@ -89,14 +91,28 @@ export function makeTools({ lesson, work, judge, editor, onWorkReplaced }) {
     tell(fill(isInFrame ? words.saved_in_frame : words.saved, { file }));
   }
 
+  /** Resolves to whether Python has started. Only Python reads and writes a work file. */
+  async function waitForPython() {
+    if (loader.isLoading) tell(words.tool_waits);
+    const { failure } = await judge.start();
+    tell(...(failure ? [words.no_python] : []));
+    return !failure;
+  }
+
+  /** Save the work as it is when Python is ready, and only once, however often that was asked for. */
   async function saveWork() {
+    if (isSaveWaiting) return;
+    isSaveWaiting = true;
+    const hasPython = await waitForPython();
+    isSaveWaiting = false;
+    if (!hasPython) return;
     const { file, text, failure } = await judge.writeWork(work);
     if (failure) tell(words.failed);
     else download(file, text, "text/plain");
   }
 
   async function open(chosen) {
-    if (!chosen) return;
+    if (!chosen || !(await waitForPython())) return;
     const file = chosen.name;
     const found = await judge.read(chosen);
     if (found.failure) {

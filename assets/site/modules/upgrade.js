@@ -7,14 +7,17 @@ import { parseRun } from "./work.js";
 
 const VERSION = "2";
 
+/** Whether there is work of version 1 that has not been copied yet. */
+export function needsUpgrade(work) {
+  const hasOldWork = work.item("code") !== undefined || oldRunsOf(work).length > 0;
+  return hasOldWork && work.item("version") !== VERSION;
+}
+
 /** Fill in what version 2 does not have yet. If not all of it can be stored, the next visit tries again. */
 export async function upgradeWork(work, judge) {
+  if (!needsUpgrade(work)) return;
   const oldDraft = work.item("code");
-  const oldRuns = work.steps
-    .map((step) => ({ step, run: parseRun(work.item(step.number)) }))
-    .filter(({ run }) => run);
-  const hasOldWork = oldDraft !== undefined || oldRuns.length > 0;
-  if (!hasOldWork || work.item("version") === VERSION) return;
+  const oldRuns = oldRunsOf(work);
 
   for (const { step, run } of oldRuns) {
     if (work.finished(step)) continue;
@@ -29,4 +32,8 @@ export async function upgradeWork(work, judge) {
   for (const { step, run } of oldRuns) setDraftIfNone(step, run.code);
 
   if (work.isKept) work.setItem("version", VERSION);
+}
+
+function oldRunsOf(work) {
+  return work.steps.map((step) => ({ step, run: parseRun(work.item(step.number)) })).filter(({ run }) => run);
 }

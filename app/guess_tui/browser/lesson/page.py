@@ -21,7 +21,6 @@ from guess_tui.browser import links
 from guess_tui.browser.bridge import Buffer
 from guess_tui.browser.lesson import files, work_file
 from guess_tui.browser.lesson.reports import fault_as_data, report_as_data
-from guess_tui.browser.lesson.words import fixed_words
 from guess_tui.cli.parser import parse_step
 from guess_tui.engine.errors import InputError
 from guess_tui.engine.language import tr
@@ -33,7 +32,7 @@ PATIENCE = 5  # seconds without a heartbeat, after which the page ends the worke
 
 
 def opening(link: str, language: str) -> str:
-    """Set the language, and return all that the page shows before a run.
+    """Set the language, and return the "number" of the link's step and any "notice" about it.
 
     Each new worker is asked this first. `link` is what follows the question mark in the address.
     """
@@ -50,8 +49,7 @@ def opening(link: str, language: str) -> str:
             linked_step = parse_step(typed_step)
         except InputError as error:
             notice = tr("The lesson has no such step. {why}", why=error)
-    settings = {"file": BOT_FILE, "mostBytes": work_file.MAX_BYTES, "patience": PATIENCE}
-    return json.dumps(fixed_words() | settings | {"number": linked_step, "notice": notice})
+    return json.dumps({"number": linked_step, "notice": notice})
 
 
 def read_file(name: str, content: Buffer | None) -> str:

@@ -1,4 +1,8 @@
-"""The lesson's fixed words: its labels, its messages and its steps. None depends on a learner."""
+"""The lesson's fixed words: its labels, its messages and its steps.
+
+None depends on a learner, so the site's build writes them out, and the page can show them before
+Python arrives. See app/site/lesson.py.
+"""
 
 from string import Formatter
 from typing import Any
@@ -26,6 +30,15 @@ WORDS = {
     "run": translatable("Run"),
     "stop": translatable("Stop"),
     "undo": translatable("Undo"),
+    # While Python loads
+    "python_loading": translatable("Python is loading. You can read and type while you wait."),
+    "run_waits": translatable("Your bot will run when Python is ready."),
+    "tool_waits": translatable("Please wait. This will happen when Python is ready."),
+    "not_downloaded": translatable(
+        "Python could not be downloaded. Check the connection, then try again."
+    ),
+    "not_started": translatable("Python could not start."),
+    "no_python": translatable("That did not work, because Python is not ready. Please try again."),
     # The report
     "report": translatable("Report"),
     "not_run": translatable("Press Run, and your bot plays one game for each secret."),
