@@ -23,7 +23,7 @@ async def test_reverse_names_the_clash_and_goes_back():
 
 async def test_help_lists_the_keys_of_its_screen_and_they_can_be_clicked(store):
     async with playing("m⏎y¹", state=State(store)) as player:
-        player.sees("Help · Magic lists", "Bksp Undo", "Ctrl-Z Pause")
+        player.sees("Help · Magic lists", "Backspace Undo", "Ctrl-Z Pause")
         assert player.app.page.styles.background.brightness < 0.2
         await player.click("Light or dark")
         player.sees("Card 2 of 5")

@@ -12,8 +12,6 @@ from guess_tui.tui.widgets.controls import Clickable, link
 from guess_tui.tui.widgets.key_bar import described_keys
 from guess_tui.tui.widgets.label import Label, join_lines
 
-KEY_NAME_WIDTH = 7
-
 
 class HelpScreen(Page):
     """The help for `subject`, which is the page behind this one."""
@@ -35,8 +33,10 @@ class HelpScreen(Page):
 
     def draw(self) -> None:
         """List the keys. A screen may describe them more briefly in a narrow window."""
-        keys = (key for key in _all_keys(self.subject) if key.action in self.listed_actions)
-        self.key_list.show(join_lines([self._above_the_keys(), *map(self._key_line, keys)]))
+        keys = [key for key in _all_keys(self.subject) if key.action in self.listed_actions]
+        name_width = max((len(key.key_display or "") for key in keys), default=0)
+        lines = [self._key_line(key, name_width) for key in keys]
+        self.key_list.show(join_lines([self._above_the_keys(), *lines]))
 
     def describe(self, binding: Binding) -> Binding:
         """Keep Help out of the key bar, since the player is already there."""
@@ -51,9 +51,9 @@ class HelpScreen(Page):
             sentence = tr("You can tap one of these:")
         return Content.styled(sentence, "$muted")
 
-    def _key_line(self, key: Binding) -> Content:
+    def _key_line(self, key: Binding, name_width: int) -> Content:
         """Return a key's name and description as a link. A touch screen has only an arrow."""
-        name = f"{key.key_display:>{KEY_NAME_WIDTH}}" if self.app.has_keys else "▸"
+        name = f"{key.key_display:>{name_width}}" if self.app.has_keys else "▸"
         line = Content.assemble((f"{name}  ", "bold $accent"), key.description)
         return link(line, f"use_key({self.listed_actions.index(key.action)})")
 
