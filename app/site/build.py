@@ -76,7 +76,7 @@ def downloads(packages: Packages) -> Files:
 
 
 def python_archives(packages: Packages) -> Files:
-    """Run pack.py in Pyodide on a copy of the game and its libraries, and return its archives."""
+    """Run pack.py in Pyodide on a copy of the game and its libraries, and return its output."""
     unwanted = shutil.ignore_patterns("__pycache__", ".*", PAGE.name, "*.po", "*.md")
     with tempfile.TemporaryDirectory() as temporary:
         work = Path(temporary)
@@ -85,11 +85,13 @@ def python_archives(packages: Packages) -> Files:
         shutil.copytree(PROJECT / "app" / "guess_tui", game, ignore=unwanted)
         for folder in ("assets", "magic_lists"):
             shutil.copytree(PROJECT / folder, game / folder, ignore=unwanted)
+        shutil.copy(TOOLS / "deferred_imports.py", work)
         run_command(
             [find_program("node"), TOOLS / "pack.mjs", packages.npm / "pyodide", work],
             failure="Pyodide could not compile the game",
         )
-        return {archive.name: archive.read_bytes() for archive in sorted(work.glob("*.zip"))}
+        results = [*sorted(work.glob("*.zip")), work / "deferred.json"]
+        return {path.name: path.read_bytes() for path in results}
 
 
 def empty_lock_file(packages: Packages) -> bytes:

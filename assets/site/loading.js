@@ -9,6 +9,8 @@ var loading = (function () {
   var tables, words, cover, bar, status, retry;
   var keys = [];
   var failed = false;
+  var isOver = false; // the page has started, or failed to
+  var afterwards = [];
   var slowTimer;
 
   // Two parts of any link are about the page, and not the game: plain= and lang=.
@@ -35,10 +37,15 @@ var loading = (function () {
     try { return JSON.parse(stored(LANGUAGE)).value; } catch (none) { return null; }
   }
 
-  // The language of es or es-MX, if the site has it.
+  // The site's language for a wish, or null. For pt-br or pt_BR it is pt-BR, or else pt.
   function known(wish) {
-    var code = String(wish).split(/[-_]/)[0].toLowerCase();
-    return tables.hasOwnProperty(code) ? code : null;
+    var whole = String(wish).replace(/_/g, "-");
+    return codeSpelled(whole) || codeSpelled(whole.split("-")[0]);
+  }
+
+  function codeSpelled(text) {
+    var matches = Object.keys(tables).filter(function (code) { return code.toLowerCase() === text.toLowerCase(); });
+    return matches[0] || null;
   }
 
   function withPart(link, name, value) {
@@ -153,6 +160,18 @@ var loading = (function () {
     bar.hidden = true;
     cover.hidden = retry.hidden = false;
     if (mayFocus()) retry.focus();
+    markOver();
+  }
+
+  // Calls `action` once the page has started or failed, which may be at once.
+  function whenOver(action) {
+    if (isOver) action();
+    else afterwards.push(action);
+  }
+
+  function markOver() {
+    isOver = true;
+    while (afterwards.length) setTimeout(afterwards.shift());
   }
 
   function isOnALink() {
@@ -171,6 +190,7 @@ var loading = (function () {
     window.removeEventListener("error", failToStart);
     cover.hidden = !failed;
     root.classList.add("ready");
+    markOver();
     return keys;
   }
 
@@ -180,6 +200,6 @@ var loading = (function () {
 
   return {
     start: start, show: show, fail: fail, finish: finish, mayFocus: mayFocus,
-    word: word, speak: speak, inLanguage: inLanguage
+    word: word, speak: speak, inLanguage: inLanguage, kind: kind, whenOver: whenOver
   };
 })();

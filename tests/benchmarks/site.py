@@ -10,27 +10,21 @@ from app.site import packages
 from app.site.build import SITE, build
 from guess_tui.engine.search import Search
 from guess_tui.store import rows
+from tests.benchmarks import first_visit
+from tests.benchmarks.first_visit import HOME_IS_UP, LAPTOP, MENU_IS_UP, verdict
 from tests.helpers import EASY, best_play
 from tests.site import hosting
 from tests.site.tab import Tab
 
 RUNS, MANY_GAMES = 9, 5000
-LAPTOP = {"width": 1366, "height": 768}
 MAX_RATIO, MAX_FOR_PLAIN, MAX_MEGABYTES = 1.35, 1.15, 10.5
 BARE_PAGE = """<!DOCTYPE html><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 await loadPyodide();
 window.started = true;
 </script>"""
-# Each gives the time since the page was asked for, once it is ready.
+# Gives the time since the page was asked for, once it is ready.
 PYODIDE_IS_UP = "() => window.started && performance.now()"
-MENU_IS_UP = "() => document.querySelector('button[value=s]') && performance.now()"
-HOME_IS_UP = """() => {
-    const lines = window.terminal?.buffer?.active;
-    const shows = (row) => lines.getLine(row).translateToString().includes("Statistics");
-    const uncovered = document.getElementById("loading").hidden;
-    return uncovered && [...Array(lines.length).keys()].some(shows) && performance.now();
-}"""
 ENTER_TO_FEEDBACK = """(text) => new Promise((resolve) => {
     const shows = (row) => terminal.buffer.active.getLine(row).translateToString().includes(text);
     const started = performance.now();
@@ -66,6 +60,7 @@ def measure(folder):
     report("the plain page / Pyodide alone", plain, bare, MAX_FOR_PLAIN)
     size = sum(path.stat().st_size for path in SITE.rglob("*") if path.is_file()) / 1e6
     print(f"{'the whole site, as it is sent':<42}{size:7.1f} MB {verdict(size, MAX_MEGABYTES)}")
+    first_visit.measure()
 
 
 def moves(browser, address):
@@ -106,10 +101,6 @@ def report(title, times, yardsticks, most=MAX_RATIO):
         f"{title:<42}{median(times):7.1f} ms /{median(yardsticks):6.1f} ms"
         f"   ratio {ratio:.2f} {verdict(ratio, most)}"
     )
-
-
-def verdict(figure, most):
-    return f"(at most {most}: {'ok' if figure <= most else 'MISSED'})"
 
 
 if __name__ == "__main__":

@@ -60,11 +60,18 @@ def browser(site):
 
 @pytest.fixture
 def profile(browser, address):
-    """A browser profile on a tablet. Whatever it does, it must ask nothing of another place."""
+    """A browser profile on a tablet.
+
+    Whatever it does, it must ask nothing of another place, and import no deferred module. Such an
+    import works, but it can make the player wait for a download.
+    """
     asked = []
+    logged = []
     with hosting.tablet(browser) as profile:
         profile.on("request", lambda request: asked.append(request.url))
+        profile.on("console", lambda message: logged.append(message.text))
         yield profile
+    assert [text for text in logged if hosting.DEFERRED_IMPORT in text] == []
     own = (address, address.replace(hosting.PLAIN_HTTP, "127.0.0.1"), "blob:", "data:", "file:")
     assert [url for url in asked if not url.replace("//year", "/year").startswith(own)] == []
 

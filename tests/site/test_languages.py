@@ -1,5 +1,8 @@
 """Which language a page speaks. tests/languages/test_pages.py has what it says."""
 
+import json
+import re
+
 import pytest
 
 from app.site import words
@@ -37,6 +40,23 @@ def test_the_link_decides_then_the_player_then_the_browser(
         assert language(page) == spoken
         failure = words.in_each_language(words.table)[spoken]["download"]
         page.get_by_role("status").filter(has_text=failure).wait_for()
+
+
+@pytest.mark.parametrize(
+    ("wish", "spoken"), [("pt-BR", "pt-BR"), ("PT_br", "pt-BR"), ("pt-PT", "pt"), ("pt", "pt")]
+)
+def test_a_whole_code_comes_before_its_first_part(profile, address, site, wish, spoken):
+    index = (site / "index.html").read_text(encoding="utf-8")
+    tables = words.in_each_language(words.table)
+    with_portuguese = tables | {"pt": tables["en"], "pt-BR": tables["en"]}
+    index = index.replace(json.dumps(tables), json.dumps(with_portuguese))
+    page = profile.new_page()
+    page.route("**/main.js", lambda route: route.abort())
+    page.route(
+        re.compile("lang="), lambda route: route.fulfill(body=index, content_type="text/html")
+    )
+    page.goto(f"{address}?lang={wish}")
+    assert page.evaluate("document.documentElement.lang") == spoken
 
 
 def test_a_links_language_stays_until_the_player_chooses_another(visit):

@@ -1,5 +1,6 @@
 // What each kind of page begins with. `loading` is the loading screen, in index.html.
 
+import { DeferredArchive, isDeferred } from "./deferred.js";
 import { downloadAll } from "./downloads.js";
 import { keepForOffline } from "./offline.js";
 import { hostAllowsGame } from "./policy.js";
@@ -10,14 +11,25 @@ export async function start(ownFiles, run) {
   try {
     if (!(await hostAllowsGame())) return loading.fail("policy");
     const showProgress = (fraction) => loading.show("loading", fraction);
-    const files = await downloadAll([...PYTHON, ...ownFiles], showProgress).catch(console.error);
+    const names = [...PYTHON, ...ownFiles];
+    // The lesson defers nothing: a pupil's bot may import any module, and its worker has no network.
+    const later = loading.kind === "lesson" ? [] : names.filter(isDeferred);
+    const first = names.filter((name) => !later.includes(name));
+    const files = await downloadAll(first, showProgress).catch(console.error);
     if (!files) return loading.fail("download");
     loading.show("starting");
     if (!(await canRunPython(files))) return loading.fail("old");
-    keepForOffline();
+    for (const name of later) files[name] = new DeferredArchive(name);
+    loading.whenOver(() => downloadTheRest(later.map((name) => files[name])));
     await run(files);
   } catch (error) {
     console.error(error);
     loading.fail(error instanceof SyntaxError ? "old" : "crash");
   }
+}
+
+/** Runs only once the page has started or failed, so that it cannot slow this start, or a classmate's. */
+async function downloadTheRest(deferredArchives) {
+  await Promise.all(deferredArchives.map((archive) => archive.prefetch()));
+  keepForOffline(); // after a failure too, since a newer build may fix it
 }

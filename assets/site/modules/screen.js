@@ -5,7 +5,7 @@ import { start } from "./main.js";
 import { startPython } from "./python.js";
 import { openTerminal } from "./terminal.js";
 
-const FILES = ["textual.zip", "xterm.js", "xterm.css", "webgl.js", "regular.ttf", "bold.ttf"];
+const FILES = ["textual.zip", "textual-deferred.zip", "xterm.js", "xterm.css", "webgl.js", "regular.ttf", "bold.ttf"];
 
 /** Tab is the game's key, but not as the very first one, nor with Shift on the home screen. */
 function leadToLinks(terminal) {
