@@ -9,7 +9,7 @@ from zipfile import ZipFile
 import pytest
 
 from app.site import words
-from app.site.packages import fetch
+from app.site.packages import PAGE, fetch
 from guess_tui.engine.language import tr
 from guess_tui.session import languages
 from tests.bot.sources import HALVING
@@ -18,7 +18,7 @@ from tests.site.tab import CLASS_GAME, Tab
 from tests.site.test_keeping import FILL_STORAGE
 from tests.site.test_lesson import Desk
 from tests.site.test_offline import kept_builds
-from tests.tui.player import NAMED_KEYS
+from tests.tui.player import NAMED_KEYS, SHOWN_KEYS
 from tests.tui.test_snapshots import SCENES
 
 DEFERRED = "**/*-deferred.zip.bin"
@@ -64,6 +64,11 @@ LONGEST_SCENES = [
     for keys in sorted(set(SCENES.values()))
     if not any(other != keys and other.startswith(keys) for other in SCENES.values())
 ]
+# The scenes are written in the English keys. This hides any other language's, as player.py does.
+USE_ENGLISH_KEYS = f"""
+import guess_tui
+{SHOWN_KEYS} = lambda page: ()
+"""
 TYPED_ANSWERS = ["1", "4", "7", "50", "help", "q", "ñ数\u202e"]
 # Answers the plain page's question, and returns the next turn. A file chooser gives no next turn.
 ANSWER = """(typed) => new Promise((resolve) => {
@@ -196,6 +201,13 @@ def press(tab, keys):
             tab.type(key)
 
 
+def expose_python(route):
+    """Serve python.js with one change: it leaves the game's Python in `window.python`."""
+    source = (PAGE / "modules" / "python.js").read_text(encoding="utf-8")
+    changed = source.replace("return pyodide;", "return (window.python = pyodide);")
+    route.fulfill(body=changed, content_type="text/javascript")
+
+
 def wait_until_still(tab):
     screens = [None]
 
@@ -211,17 +223,12 @@ def wait_until_still(tab):
 @pytest.mark.timeout(600)
 @pytest.mark.parametrize("language", languages.codes())
 def test_no_screen_needs_a_deferred_module(profile, visit, language):
-    """The `profile` fixture does the checking, here and in every other test that uses it.
-
-    The scenes are written in the English keys. Another language has some other keys, so there each
-    scene starts from a random entry of the home screen, and wanders.
-    """
+    """The `profile` fixture does the checking, here and in every other test that uses it."""
+    profile.route("**/python.js", expose_python)
     tab = visit(f"?lang={language}")
-    dice = random.Random(1)
+    run_python(tab.page, USE_ENGLISH_KEYS)
     seen = set()
     for keys in LONGEST_SCENES:
-        if language != languages.ENGLISH:
-            press(tab, "↓" * dice.randrange(12) + "⏎")
         press(tab, keys)
         seen.add(wait_until_still(tab))
         press(tab, "¹⎋⎋⎋⎋⎋")
