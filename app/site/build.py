@@ -82,6 +82,7 @@ def python_archives(packages: Packages) -> Files:
         work = Path(temporary)
         game = work / "game" / "guess_tui"
         shutil.copytree(packages.python, work / "libraries")
+        shutil.copy(TOOLS / "rich_traceback.py", work / "libraries" / "rich" / "traceback.py")
         shutil.copytree(PROJECT / "app" / "guess_tui", game, ignore=unwanted)
         for folder in ("assets", "magic_lists"):
             shutil.copytree(PROJECT / folder, game / folder, ignore=unwanted)

@@ -45,6 +45,7 @@ IMPORTED_LATE = (
     "encodings.utf_32_le",
     "encodings.unicode_escape",  # for showing a character that cannot be printed
     "rich._unicode_data.unicode17-0-0",  # the widths of characters
+    "rich.traceback",  # for an error in a background task: see rich_traceback.py
     "textual.layouts.factory",
     "textual.pilot",
 )

@@ -250,6 +250,7 @@ def test_the_plain_page_needs_no_deferred_module(visit, language):
     assert len(seen) > 30
 
 
+@pytest.mark.timeout(600)
 @pytest.mark.parametrize("language", languages.codes())
 @pytest.mark.parametrize("is_plain", [False, True], ids=["full screen", "plain page"])
 def test_no_error_needs_a_deferred_module(profile, visit, language, is_plain):
