@@ -29,11 +29,13 @@ EDITOR_IS_UP = """() => {
     return uncovered && hasWords && takesTyping && performance.now();
 }"""
 PYTHON_IS_UP = "() => window.workerAnsweredAt"
-# The lesson's Python runs in a worker, whose first message says that it has started.
+# The lesson's Python runs in a worker, whose first answer says that it has started.
 WATCH_WORKERS = """window.Worker = class extends Worker {
     constructor(...values) {
         super(...values);
-        this.addEventListener("message", () => (window.workerAnsweredAt ??= performance.now()));
+        this.addEventListener("message", ({data}) => {
+            if (data.answer) window.workerAnsweredAt ??= performance.now();
+        });
     }
 }"""
 
