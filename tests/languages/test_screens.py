@@ -41,7 +41,7 @@ async def test_no_screen_shows_unmarked_text_nor_has_two_actions_on_one_key(name
 async def test_home_switches_the_language_at_once_and_remembers_it(store):
     async with playing("gh50⏎⎋", state=state_with(37, store)) as player:
         await player.click("Español")
-        player.sees("a Adivina mi número", "Difícil · Vidas 4/5", "F2 English")
+        player.sees("a Adivina mi número", "Difícil, Vidas 4/5", "F2 English")
         assert State(store).store.settings()["language"] == "es"
         await player.type("s")
         player.sees("50 es demasiado alto")
