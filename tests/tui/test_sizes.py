@@ -148,9 +148,10 @@ def check_search(player, page):
     if has_aids and not page.short:
         assert any(action.startswith("pick") for action in actions), f"no aid:\n{player.text}"
     if words.prices():
+        without_error = re.sub("✗.*", "", player.text)  # a refused guess is named with its price
         shown = [
             f"{n}¢"
-            for n in re.findall(r"(?:(?<=\d costs )|(?<=\d cuesta ))\d+|\d+(?=¢)", player.text)
+            for n in re.findall(r"(?:(?<=\d costs )|(?<=\d cuesta ))\d+|\d+(?=¢)", without_error)
         ]
         left = [words.prices()[number] for number in game.possible.numbers]
         assert shown in (left, list(words.prices().values())), player.text
