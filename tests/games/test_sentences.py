@@ -193,3 +193,8 @@ def test_the_rule_counts_the_eggs(eggs, rule):
 def test_a_copied_result_owns_up_to_a_hint(game):
     unaided, helped = (result_to_share(best_play(each))[0] for each in (game, game.play(HINT)))
     assert helped == f"{unaided}  (with help)"
+
+
+def test_a_loss_with_no_graded_guess_is_put_down_to_luck():
+    game = guessing(65, 1, level=custom(lives=1))
+    assert words_for(game).closing_words() == ["You had bad luck. There were no better guesses."]

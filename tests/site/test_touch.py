@@ -71,7 +71,7 @@ def test_guessing_with_its_help_review_and_statistics(tab):
     go_home(tab)
 
     tab.tap("Guess my number", "Expert")
-    tab.tap("Custom", "Seed")
+    tab.tap("Custom", "Game code")
     tab.tap("To .*(100)")
     key_in(tab, "5009")
     tab.tap("Del", "1 to 500 ")

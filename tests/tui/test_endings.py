@@ -18,7 +18,7 @@ async def test_the_dailys_ending_has_its_result_a_legend_and_three_buttons(size)
         player.sees("You won!", "The number was 87", "Lives used: 2 of 7", "★◆", "★ best")
         player.sees("Copy", "Next puzzle", "Review", "Play again?")
         player.does_not_see("streak", "tomorrow")
-        assert player.text.count("50") == 1
+        assert player.text.count("50") == (0 if size == (40, 12) else 1)
         await player.click("Yes", within="Play again?")
         player.sees("Custom", "Lives 7/7")
 
@@ -71,7 +71,7 @@ async def test_a_lost_level_shows_its_solution_and_the_win_after_it_says_so(size
         assert player.app.page.is_solution  # there is nothing left to warn of
         await player.type("⎋y4⏎7⏎9⏎10⏎")
         player.sees("You won, after seeing the solution.", "Level 2")
-        player.does_not_see("with a hint")
+        player.does_not_see("hint")
     assert not State(store).mode_stats("eggs-1").solved
 
 

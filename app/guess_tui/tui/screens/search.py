@@ -34,6 +34,7 @@ from guess_tui.tui.widgets.signs import ANSWER_SIGNS, error_text
 from guess_tui.tui.widgets.turn_log import LogEntry
 
 HIGHLIGHT_DELAY_SECONDS = 0.03  # so that a typed digit is painted first, and the board just after
+DAY_RESULT_HEIGHT = 10  # the rows that a finished day's result may need in a narrow window
 PICTURE_HELP = translatable(
     "The picture shows which numbers are still possible. ▲ means go higher, and ▼ means go lower."
 )
@@ -114,6 +115,7 @@ class SearchScreen(GamePage[Search]):
         words = self.words
         self.lives_bar.display = not self.game.over
         self.lives_bar.paint()
+        self.arena.display = not self._result_fills_the_window()
         scene = self._scene(words)
         if self.game.over:
             board_with_secret = scene.board._replace(picked=self.game.secret)
@@ -122,6 +124,10 @@ class SearchScreen(GamePage[Search]):
         else:
             self.arena.draw(self._scene_in_play(scene, words))
             self.copy_message = ""
+
+    def _result_fills_the_window(self) -> bool:
+        is_low = self.content_height <= DAY_RESULT_HEIGHT
+        return is_low and bool(day_words.result_to_share(self.game))
 
     def _scene(self, words: SearchWords) -> Scene:
         """Return what the arena shows both during the game and after it."""
