@@ -168,7 +168,7 @@ def test_the_dailys_marks_are_the_reviews_grades():
         )
         grades = [mark.grade for mark in review(game)]
         assert f"  {''.join(MARKS[grade] for grade in grades)}  " in line
-        for legend in legends:
+        for legend in (" ".join(each.split()) for each in legends):
             assert all(f"{MARKS[each]} {review_words.GRADES[each]}" in legend for each in grades)
 
 

@@ -55,7 +55,7 @@ async def test_the_keys_that_are_shown_in_spanish_work_and_y_still_does():
     async with playing("l⏎") as player:
         player.sees("s Sí n No")
         await player.type("sínonoSIy")
-        player.sees("¡Tu número es el 19!", "c ¿Cómo?")
+        player.sees("¡Tu número es el 19!", "c Cómo funciona")
         await player.type("nvdebajoencimas")
         player.sees("¡Tu número es el 37!")
         await player.type("nad37⏎r")

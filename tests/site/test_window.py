@@ -98,7 +98,7 @@ def test_the_device_keyboard_is_only_for_letters_and_loses_none(visit):
 
     tab = visit("?play=guess")
     tab.tap("Custom")
-    tab.sees("Seed")
+    tab.sees("Game code")
     keyboard_is("none")
     tab.tap("none")
     keyboard_is("text")

@@ -92,7 +92,15 @@ async def test_a_guess_that_cannot_be_paid_for_is_refused(way):
 
 
 async def test_a_number_on_the_board_that_cannot_be_paid_for_is_refused():
-    async with playing(command="teaser", name="market", level=1) as player:
-        await player.click("3", within=" 2  ")
+    async with playing(command="teaser", name="market", level=1, size=(40, 12)) as player:
+        await player.click("3", within=next(n for n in player.lines if n.split() == [*"12345"]))
         await player.click("Guess", within="Hint")
         player.sees("Guessing 3 costs 9 coins, but you have 5.", "Coins 5/5")
+
+
+@pytest.mark.parametrize("width", [40, 44, 48])
+async def test_a_mark_stays_on_the_line_of_its_word(width):
+    async with playing("50⏎75⏎1⏎2⏎3⏎4⏎80⏎", command="daily", size=(width, 36)) as player:
+        lines = [" ".join(line.split()) for line in player.lines]
+        for entry in ("★ best", "○ weak", "· no grade"):
+            assert any(entry in line for line in lines), player.text

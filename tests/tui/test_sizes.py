@@ -31,7 +31,7 @@ STATES = {name: ("", keys) for name, keys in SCENES.items()} | {
         "guess --range 1900-1999": ["", "1950⏎", "1950⏎²"],
         "guess --range 999999990-1000000000": ["?⏎", "999999995⏎x⏎"],
         "guess --range 0-1 --lives 1 --seed a": ["", "0⏎", "1⏎"],
-        "teaser eggs --level 1": ["", "4⏎", "4⏎7⏎?⏎", "9⏎5⏎", "9⏎5⏎³y⎋y4⏎7⏎9⏎10⏎"],
+        "teaser eggs --level 1": ["", "4⏎", "4⏎7⏎?⏎", "9⏎5⏎", "9⏎5⏎³y⎋", "9⏎5⏎³y⎋y4⏎7⏎9⏎10⏎"],
         "daily --date 2026-12-01": ["³y⎋50⏎30⏎2⏎15⏎23⏎22⏎21⏎"],
         "teaser market --level 1": ["3⏎"],
         "teaser gaps --level 3": ["", "²", "25⏎", "25⏎²?⏎"],

@@ -10,6 +10,7 @@ from guess_tui.engine.text import format_date, format_percent, weekday_name
 from guess_tui.games import catalogue
 from guess_tui.games.days import DayGame
 
+NO_BREAK_SPACE = "\u00a0"  # keeps a mark on the same line as its word
 NEXT_PUZZLE = translatable("Next puzzle")
 SHARE_HELP = translatable(
     "Choose Copy to copy the line with your result. You can send it to a friend. It does not show"
@@ -79,7 +80,7 @@ def about_next_round(game: Search) -> str:
 def _legend(grades: list[Grade]) -> str:
     """Name the marks of these grades: "★ best, ● good"."""
     named = (f"{mark} {tr(GRADES[grade])}" for grade, mark in MARKS.items() if grade in grades)
-    return ", ".join(named)
+    return ", ".join(entry.replace(" ", NO_BREAK_SPACE) for entry in named)
 
 
 def spoken_result(game: DayGame) -> list[str]:

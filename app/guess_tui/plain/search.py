@@ -170,7 +170,6 @@ class SearchTalk(Talk[Search]):
         offers = [self._solution_offer()]
         if words.WHY_IT_WORKS:
             offers.append(StyledText("unseen", tr("Type {key} for why it works.", key=WHY.typed)))
-        offers.append(day_words.about_next_round(self.game))
         return ["", *result, *day_summary, *(offer for offer in offers if offer)]
 
     def _day_summary(self) -> list[Output]:
@@ -195,7 +194,10 @@ class SearchTalk(Talk[Search]):
             review=REVIEW.typed,
             skill=SKILL.typed,
         )
-        return [StyledText("unseen", offer)]
+        lines: list[Output] = [StyledText("unseen", offer)]
+        if next_round := day_words.about_next_round(self.game):
+            lines.append(next_round)  # here, so that it comes just before "Play again?"
+        return lines
 
     def review(self) -> list[str]:
         """Return a line about each guess, what its grade means, and the verdict on the game."""

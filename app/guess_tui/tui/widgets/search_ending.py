@@ -1,5 +1,7 @@
 """The end of a guessing game. A finished day has a line to share, and its own buttons."""
 
+import textwrap
+
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 from textual.content import Content
@@ -9,6 +11,7 @@ from guess_tui.engine.search import Search
 from guess_tui.engine.search_words import WHY
 from guess_tui.engine.text import PLAY_AGAIN
 from guess_tui.games import catalogue, day_words, solution_words
+from guess_tui.tui.measured_screen import MeasuredScreen
 from guess_tui.tui.widgets.controls import Button, ButtonRow, Clickable, link
 from guess_tui.tui.widgets.ending import Ending, yes_and_no
 from guess_tui.tui.widgets.label import Label, join_lines
@@ -39,17 +42,18 @@ class DayResult(VerticalGroup):
         yield ButtonRow(Button(tr(COPY), "copy"), self.next_button, Button(tr(REVIEW), "review"))
         yield ButtonRow(self.offer, *yes_and_no(), classes="one-line")
 
-    def draw(self, game: Search, copy_message: str, is_narrow: bool, is_short: bool) -> None:
+    def draw(self, game: Search, copy_message: str, window: MeasuredScreen) -> None:
         """Show the result. `copy_message` says how copying went, in place of the explanation."""
         result = day_words.result_to_share(game)
         assert result
         lines = [link(Content.styled(result.line, "bold $primary"), "copy")]
-        explanation = result.explanations[-1] if is_short else result.explanations[0]
-        if note := copy_message or explanation:
+        explanation = result.explanations[-1] if window.short else result.explanations[0]
+        # Textual's own wrapping would break a line at a no-break space.
+        for note in textwrap.wrap(copy_message or explanation, window.content_width):
             lines.append(Content.styled(note, "$muted"))
         self.share.show(join_lines(lines))
         self.next_button.display = bool(catalogue.next_series(game))
-        about_next_round = "" if is_narrow else day_words.about_next_round(game)
+        about_next_round = "" if window.narrow else day_words.about_next_round(game)
         self.offer.show(f"{about_next_round} {tr(PLAY_AGAIN)}".strip())
 
 
