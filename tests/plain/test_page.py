@@ -85,7 +85,7 @@ ANSWERS = [*"123456789yyyyyyyyybrsw?hlce", "50", "10", "help", "aids", "new", "c
 # A card is laid out in each one's own way, and only a terminal is told of commands.
 OWN_LINES = re.compile(
     r"[ \d]*$|It has |Of \d+ to|Type short|You can hear only|To play it|Type go|"
-    r"Type y for yes, n for no, b for back\.$"
+    r"Type y for yes, n for no, b for undo\.$"
 )
 
 
