@@ -200,6 +200,6 @@ var loading = (function () {
 
   return {
     start: start, show: show, fail: fail, finish: finish, mayFocus: mayFocus,
-    word: word, speak: speak, inLanguage: inLanguage, kind: kind, whenOver: whenOver
+    word: word, speak: speak, inLanguage: inLanguage, whenOver: whenOver
   };
 })();

@@ -1,4 +1,4 @@
-// What each kind of page begins with. `loading` is the loading screen, in index.html.
+// What the full screen and the plain page begin with. `loading` is the loading screen, in index.html.
 
 import { DeferredArchive, isDeferred } from "./deferred.js";
 import { downloadAll } from "./downloads.js";
@@ -12,9 +12,8 @@ export async function start(ownFiles, run) {
     if (!(await hostAllowsGame())) return loading.fail("policy");
     const showProgress = (fraction) => loading.show("loading", fraction);
     const names = [...PYTHON, ...ownFiles];
-    // The lesson defers nothing: a pupil's bot may import any module, and its worker has no network.
-    const later = loading.kind === "lesson" ? [] : names.filter(isDeferred);
-    const first = names.filter((name) => !later.includes(name));
+    const first = names.filter((name) => !isDeferred(name));
+    const later = names.filter(isDeferred);
     const files = await downloadAll(first, showProgress).catch(console.error);
     if (!files) return loading.fail("download");
     loading.show("starting");
