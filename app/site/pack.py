@@ -48,6 +48,7 @@ IMPORTED_LATE = (
     "rich.traceback",  # for an error in a background task: see rich_traceback.py
     "textual.layouts.factory",
     "textual.pilot",
+    "textual.scrollbar",
 )
 # Two of py_compile's levels of optimisation.
 KEEP_DOCSTRINGS = 0
