@@ -1,12 +1,10 @@
 """Ways to set up a game with a known secret."""
 
-from contextlib import suppress
 from datetime import date
 from functools import cache, reduce
 from itertools import count
 
 from guess_tui.engine import seeds
-from guess_tui.engine.errors import InputError
 from guess_tui.engine.search import Search
 from guess_tui.engine.span import USUAL_RANGE
 from guess_tui.games.catalogue import SERIES
@@ -75,12 +73,7 @@ def play_out(current, *moves):
 
 def allowed_guesses(game):
     """The possible numbers, without those that are refused because they cost too much."""
-    allowed = []
-    for number in game.possible.numbers:
-        with suppress(InputError):
-            game.check_new_move(number)
-            allowed.append(number)
-    return allowed
+    return [number for number in game.possible.numbers if not game.is_too_expensive(number)]
 
 
 def lose(current, *first_moves):

@@ -34,7 +34,9 @@ def test_a_printed_date(code, day, full_stop):
     assert parse_day(day.isoformat(), TODAY) == day
 
 
-@pytest.mark.parametrize(("code", "typed"), [("en", "10 000"), ("es", "10 00"), ("es", "1.000")])
+@pytest.mark.parametrize(
+    ("code", "typed"), [("en", "10 000"), ("es", "10 00"), ("es", "50\t100"), ("es", "1.000")]
+)
 def test_digits_grouped_in_another_way_are_refused(code, typed):
     languages.use(code)
     with pytest.raises(InputError):

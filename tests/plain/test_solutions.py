@@ -4,11 +4,11 @@ import pytest
 
 from guess_tui.engine.errors import InputError
 from guess_tui.engine.search import SOLUTION, Search
-from guess_tui.engine.search_words import COINS
+from guess_tui.engine.search_words import LIVES
 from guess_tui.games import catalogue
-from guess_tui.games.teasers import TEASERS
 from guess_tui.games.teasers.market import Market
 from guess_tui.games.teasers.toll import Toll
+from guess_tui.session.state import State
 from tests.helpers import after
 from tests.plain.test_page import new_state, visit
 
@@ -58,20 +58,12 @@ def test_a_guess_that_cannot_be_paid_for_costs_nothing(run):
 
 def test_with_one_number_left_the_refusal_does_not_ask_for_a_cheaper_one():
     game = after(Search(Toll.at_level(1), "a"), 5, 7)
-    with pytest.raises(InputError, match=r"costs 1 coin, but you have 0\. The right guess is free"):
-        game.check_new_move(1)
+    with pytest.raises(InputError, match=r"costs 1 coin, but you have 0\. Only one number fits"):
+        State().start(game).play(1)
 
 
-@pytest.mark.parametrize("kind", TEASERS, ids=lambda kind: kind.__name__)
-@pytest.mark.parametrize("level", [1, 2, 3])
-def test_a_game_with_lives_never_speaks_of_coins(kind, level):
-    game = Search(kind.at_level(level), "a")
-    refusals = 0
-    while not game.over:
-        for guess in game.rules.span.numbers:
-            try:
-                game.check_new_move(guess)
-            except InputError:
-                refusals += 1
-        game = game.play(game.rules.best_guess(game.possible))
-    assert (refusals > 0) == (catalogue.words_for(game).UNIT is COINS)
+def test_a_refusal_names_what_the_game_is_paid_with(monkeypatch):
+    game = Search(Toll.at_level(1), "a").play(5)
+    monkeypatch.setattr(type(catalogue.words_for(game)), "UNIT", LIVES)
+    with pytest.raises(InputError, match="costs 8 lives, but you have 7"):
+        State().start(game).play(8)

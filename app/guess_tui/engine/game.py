@@ -54,12 +54,6 @@ class Game(ABC):
     def play(self, move: Any) -> Self:
         """Return the game after this move. A move after the end changes nothing."""
 
-    def check_new_move(self, move: Any) -> None:  # noqa: B027 (most games have nothing to check)
-        """Raise InputError for a move that `play` allows, but that a player is kept from making.
-
-        Saved games and bots do not go through this check.
-        """
-
     @abstractmethod
     def next_round(self, seed: str) -> "Game":
         """Return the game that "Play again?" starts. If it needs a secret, the seed picks it."""

@@ -25,6 +25,8 @@ DAYS_AGO = {translatable("yesterday"): 1, translatable("today"): 0, translatable
 NUMBER = r"(?P<whole>[+-]?(?:\d+|[1-9]\d{0,2}(?:,\d{3})+))(?:\.(?P<fraction>\d*))?"
 # 1.000 is ambiguous: it means one in London and a thousand in Berlin.
 DOTTED_THOUSANDS = r"[+-]?(?!0)\d{1,3}(?:\.\d{3})+"
+# The usual space, and the no-break and thin ones that group digits. A tab groups nothing.
+ANY_SPACE = r"[ \u00a0\u2009\u202f]"
 # Chinese and Japanese keyboards type wide forms of these signs.
 WIDE_SIGNS = str.maketrans("＋－−，．", "+--,.")
 # Unicode's categories for control characters and for broken halves of characters.
@@ -64,7 +66,7 @@ def _with_commas(text: str) -> str:
     Any other text comes back unchanged.
     """
     own_sign = thousands_separator()
-    separator = r"\s" if own_sign.isspace() else re.escape(own_sign)
+    separator = ANY_SPACE if own_sign.isspace() else re.escape(own_sign)
     grouped = re.fullmatch(rf"(?P<digits>[1-9]\d{{0,2}}(?:{separator}\d{{3}})+)\.?", text)
     if not (own_sign and grouped):
         return text

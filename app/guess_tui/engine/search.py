@@ -9,7 +9,7 @@ from typing import Any, Final, Literal, Self
 
 from guess_tui.engine.errors import InputError
 from guess_tui.engine.game import GIVE_UP, Game, Setup, Summary
-from guess_tui.engine.language import plural, simplify_text, tr
+from guess_tui.engine.language import simplify_text, tr
 from guess_tui.engine.parsing import parse_number
 from guess_tui.engine.rules import Rules
 from guess_tui.engine.span import Answer
@@ -60,25 +60,14 @@ class Search(Game):
         if guess in self.guesses and not self.rules.allows_repeats:
             raise InputError(tr("You already tried {guess}. Choose another number.", guess=guess))
 
-    def check_new_move(self, move: Move) -> None:
-        """Refuse a guess that the player cannot pay for, while there is one that they can."""
-        if self.over or not isinstance(move, int) or self._can_pay_for(move):
-            return
-        if any(self._can_pay_for(number) for number in self.possible.numbers):
-            raise InputError(self._why_too_expensive(move))
+    def is_too_expensive(self, guess: int) -> bool:
+        """Return whether the player cannot pay for this guess, but could pay for another.
 
-    def _why_too_expensive(self, guess: int) -> str:
-        """Say what the guess costs, and what to do instead. Only coins can run short like this."""
-        cost = plural(
-            "Guessing {guess} costs {count} coin, but you have {left}.",
-            "Guessing {guess} costs {count} coins, but you have {left}.",
-            self.rules.cost_of_a_miss(guess),
-            guess=guess,
-            left=self.budget_left,
-        )
-        if self.possible.size == 1:  # that number may have a higher price than this guess
-            return f"{cost} {tr('The right guess is free.')}"
-        return f"{cost} {tr('Choose a cheaper number.')}"
+        A round refuses such a guess. `play` accepts it and loses, as bots and saved games need.
+        """
+        if self.over or self._can_pay_for(guess):
+            return False
+        return any(self._can_pay_for(number) for number in self.possible.numbers)
 
     def _can_pay_for(self, guess: int) -> bool:
         must_be_right = self.possible.size == 1 and guess in self.possible

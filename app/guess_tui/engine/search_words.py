@@ -188,6 +188,19 @@ class SearchWords(ABC):
             return tr("You won, with help in an earlier try.")
         return tr("You won!")
 
+    def why_too_expensive(self, guess: int) -> str:
+        """Say what a refused guess would cost, and what to do instead."""
+        game = self.game
+        cost = tr(
+            "Guessing {guess} costs {price}, but you have {left}.",
+            guess=guess,
+            price=self.UNIT.amount(game.rules.cost_of_a_miss(guess)),
+            left=game.budget_left,
+        )
+        if game.possible.size == 1:  # the right guess may have a higher price, which is not paid
+            return f"{cost} {tr('Only one number fits my answers. Guess that one.')}"
+        return f"{cost} {tr('Choose a cheaper number.')}"
+
     def about_next_round(self) -> str:
         """Say what "Play again?" would start. Say nothing if it is more of the same."""
         return ""

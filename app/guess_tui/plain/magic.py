@@ -30,7 +30,7 @@ from guess_tui.plain.conversation import (
     choose,
     how_to_answer,
 )
-from guess_tui.plain.talk import BACK, REVIEW, Talk, with_heading
+from guess_tui.plain.talk import BACK, EXPLANATION, Talk, with_heading
 from guess_tui.session.state import State
 
 COLUMN_WIDTH = 4  # characters for each number on a printed card
@@ -61,6 +61,8 @@ class MagicTalk(Talk[Magic]):
     A whole card is long to listen to with a screen reader. So the player can ask for short cards,
     or for only one decade of each card: the ten numbers around their own, such as 10 to 19.
     """
+
+    REVIEW_OPTION = EXPLANATION
 
     wants_short_cards = False
     decade: Span | None = None  # None for the whole card
@@ -128,7 +130,7 @@ class MagicTalk(Talk[Magic]):
         return ["", *with_heading(*magic_words.ending(self.game))]
 
     def review_offer(self) -> list[Output]:
-        return [tr("Type {key} to see how it works.", key=REVIEW.typed)]
+        return [tr("Type {key} to see how it works.", key=EXPLANATION.typed)]
 
     def review(self) -> list[str]:
         """Go through the player's answers, and then explain how the trick works."""
@@ -160,6 +162,8 @@ def _describe_decade(card_numbers: Sequence[int], decade: Span) -> str:
 
 class MagicianTalk(Talk[Magician]):
     """The player performs the trick, and works out the program's number from its cards."""
+
+    REVIEW_OPTION = EXPLANATION
 
     def opening(self, is_first_round: bool) -> list[Output]:
         lines: list[Output] = [

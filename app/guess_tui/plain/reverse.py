@@ -20,7 +20,7 @@ from guess_tui.plain.conversation import (
     choose,
     option_for,
 )
-from guess_tui.plain.talk import BACK, REVIEW, Talk, with_heading
+from guess_tui.plain.talk import BACK, EXPLANATION, Talk, with_heading
 
 # "Yes" is a natural answer to "Is it 50?", so it is accepted although the prompt leaves it out.
 YES_IT_IS = YES.with_value(Answer.CORRECT)._replace(is_shown=False)
@@ -28,6 +28,8 @@ YES_IT_IS = YES.with_value(Answer.CORRECT)._replace(is_shown=False)
 
 class ReverseTalk(Talk[Reverse]):
     """The lines and questions of the game in which the program finds the player's number."""
+
+    REVIEW_OPTION = EXPLANATION
 
     def opening(self, is_first_round: bool) -> list[Output]:
         invitation = StyledText("heading", words.invitation(self.game))
@@ -49,7 +51,7 @@ class ReverseTalk(Talk[Reverse]):
         return ["", *with_heading(*words.ending(self.game))]
 
     def review_offer(self) -> list[Output]:
-        return [tr("Type {key} to see how it works.", key=REVIEW.typed)]
+        return [tr("Type {key} to see how it works.", key=EXPLANATION.typed)]
 
     def review(self) -> list[str]:
         return words.explanation(self.game)

@@ -10,7 +10,7 @@ from typing import Any, Generic
 
 from guess_tui.engine.errors import InputError
 from guess_tui.engine.language import tr, translatable
-from guess_tui.engine.text import PLAY_AGAIN
+from guess_tui.engine.text import HOW_IT_WORKS, PLAY_AGAIN
 from guess_tui.plain.conversation import NO, YES, Conversation, Option, Output, StyledText, choose
 from guess_tui.session.round import Action, G, Round
 from guess_tui.session.state import State
@@ -18,6 +18,7 @@ from guess_tui.store.protocol import ConflictError
 
 BACK = Option(Action.UNDO, "b", translatable("back"), translatable("Undo"))
 REVIEW = Option(Action.REVIEW, "r", translatable("review"), translatable("Review"))
+EXPLANATION = Option(Action.REVIEW, "r", translatable("review"), HOW_IT_WORKS)
 
 # An option whose value is a function. Choosing it says the lines that the function returns, or
 # holds the conversation that it returns.
@@ -26,6 +27,8 @@ InfoOption = Option[Callable[[], list[str] | Conversation[None]]]
 
 class Talk(ABC, Generic[G]):
     """Plays one kind of game in line mode, round after round. G is the class of that game."""
+
+    REVIEW_OPTION = REVIEW  # a game whose review only explains how it works has EXPLANATION
 
     def __init__(self, state: State, current: Round[G]) -> None:
         self.state = state
@@ -118,7 +121,7 @@ class Talk(ABC, Generic[G]):
         else:  # the player's answers fit no number, so there is nothing to review
             yield tr("Type {key} to undo your last answer.", key=BACK.typed)
         actions = self.allowed_options(
-            YES.with_value(Action.AGAIN), NO.with_value(Action.STOP), REVIEW, BACK
+            YES.with_value(Action.AGAIN), NO.with_value(Action.STOP), self.REVIEW_OPTION, BACK
         )
         while True:
             choice = yield from choose(tr(PLAY_AGAIN), actions + self.info_options())

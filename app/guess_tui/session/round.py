@@ -5,7 +5,10 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import Any, Generic, TypeVar, cast
 
+from guess_tui.engine.errors import InputError
 from guess_tui.engine.game import Game
+from guess_tui.engine.search import Search
+from guess_tui.games import catalogue
 from guess_tui.session.saver import Saver
 from guess_tui.store.protocol import ConflictError
 
@@ -51,8 +54,10 @@ class Round(Generic[G]):
 
     def play(self, move: int | str) -> None:
         """Make the move and save it. A move that is not allowed raises InputError, at no cost."""
-        after_the_move = self.game.play(move)
-        self.game.check_new_move(move)
+        game = self.game
+        after_the_move = game.play(move)
+        if isinstance(game, Search) and isinstance(move, int) and game.is_too_expensive(move):
+            raise InputError(catalogue.words_for(game).why_too_expensive(move))
         self._save_and_switch_to(after_the_move)
 
     def undo(self) -> None:

@@ -149,9 +149,12 @@ class KeyBar(Canvas):
         for key in keys:
             if key.action == "app.back":  # Esc is easy to guess
                 yield key, _description_only(key)
+        for key in without_button:
+            if key in contents.page_keys:
+                yield key, _description_only(key)
         for key in reversed(with_button[:MAIN_ANSWERS]):
             yield key, []
-        for key in without_button:  # the name of F1 goes last, since the help names all the others
+        for key in contents.app_keys:  # the name of F1 goes last, since the help names all keys
             yield key, _description_only(key)
         for key in reversed(contents.page_keys):
             yield key, []
