@@ -80,7 +80,7 @@ def test_the_console_says_nothing_unmarked_but_commands(monkeypatch, capsys, sto
     monkeypatch.setattr(console, "_read_line", lambda prompt: print(prompt) or answers.pop())
     with made_up.speak(), contextlib.suppress(IndexError):
         menu.play(new_state(store), Request(command))
-    commands = ["daily", "teaser", "market", "help", "short"]
+    commands = ["daily", "teaser", "market", "date", "help", "short"]
     assert made_up.unmarked(capsys.readouterr().out, commands) == []
 
 
