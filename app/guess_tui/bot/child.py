@@ -2,6 +2,10 @@
 
 process.py starts it, and sends pickled messages to its standard input: first the compiled file,
 and then one request at a time. Each gets a pickled Reply on standard output.
+
+The requests come from the judge, the code in the parent process that plays the game. One kind runs
+the learner's file. The other calls its function `guess` with "facts", which are its arguments, such
+as `low` and `high`.
 """
 
 import faulthandler
@@ -32,7 +36,7 @@ class Child:
 
     def __init__(self) -> None:
         self.pid = os.getpid()
-        self.deadline = inf
+        self.deadline = inf  # when the request in hand must be done. `inf` between requests.
         # Private copies of the pipes, which the learner's code can neither read nor write into.
         self.requests = os.fdopen(os.dup(STDIN), "rb")
         self.replies = os.fdopen(os.dup(STDOUT), "wb")
@@ -54,7 +58,7 @@ class Child:
             self.send(reply)
 
     def run_file(self, offered_facts: list[str]) -> Reply:
-        """Start a new game, with the real standard streams leading nowhere."""
+        """Run the learner's file for a new game, with the real standard streams on /dev/null."""
         # If the last game opened its own streams, dropping them closes their descriptors. That
         # must happen before the descriptors are set up again.
         sys.stdout = None
@@ -73,11 +77,12 @@ class Child:
                 seconds_left = self.deadline - time.monotonic()
                 if seconds_left <= 0:
                     break
-                # One huge sum can block this thread too. Then nothing restarts faulthandler's
-                # timer, which needs no Python code to end the process.
+                # A calculation such as 9**9**9 holds the GIL, so this thread cannot run either.
+                # faulthandler's timer needs no GIL: it ends the process unless it is reset here.
                 faulthandler.dump_traceback_later(
                     SECONDS_UNTIL_FORCED_EXIT, exit=True, file=self.null_device
                 )
+                # Wake often: to reset that timer, and to notice a new request's deadline in time.
                 time.sleep(min(seconds_left, SECONDS_PER_GUESS))
             stack = walk_stack(sys._current_frames()[main_thread])
             self.send(self.runner.timeout_reply(stack))
@@ -85,7 +90,8 @@ class Child:
             os._exit(1)
 
     def send(self, reply: Reply) -> None:
-        is_a_fork = os.getpid() != self.pid  # made by the learner's code. Only one may reply.
+        """Write the reply. If the learner's code forked, the copy exits, so only one replies."""
+        is_a_fork = os.getpid() != self.pid
         if is_a_fork:
             os._exit(0)
         self.replies.write(dumps(reply))

@@ -38,7 +38,10 @@ RECURSIVE_CALLS_SHOWN = 3
 
 
 def fault_for(reply: Reply, program: Program, line: int, facts: Collection[str]) -> Fault:
-    """Describe the exception in an "error" reply, with the surest advice that there is."""
+    """Describe the exception in an "error" reply, with the surest advice that there is.
+
+    `line` is the number of the line that raised it, and `facts` names those that this game offers.
+    """
     adviser = CrashAdviser(reply, program, line, facts)
     crash = adviser.crash
     error = f"{crash.type_name}: {crash.message}" if crash.message else crash.type_name
@@ -55,8 +58,8 @@ class CrashAdviser:
     def __init__(self, reply: Reply, program: Program, line: int, facts: Collection[str]) -> None:
         assert reply.crash
         self.crash = reply.crash
-        self.calls = reply.calls
-        self.variables = reply.variables
+        self.calls = reply.calls  # the learner's part of the stack, the innermost call first
+        self.variables = reply.variables  # by name, all that had a value at the failing line
         self.program = program
         self.line = line
         self.facts = facts
@@ -64,8 +67,9 @@ class CrashAdviser:
         self.expressions = program.nodes_at(ast.expr, line)
 
     def advice(self) -> Iterator[str]:
+        """Yield the advice that fits this type of exception. "" means that there is none."""
         crash = self.crash
-        own_module = Path(crash.own_module_file)
+        own_module = Path(crash.own_module_file)  # the learner's module that lacked a name, if any
         if own_module.stem in sys.stdlib_module_names:
             yield tr(
                 "Your own file {file} hides Python's module {name}. Rename your file.",
@@ -135,6 +139,7 @@ class CrashAdviser:
         for keyword in kwlist:
             if keyword.lower() == name.lower():
                 return tr("Python writes it like this: {word}", word=keyword)
+        # Of Python's own names, offer only those that could stand where this one does.
         is_a_whole_statement = self.program.place(self.line).quote == name
         if name in names_called_in(*self.expressions):
             pythons_names = ["return", *dir(builtins)]  # `retrun (a + b)` is read as a call
@@ -144,7 +149,7 @@ class CrashAdviser:
             pythons_names = ["True", "False", "None"]
         return (
             did_you_mean(name, self.variables)
-            or where_to_find(name)
+            or where_to_find(name)  # it may be a fact of another game
             or did_you_mean(name, pythons_names)
         )
 
@@ -157,6 +162,7 @@ class CrashAdviser:
 
         locals_read = self._names_read() & local_names
         global_names = set(assigned_in(self.program.tree))
+        # Assigning to a name anywhere in a function makes it local, which hides the global one.
         for name in sorted(locals_read & global_names):
             yield tr(
                 "To change the {name} that is outside the function, begin the function with:"
@@ -178,6 +184,7 @@ class CrashAdviser:
         return loaded | names_in(*(update.target for update in updates))
 
     def _recursion_is_too_deep(self) -> Iterator[str]:
+        """Advise on a function that is on the stack more than once, and show its last calls."""
         times_on_stack = Counter(call.function for call in self.calls)
         functions = self.program.functions.values()
         recursive = [function for function in functions if times_on_stack[function.name] > 1]
@@ -215,7 +222,7 @@ class CrashAdviser:
                 yield plural(
                     "{name} had {count} place, counted from 0.",
                     "{name} had {count} places, counted from 0.",
-                    int(variable.shown),
+                    int(variable.shown),  # for a list, this holds its length
                     name=name,
                 )
 

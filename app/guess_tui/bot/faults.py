@@ -1,5 +1,7 @@
 """A fault is something wrong with a learner's bot: what happened, where, and what to try.
 
+A bot is a file with a function called `guess`, which plays a number-guessing game.
+
 What happened is always told. Advice is given only if the code or the traceback confirms its cause.
 """
 
@@ -25,6 +27,7 @@ class Place(NamedTuple):
 
     @classmethod
     def in_source(cls, file: str, source: str, line: int) -> "Place":
+        """Quote this line of the source, made safe to print. A line that is not there is ""."""
         lines = source.split("\n")
         text = lines[line - 1] if 1 <= line <= len(lines) else ""
         quote = text.strip(" \t").expandtabs(SPACES_PER_INDENT)
@@ -77,10 +80,11 @@ def similar_names(name: str, known_names: Iterable[str]) -> list[str]:
     by_lower_case = {known.lower(): known for known in others}
     typed = name.lower()
     similar = get_close_matches(typed, by_lower_case, cutoff=MIN_SIMILARITY)
-    # In a short name such as `low`, one slip of the fingers is too much for that measure.
+    # In a short name such as `low`, one typo already falls below MIN_SIMILARITY.
     swaps = [known for known in by_lower_case if _has_two_letters_swapped(typed, known)]
     wrong_letters = [known for known in by_lower_case if _has_one_wrong_letter(typed, known)]
-    return [by_lower_case[known] for known in dict.fromkeys([*swaps, *similar, *wrong_letters])]
+    without_repeats = dict.fromkeys([*swaps, *similar, *wrong_letters])
+    return [by_lower_case[known] for known in without_repeats]
 
 
 def _has_two_letters_swapped(typed: str, known: str) -> bool:

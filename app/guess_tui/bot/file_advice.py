@@ -53,8 +53,8 @@ def _unused_guess_functions(
         return
     never_calls_those_inside = _defines_guess(owner) and "guess" not in names_called_in(owner)
     if isinstance(owner, ast.FunctionDef) and never_calls_those_inside:
-        definitions.append(owner)
-    *unused, playing = definitions
+        definitions.append(owner)  # the outer `guess` plays, so all of those inside it are unused
+    *unused, playing = definitions  # each `def` replaces the one before it
     for definition in unused:
         what = tr(
             "The game never calls this guess. It calls the one on line {line}.", line=playing.lineno
@@ -124,6 +124,7 @@ def where_to_find(name: str) -> str:
         return tr("The lives, or coins, that you still have are called left.")
     if name == "secret":
         return tr("Your function is never told the secret. It has to find it.")
+    # A brain teaser is a game with other rules, and may offer facts of its own, such as `eggs`.
     for teaser in TEASERS:
         rules = teaser.at_level(1)
         if name in rules.bot_facts(rules.start):

@@ -1,7 +1,9 @@
 """Plays a learner's bot against every secret, by the game's own rules.
 
 The judge never runs the learner's code itself. It asks a runner to, and reads the runner's replies.
-A "fact" is a value that the bot's `guess` may ask for, such as `low` or `high`.
+
+A bot is a file with a function called `guess`. A "fact" is a value that it may ask for, such as
+`low` or `high`. A game is "stopped" if the bot ran out of time or memory, or its process died.
 """
 
 from collections.abc import Callable, Generator, Sequence
@@ -71,7 +73,8 @@ class Judge:
     def _worst_result(self, secret: int, lie_turns: tuple[int, ...] = ()) -> Result:
         """Play with lies on these turns, and again with one more on each later turn that allows it.
 
-        Return the first loss, or else the longest win. A game without lies is played only once.
+        Some rules let an answer be a lie, and the bot must win wherever the lie falls. Return the
+        first loss, or else the longest win. If the rules allow no lie, only one game is played.
         """
         result = self._play(secret, lie_turns)
         worst = result
@@ -104,7 +107,7 @@ class Judge:
             turn_number = len(game.turns) + 1
             try:
                 game = game.after_guess(int(reply.number), secret, turn_number in lie_turns)
-            except InputError:
+            except InputError:  # a repeated guess, or one outside the range
                 fault = self._refused_guess(reply, game, opening.wanted_facts)
                 return Result(secret, game, fault, printed)
         if game.won:
@@ -127,6 +130,7 @@ class Judge:
             case "unknown parameter":
                 facts = self.start.facts()
                 raise UnplayableError(file_advice.unknown_fact(reply.parameter, facts, program))
+            # A file that asks for input and has no `guess` is a whole game, and not a bot.
             case "input" if not is_playing and not file_advice.has_a_guess(self.program):
                 raise UnplayableError(file_advice.no_guess(self.program))
             case "slow":
@@ -135,17 +139,18 @@ class Judge:
                 fault = stop_advice.asked_for_input()
             case "memory":
                 fault = stop_advice.out_of_memory(reply.is_memory_limited)
-            case "number":
+            case "number":  # a whole number would have been played, so this is a fraction
                 fault = return_advice.not_whole(reply.number, program, line)
             case "not a number":
                 fault = return_advice.not_a_number(reply.type_name, program, line)
             case "error":
                 fault = self._crash(reply, program, line)
-            case _:
+            case _:  # the process ended without a reply
                 fault = stop_advice.python_stopped()
         return fault._replace(place=program.place(line) if line else None)
 
     def _crash(self, reply: Reply, program: Program, line: int) -> Fault:
+        """Explain an exception. A syntax error in an imported file ends the judging instead."""
         assert reply.crash
         if reply.crash.own_module_file and reply.crash.is_syntax_error:
             # Reading it raises UnplayableError, with the line at fault in that file.
@@ -184,8 +189,9 @@ def _read_imported_file(file: str) -> Program:
 
 def _ran_out(game: Trial) -> Fault:
     """Say what the bot ran out of, in a game that it played to the end and lost."""
+    # In some games a guess that is too high breaks an egg, and the last egg ends the game.
     if game.facts().get("eggs") == 0:
         return Fault("eggs", tr("It ran out of eggs."))
-    if catalogue.words_for(game).UNIT == COINS:
+    if catalogue.words_for(game).UNIT == COINS:  # some games charge coins in place of lives
         return Fault("coins", tr("It ran out of coins."))
     return Fault("lives", tr("It ran out of lives."))

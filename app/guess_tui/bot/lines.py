@@ -1,4 +1,7 @@
-"""The lines of text that a report is made of. A terminal and the page each style them by role."""
+"""The lines of text in the report on a learner's bot.
+
+Each has a role, by which a terminal or the lesson's web page chooses its style.
+"""
 
 from collections.abc import Iterator
 from typing import Literal, NamedTuple

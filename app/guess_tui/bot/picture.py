@@ -1,5 +1,6 @@
 """Draws a bot's report in a terminal, in colour: a board of the secrets, and then the sentences.
 
+A bot is a learner's program. It has played one game against each number that can be the secret.
 The board has one tile for each number, with a mark that says whether the bot won that secret.
 """
 
@@ -22,7 +23,7 @@ STYLE_BY_ROLE = {
     "print": "cyan",
     "aside": "dim",
 }
-NOT_A_SECRET = "·"  # stands for a number that the rules leave out, as Gaps does
+NOT_A_SECRET = "·"  # stands for a number that the rules leave out, as the game Gaps does
 MAX_TILES = 100  # a wider range is drawn as bars
 NARROWEST_NUMBER = 3  # characters
 NARROWEST_MARK = 2
@@ -32,6 +33,7 @@ LONGEST_BAR = 40
 
 
 def show(report: Report) -> None:
+    """Print the heading, the board or the bars, and each line of the report in its role's style."""
     console = Console()
     console.print(Text(printable(report.heading()), "bold"))
     draw = _board if report.start.rules.span.size <= MAX_TILES else _bars
@@ -52,7 +54,7 @@ def _board(report: Report, screen_width: int) -> Iterator[Text]:
     mark_width = max(NARROWEST_MARK, *map(len, marks.values()))
 
     def tile(number: int) -> Text:
-        mark = marks.get(number, "")
+        mark = marks.get(number, "")  # such as "✓3", or "" if this number cannot be the secret
         label = number if mark else NOT_A_SECRET
         text = Text(f"{label:>{number_width}} {mark:{mark_width}} ")
         if mark == LOST:

@@ -1,4 +1,8 @@
-"""The runner for a terminal, which runs the learner's code in a child process (see child.py)."""
+"""The runner for a terminal, which runs the learner's code in a child process (see child.py).
+
+The judge, which plays the game, makes two kinds of request: to run the learner's file, and to call
+its function `guess`. "Facts" are the arguments that `guess` may ask for, such as `low` and `high`.
+"""
 
 import marshal
 import os
@@ -35,13 +39,15 @@ class ProcessRunner:
             stderr=DEVNULL,
             start_new_session=True,  # so that whatever it starts can be killed with it
         )
+        # The child is in its own session, so a signal that ends us would leave it running. A
+        # signal that is ignored, or already has a handler, is left alone.
         self._handled_signals = [
             each for each in FATAL_SIGNALS if signal.getsignal(each) == signal.SIG_DFL
         ]
         for each in self._handled_signals:
             signal.signal(each, self._kill_child_and_exit)
         threading.Thread(target=self._kill_child_when_overdue, daemon=True).start()
-        self._ask(marshal.dumps(code), SECONDS_TO_START)
+        self._ask(marshal.dumps(code), SECONDS_TO_START)  # pickle cannot hold compiled code
 
     def run_file(self, offered_facts: list[str]) -> Reply:
         return self._ask(("run file", SECONDS_PER_FILE, offered_facts), SECONDS_PER_FILE)

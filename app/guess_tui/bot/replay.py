@@ -1,4 +1,8 @@
-"""Tells one of a bot's games guess by guess, with what the bot printed."""
+"""Tells one of a bot's games guess by guess, with what the bot printed.
+
+A bot is a learner's program. A "safe" guess is one after which perfect play is still sure to win.
+`Result.printed` has what the file printed as it loaded, and then one item for each call of `guess`.
+"""
 
 from collections.abc import Iterator
 from typing import Any
@@ -47,7 +51,7 @@ def _describe_turn(turn: Turn[Any], result: Result) -> str:
         "turn": turn.number,
         "range": format_range(turn.before),
         "answer": feedback(turn),
-        "left": catalogue.words_for(game_so_far).meters_text(),
+        "left": catalogue.words_for(game_so_far).meters_text(),  # such as "Lives 3/7"
     }
     if turn.is_lie(result.secret):
         return tr("Turn {turn}, from {range}: {answer} (a lie). {left}.", **values)
@@ -57,10 +61,12 @@ def _describe_turn(turn: Turn[Any], result: Result) -> str:
 def _why_it_was_lost(game: Trial) -> list[str]:
     """Return the review's arithmetic for the guess that gave up a certain win, if one did."""
     was_played_and_lost = game.over and not game.won
-    if not was_played_and_lost or game.rules.chance_at_start < 1:
+    could_be_sure_to_win = game.rules.chance_at_start >= 1
+    if not was_played_and_lost or not could_be_sure_to_win:
         return []
+    # The safe guesses are hidden for a puzzle of the day, since they would give it away.
     for reviewed in review(game, hide_best_guesses=game.hides_safe_guesses):
-        if reviewed.chance_lost:
+        if reviewed.chance_lost:  # the first guess that lowered the chance of winning
             return explain_cost(catalogue.words_for(game), _with_nearest_safe_guess(reviewed))
     return []
 

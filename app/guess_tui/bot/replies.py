@@ -1,5 +1,6 @@
 """What a runner tells the judge after it has run a learner's file, or called its `guess`.
 
+A runner executes the learner's code, and the judge plays the game with the guesses that it returns.
 Replies may cross from one process to another, so they hold only plain data.
 """
 

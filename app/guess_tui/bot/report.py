@@ -1,4 +1,9 @@
-"""Sums up a bot's games, as lines of text and as JSON."""
+"""Sums up a bot's games, as lines of text and as JSON.
+
+A bot is a learner's program, which the judge has played once against each possible secret. A game's
+"fault" is why it was lost, so a result with no fault is a win. The second argument of a `Line` is
+its role, which chooses its style.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -98,6 +103,7 @@ class Report:
         }
 
     def heading(self) -> str:
+        """Name the bot's file and the game, with the lives or coins that the game starts with."""
         words = catalogue.words_for(self.start)
         return tr(
             "{file} plays {game}. {lives}.",
@@ -149,7 +155,7 @@ class Report:
             yield Line(tr("Wins {won} of {all}, which is all that can be won.", **counts), "good")
         elif self.won < self.best_possible:
             yield Line(tr("Wins {won} of {all}. The best plan wins {best}.", **counts), "fair")
-        else:
+        else:  # only a bot that plays differently from game to game, as by chance, can do this
             lucky = tr(
                 "Wins {won} of {all}. No fixed plan wins more than {best}, so that was luck.",
                 **counts,

@@ -1,7 +1,8 @@
 """Advice for a bot whose `guess` returned something that the game cannot use.
 
 `line` is always the number of the line that returned it. A "fact" is a value that `guess` may ask
-for by naming it as a parameter, such as `low` or `high`.
+for by naming it as a parameter, such as `low` or `high`. The number HUGE stands for any guess that
+was too large to pass on, or was NaN, so no message quotes it.
 """
 
 import ast
@@ -92,6 +93,7 @@ def _expressions_behind_return(program: Program, line: int) -> list[ast.expr]:
     """Return what this line returns, and what its function assigns to the variables in that."""
     expressions = [each.value for each in program.nodes_at(ast.Return, line) if each.value]
     assignments = find_all(ast.Assign, program.scope_at(line))
+    # From the bottom up, so that a chain is followed: `return a`, then `a = b`, then `b = n / 2`.
     for assignment in sorted(assignments, key=lambda each: each.lineno, reverse=True):
         if names_in(*assignment.targets) & names_in(*expressions):
             expressions.append(assignment.value)
@@ -158,11 +160,12 @@ def _advise_on_low_and_high(wanted_facts: Sequence[str], program: Program) -> st
     not_given = {"low", "high"} - set(wanted_facts)
     uses_one_not_given = bool(not_given & names_in(function))
     if uses_one_not_given or not wanted_facts:
-        parameters = dict.fromkeys(["low", "high", *wanted_facts])
+        parameters = dict.fromkeys(["low", "high", *wanted_facts])  # in order, with no repeats
         return tr(
             "The game gives you low and high only if they are in the brackets of guess: {code}",
             code=f"def guess({', '.join(parameters)}):",
         )
+    # Look for a constant, as in `low = 1`. `low = low + 1` still uses what the game gave.
     for statement in function.body:
         if isinstance(statement, ast.Assign) and not names_in(statement.value):
             overwritten = [name for name in ("low", "high") if name in names_in(*statement.targets)]

@@ -24,8 +24,8 @@ from guess_tui.bot.streams import CapturedOutput, NobodyIsTypingError, RefusingI
 
 MODULE_NAME = "__bot__"  # not "__main__", so that a learner's own test code is not run
 MAX_CALLS = 30  # of a stack, in a reply
-SPARE_BYTES = 4 * 2**20
-GUESS_TUI_FOLDER = __file__.rpartition("bot")[0]
+SPARE_BYTES = 4 * 2**20  # held back, so that there is room to report a MemoryError
+GUESS_TUI_FOLDER = __file__.rpartition("bot")[0]  # this file's path, up to its own folder's name
 
 Stack = Iterable[tuple[FrameType, int]]  # each frame with its line number, the innermost first
 
@@ -35,7 +35,7 @@ class Runner:
 
     def __init__(self, code: CodeType, is_memory_limited: bool) -> None:
         self.code = code
-        self.is_memory_limited = is_memory_limited
+        self.is_memory_limited = is_memory_limited  # the caller sets the limit. We only report it.
         self.module = ModuleType(MODULE_NAME)
         self.input = RefusingInput()
         self.output = CapturedOutput()
@@ -68,7 +68,8 @@ class Runner:
     def timeout_reply(self, stack: Stack) -> Reply:
         """Return the reply for code whose time ran out while it was at this place."""
         reply = Reply("slow", printed=self.output.take_text(), was_stopped=True)
-        if self.input.asked_at:  # it caught the refusal, and has been asking ever since
+        # input() raises an error here. Code that caught it and asked again is waiting, not slow.
+        if self.input.asked_at:
             return self._with_place(reply._replace(kind="input"), [self.input.asked_at])
         return self._with_place(reply, stack)
 
@@ -86,7 +87,8 @@ class Runner:
         return is_a_real_file and not file.startswith(self.library_folders)
 
     def _run_file(self, offered_facts: list[str]) -> Reply:
-        sys.path.insert(0, self.folder)
+        """Execute the file, and check that it left a `guess` whose parameters can be filled in."""
+        sys.path.insert(0, self.folder)  # so that it can import the files beside it
         self._replace_standard_streams()
         self.module.__file__ = self.code.co_filename
         exec(self.code, vars(self.module))
@@ -102,6 +104,7 @@ class Runner:
         return Reply("ready", wanted_facts=wanted)
 
     def _replace_standard_streams(self) -> None:
+        """Make input() raise an error, and send all that is printed to `self.output`."""
         self.input = RefusingInput()
         sys.stdin = self.input
         text_output = io.TextIOWrapper(
@@ -112,6 +115,7 @@ class Runner:
         sys.__stdout__ = text_output  # type: ignore[misc]
 
     def _call_guess(self, facts: dict[str, Any]) -> Reply:
+        """Call `guess`, and reply with its number or its wrong type, and the line that returned."""
         bound = self.signature.bind_partial()
         for name, fact in facts.items():
             # A range is quick to send between processes, but a beginner knows only lists.
@@ -124,8 +128,10 @@ class Runner:
             Call(frame.f_code.co_filename, line, frame.f_code.co_name)
             for frame, line in self.learners_frames(stack)
         ]
+        # Python counts True and False as numbers, but they are not guesses.
         if isinstance(value, bool) or not issubclass(type(value), Real):
             return Reply("not a number", calls, type_name=type(value).__name__[:LONGEST_TEXT])
+        # HUGE stands for a number that a float may not hold exactly, and for NaN.
         return Reply("number", calls, number=float(value) if abs(value) < HUGE else HUGE)
 
     def _catching_errors(self, job: Callable[[], Reply]) -> Reply:
@@ -164,6 +170,7 @@ class Runner:
         )
 
     def _describe_crash(self, error: BaseException) -> Crash:
+        """Copy what the advice needs from an exception into plain data, which can be pickled."""
         message = ""
         attributes = []
         module_file = ""
@@ -204,7 +211,10 @@ def _can_fill_in(parameter: inspect.Parameter, offered_facts: list[str]) -> bool
 def _call_keeping_frame(
     function: Callable[..., Any], bound: inspect.BoundArguments
 ) -> tuple[Any, list[FrameType]]:
-    """Call the function. Return its result, and a list of the first frame that the call ran."""
+    """Call the function. Return its result, and a list of the first frame that the call ran.
+
+    Python gives no way to see a frame after it has returned, so a profiler catches it as it starts.
+    """
     frames = []
 
     def keep_first_frame(frame: FrameType, *event: object) -> None:
@@ -245,5 +255,5 @@ def _describe_variable(value: Any) -> Variable:
 
 
 def _is_short_number(value: Any) -> bool:
-    """The exact type is tested, because printing a subclass could run the learner's code."""
+    # The exact type is tested, because printing a subclass could run the learner's code.
     return type(value) in (int, float) and abs(value) < HUGE

@@ -1,5 +1,8 @@
 """The programming lesson: six steps, which the terminal and the site's page both show.
 
+In each step the learner changes a bot, which is a function that guesses. A "run" plays the bot once
+against every possible secret, and gives a Report. In it, a result with a `fault` is a lost game.
+
 In a step's sentences, text between backticks is code.
 """
 
@@ -29,6 +32,7 @@ def _lost_no_game(report: Report) -> bool:
 
 
 def _lost_only_by_lives(report: Report) -> bool:
+    """Return whether each lost game used all of its lives, so that none ended early."""
     return all(result.game.budget_left == 0 for result in report.results if result.fault)
 
 
@@ -52,7 +56,7 @@ class Step(NamedTuple):
     @property
     def start(self) -> Trial:
         """The step's game, before its first guess."""
-        return Trial(self.rules, seed="")
+        return Trial(self.rules, seed="")  # a seed picks a secret, but a run tries them all
 
     def heading(self) -> str:
         return tr("Step {number}: {title}", number=self.number, title=tr(self.title))
@@ -90,7 +94,7 @@ STEPS = [
     Step(
         number=1,
         title=translatable("Watch a bot lose"),
-        rules=custom(),
+        rules=custom(),  # 1 to 100, with seven lives
         wins=0,
         task=[
             translatable(

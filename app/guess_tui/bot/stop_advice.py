@@ -1,4 +1,7 @@
-"""Advice for a bot that had to be stopped: it was too slow, used up memory, or waited for input."""
+"""Advice for a bot that had to be stopped: it was too slow, used up memory, or waited for input.
+
+A bot is a learner's file with a function called `guess`, which the game calls once for each turn.
+"""
 
 import ast
 from collections import Counter
@@ -47,6 +50,7 @@ def too_slow(reply: Reply, program: Program, is_playing: bool) -> Fault:
             "The file took more than {most} seconds to run, before any guess.",
             most=SECONDS_PER_FILE,
         )
+    # Only the calls in this file can be looked up in its syntax tree.
     calls = [call for call in reply.calls if call.file == program.code.co_filename]
     if not calls:
         return Fault("slow", what)
@@ -87,7 +91,7 @@ def _why_endless(loop: ast.While, program: Program) -> str:
     if any(isinstance(node, WAYS_OUT_OF_A_LOOP) for node in ast.walk(loop)):
         return ""
     tested = list(dict.fromkeys(name.id for name in find_all(ast.Name, loop.test)))
-    if not tested:
+    if not tested:  # the condition has no variable, as in `while True`
         return tr("This loop never ends: it has no break and no return.")
     # A list can change without being assigned, and so can a global. A local number cannot.
     are_local_numbers = set(tested) <= NUMBER_PARAMETERS and not find_all(ast.Global, program.tree)

@@ -33,7 +33,7 @@ def fault_for(error: SyntaxError, file_name: str, source: str) -> Fault:
         )
         return Fault("syntax", what, tr("Put only your function in a new file, and save that."))
     lines = source.rstrip("\n").split("\n")
-    line_number = min(error.lineno or 1, len(lines))
+    line_number = min(error.lineno or 1, len(lines))  # Python may blame a blank line at the end
     mixed_indentation = _advise_on_mixed_indentation(error, lines, line_number)
     advice = mixed_indentation or next(BadLine(lines, line_number).advice(), "")
     what = tr("Python cannot read this line ({message}).", message=error.msg[:LONGEST_TEXT])
@@ -85,6 +85,7 @@ class BadLine:
         try:
             compile("\n".join([*self.lines_before, repaired, *self.lines_after]), "", "exec")
         except SyntaxError as error:
+            # An error further down is another mistake, and does not count against this repair.
             last_repaired_line = self.number + repaired.count("\n")
             return (error.lineno or 0) > last_repaired_line
         return True
@@ -107,6 +108,7 @@ class BadLine:
         mark = re.search(OTHER_QUOTATION_MARKS, self.text)
         # Either plain mark may be the right one, since the text's other end may be plain already.
         repairs = [re.sub(OTHER_QUOTATION_MARKS, plain, self.text) for plain in ("'", '"')]
+        # A keyboard that types such marks may have typed other signs too, so those are replaced.
         if mark and any(self._works(repair.translate(PLAIN_SIGNS)) for repair in repairs):
             yield tr(
                 "Python does not know {sign}. Put text between plain quotation marks: ' or \"",

@@ -1,4 +1,7 @@
-"""The runner for a browser, where there is no second process or thread to stop slow code."""
+"""The runner for a browser, where there is no second process or thread to stop slow code.
+
+A runner executes a learner's file and calls its function `guess`. This one adds a time limit.
+"""
 
 import gc
 import sys
@@ -29,13 +32,13 @@ class TimeIsUpError(BaseException):
 class TimedRunner(Runner):
     """A runner that checks the clock at each call and each loop turn of the learner's code.
 
-    It hears of those through sys.monitoring. Code that is stuck anywhere else, such as in one huge
-    sum, cannot be stopped from here. So this runner calls `heartbeat` while all is well, and the
-    page ends the whole web worker when the heartbeats stop.
+    It hears of those through sys.monitoring. Code that is stuck anywhere else, such as in the
+    one calculation 9**9**9, cannot be stopped from here. So this runner calls `heartbeat` while all
+    is well, and the page ends the whole web worker when the heartbeats stop.
     """
 
     def __init__(self, code: CodeType, heartbeat: Callable[[], None], recursion_limit: int) -> None:
-        super().__init__(code, is_memory_limited=True)
+        super().__init__(code, is_memory_limited=True)  # by the web worker, in judge.js
         self.heartbeat = heartbeat
         self.last_heartbeat = 0.0
         self.deadline = inf
@@ -48,6 +51,7 @@ class TimedRunner(Runner):
         self.monitoring.use_tool_id(self.tool_id, __name__)
         for event in (events.PY_START, events.JUMP, events.LINE):
             self.monitoring.register_callback(self.tool_id, event, self._check_clock)
+        # A call is a PY_START, and a loop turn is a JUMP. LINE is switched on only when time is up.
         self.monitoring.set_events(self.tool_id, events.PY_START | events.JUMP)
 
     def run_file(self, offered_facts: list[str]) -> Reply:
@@ -87,7 +91,7 @@ class TimedRunner(Runner):
         """Return the reply if it came in time, or else one that says the code was too slow."""
         is_late = time.monotonic() > self.deadline
         self.deadline = inf
-        if not is_late or reply.was_stopped:
+        if not is_late or reply.was_stopped:  # it may have run out of memory, which says more
             return reply
         return self.reply_at_timeout or Reply("slow", printed=reply.printed, was_stopped=True)
 

@@ -57,13 +57,14 @@ class TypeAdviser:
         return ""
 
     def _advise_on_call(self, call: ast.Call) -> str:
+        """Advise on calling a number or a list, or on arguments of the wrong type or count."""
         name = ast.unparse(call.func)
-        if self._is_number(call.func):
+        if self._is_number(call.func):  # as in `2(low + high)`
             missing_star = tr(
                 "There is a number just before a bracket. To multiply, put * between them."
             )
             return advise_on_shadowed_function(name, self.program) or missing_star
-        if not isinstance(call.func, ast.Name):
+        if not isinstance(call.func, ast.Name):  # a method, say, of which nothing is known here
             return ""
         if self._type_of(call.func) == "list":
             wrong_brackets = tr(
@@ -78,7 +79,7 @@ class TypeAdviser:
             return ""
         if name == "range" and "float" in argument_types:
             return _advise_whole_numbers(call.args)
-        if call.keywords:
+        if call.keywords:  # the checks below see only positional arguments, and could be wrong
             return ""
         if self._type_of(call.func) == CACHED_FUNCTION_TYPE and argument_types & UNHASHABLE_TYPES:
             return tr("@cache cannot remember a list or a dictionary given to {name}.", name=name)
@@ -109,7 +110,7 @@ class TypeAdviser:
         if "NoneType" in code_by_type:
             name = code_by_type["NoneType"]
             return tr("{name} gives nothing (None), and not a number.", name=name)
-        works_on_text_and_lists = isinstance(operator, ast.Mult | ast.Mod)
+        works_on_text_and_lists = isinstance(operator, ast.Mult | ast.Mod)  # [0] * 3, "%d" % 3
         has_a_number = self._is_number(left) or self._is_number(right)
         if works_on_text_and_lists or not has_a_number:
             return ""
