@@ -1,4 +1,10 @@
-"""The results of the puzzles of the day: how each day stands, and the streaks of days."""
+"""The results of the puzzles of the day: how each day stands, and the streaks of days.
+
+A series is one kind of puzzle that comes each day, and its mode is the name that its games are
+saved under, such as "daily". A game is seen here only as its Summary. In that, `won` is None until
+the game ends, `day` is set only if it was begun on the puzzle's own day, and `unaided` means on
+time and without help.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -116,7 +122,7 @@ class Calendar:
             missed_a_day = (day - previous_day).days > 1
             if missed_a_day:
                 streak = Streak(0, streak.best)
-            streak = streak.after(win)
+            streak = streak.after(win)  # a win with help keeps the streak, but adds no day
             previous_day = day
             # Yesterday's streak still stands, since today is not over. A win that is dated after
             # today was played under a wrong clock.

@@ -1,4 +1,8 @@
-"""The sentences about the days: how each day's puzzles stand, and the streak of days."""
+"""The sentences about the days: how each day's puzzles stand, and the streak of days.
+
+Every date has one puzzle of each series: the daily puzzle, a teaser and a Market. A Calendar holds
+the player's results at them, and knows each series by its mode, such as "daily".
+"""
 
 from datetime import date
 

@@ -1,4 +1,10 @@
-"""The list of all games. The menus, the command line, saving and the statistics all read it."""
+"""The list of all games. The menus, the command line, saving and the statistics all read it.
+
+A mode is the name under which games are saved and counted, such as "hard" or "eggs-2". A setup is
+the dictionary of what is fixed before the first move, such as the range and the lives. A search is
+a game in which the player guesses the program's number. A series is one kind of puzzle of the day.
+A request is a command with its flags.
+"""
 
 import json
 from collections.abc import Mapping
@@ -53,6 +59,7 @@ BY_COMMAND: dict[str | None, CatalogueEntry] = {entry.item.id: entry for entry i
 BY_MODE = {mode: entry for entry in GAMES for mode in entry.modes}
 # The puzzles of the day by mode, from the easiest to the hardest.
 SERIES = {series.mode: series for entry in GAMES for series in entry.series}
+# Only the entry of a search has `words`, the function that makes its sentences.
 SEARCH_MODES = [mode for mode, entry in BY_MODE.items() if entry.words]
 
 # In the statistics, these modes each get a row of the table.
@@ -74,6 +81,7 @@ def restore(mode: str, setup: Setup) -> Game:
     a damaged or edited file, such as a Hard game with 99 lives.
     """
     game = SERIES[mode].restore(setup) if mode in SERIES else BY_MODE[mode].restore(mode, setup)
+    # Compared as JSON, in which a tuple equals the list that it was saved as, and True is not 1.
     given_setup = json.dumps(setup, sort_keys=True)
     rebuilt_setup = json.dumps(game.setup, sort_keys=True)
     if game.mode != mode or rebuilt_setup != given_setup:
@@ -82,6 +90,7 @@ def restore(mode: str, setup: Setup) -> Game:
 
 
 def words_for(game: Search) -> SearchWords:
+    """Return the object that gives this game's sentences, such as its rule and its hint."""
     make_words = BY_MODE[game.mode].words
     assert make_words
     return make_words(game)

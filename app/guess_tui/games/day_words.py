@@ -1,4 +1,10 @@
-"""The sentences about a game at a puzzle of the day, and about its ending."""
+"""The sentences about a game at a puzzle of the day, and about its ending.
+
+A search is any game in which the player guesses the program's number, and a DayGame is one try at a
+day's puzzle. It "ends the day" if it was won, or if it is over and its kind of puzzle (its series)
+allows no second try. Skill rates the guesses from 0 to 1, and a grade puts one guess's rating into
+a word, such as "best".
+"""
 
 from typing import NamedTuple
 
@@ -46,7 +52,11 @@ def heading(game: Search) -> list[str]:
 
 
 def result_to_share(game: Search) -> SharedResult | None:
-    """Return the result of a day's puzzle that is done, or None for any other game."""
+    """Return the result of a day's puzzle that is done, or None for any other game.
+
+    A puzzle that can be tried again gives the count of tries. The daily puzzle gives the guesses
+    used out of its lives, or X for a loss, and a mark for each guess: "3/7  ★●◆".
+    """
     if not (isinstance(game, DayGame) and game.ends_the_day):
         return None
     parts = [f"guess-tui {game.series.request.command} {game.day}"]

@@ -3,6 +3,9 @@
 A series gives one puzzle for each date, the same for everyone. There are three: the daily puzzle,
 today's teaser and today's Market. A try is one game at one day's puzzle. The daily puzzle allows a
 single try, and the other two may be tried until they are solved.
+
+A try is a Search: a game in which the player guesses the program's number. Its seed is the text
+that picks the secret, and its setup is the dictionary of values that it is saved with.
 """
 
 import re
@@ -70,6 +73,7 @@ class DayGame(Search):
 
     @property
     def setup(self) -> Setup:
+        """The values that are saved. `Series.restore` reads the day and the try from the seed."""
         setup = super().setup
         if self.series.can_retry:
             setup["day"] = str(self.day)
@@ -91,6 +95,7 @@ class DayGame(Search):
 
     @cached_property
     def summary(self) -> Summary:
+        """The result for the statistics. A late try gets no day, and so joins no streak."""
         if self.late:
             return super().summary._replace(unaided=False)
         return super().summary._replace(day=self.day)
@@ -109,6 +114,7 @@ class DayGame(Search):
         return replace(self, late=self.day < today)
 
     def next_round(self, seed: str) -> Search:
+        """Return the game for "Play again?": the next try, or practice if the day is done."""
         return super().next_round(seed) if self.ends_the_day else self.next_try()
 
     def next_try(self) -> "DayGame":

@@ -1,4 +1,10 @@
-"""How a game describes itself to the catalogue. Each game's folder has its own entry.py."""
+"""How a game describes itself to the catalogue. Each game's folder has its own entry.py.
+
+The catalogue is the list of all games. A request is a command with its flags, such as `guess
+--lives 3`. A game is saved with its mode, a name such as "hard", and its setup, a dictionary of
+what was fixed before the first move. A search is a game in which the player guesses the program's
+number, and its seed is the text that picks that number.
+"""
 
 from collections.abc import Callable, Mapping
 from datetime import date
@@ -37,7 +43,7 @@ class CatalogueEntry(NamedTuple):
     check: Callable[[Request], object] = lambda request: None
     # Makes the game's sentences. It is None for a game that is not a search.
     words: Callable[[Search], SearchWords] | None = None
-    # The title of each of its modes, if it has more than one.
+    # The title of each of its modes. If this is empty, its one mode has the id and title of `item`.
     levels: Mapping[str, str] = {}
     # Its puzzles of the day.
     series: tuple[Series, ...] = ()

@@ -22,7 +22,7 @@ class Request(NamedTuple):
     difficulty: str | None = None
     range: Span | None = None
     lives: int | None = None
-    seed: str | None = None
+    seed: str | None = None  # any text, which picks the secret. The screens call it a game code.
     max: int | None = None  # the highest number on the cards
     lists: str | None = None  # a folder with the player's own list files
     name: str | None = None  # of a teaser
@@ -38,7 +38,10 @@ class Request(NamedTuple):
 
 
 def request_from(values: Mapping[str, Any]) -> Request:
-    """Build a request from the values of a command and its flags, by name."""
+    """Build a request from the values of a command and its flags, by name.
+
+    A value that has no field of its own, such as Market's `prices`, goes into `teaser_flags`.
+    """
     fields = {name: value for name, value in values.items() if name in Request._fields}
     teaser_flags = {name: value for name, value in values.items() if name not in fields}
     return Request(**fields, teaser_flags=teaser_flags)
@@ -77,6 +80,8 @@ class GameContext(Protocol):
     def deck(self, top: int | None) -> "Deck":
         """Return the cards for the numbers from 1 to `top`, or the usual five if it is None."""
 
-    def mode_stats(self, mode: str) -> ModeStats: ...
+    def mode_stats(self, mode: str) -> ModeStats:
+        """Return the statistics of the games that are saved under one name, such as "eggs-2"."""
 
-    def has_seen_solution(self, rules: Rules[Any]) -> bool: ...
+    def has_seen_solution(self, rules: Rules[Any]) -> bool:
+        """Return whether the player has been shown how to win the puzzle with these rules."""

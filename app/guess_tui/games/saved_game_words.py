@@ -1,4 +1,8 @@
-"""The label of a saved game, for Continue and for the list of recent games."""
+"""The label of a saved game, for Continue and for the list of recent games.
+
+Only searches get a label: the games in which the player guesses the program's number. A DayGame is
+one try at a puzzle of the day. Asking for a hint is saved as a move, HINT.
+"""
 
 from dataclasses import replace
 
@@ -23,6 +27,7 @@ def label(game: Search) -> str:
 
 
 def _standing(game: Search) -> str:
+    """Give the result, or what an unfinished game has left, such as "Lives 3/5"."""
     if not game.over:
         return catalogue.words_for(game).meters_text()
     if game.won:
@@ -36,5 +41,6 @@ def _had_help(game: Search) -> bool:
         return True
     if game.saw_solution and not game.over:
         return True
+    # Any hints came too late. Other help still counts: the solution, or help in an earlier try.
     without_hints = replace(game, moves=tuple(move for move in game.moves if move != HINT))
     return without_hints.helped

@@ -1,4 +1,9 @@
-"""The sentences that follow the levels in the statistics, in every front end."""
+"""The sentences that follow the levels in the statistics, in every front end.
+
+The statistics are kept by mode: the name that games are saved under, such as "hard". Skill rates
+guesses from 0 to 1, and is shown in the table of levels. The streak of days counts the days in a
+row on which the player solved a puzzle of that day.
+"""
 
 from collections.abc import Mapping
 

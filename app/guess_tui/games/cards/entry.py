@@ -56,6 +56,7 @@ def check(request: Request) -> None:
 
 def _saved_deck(setup: Setup) -> Deck:
     """Return the usual deck of the size that was saved."""
+    # The file may be damaged, so the size gets the same check as a typed one.
     return binary_deck(parse_deck_size(str(setup["max"])))
 
 
@@ -65,7 +66,7 @@ def restore_magic(mode: str, setup: Setup) -> Magic:
     The order is saved as text, such as "16 8 4 2 1", since a player's own lists may change it.
     """
     deck = _saved_deck(setup)
-    saved_order = setup["masks"].split()
+    saved_order = setup["masks"].split()  # a card's mask is what it is worth
     cards = sorted(deck.cards, key=lambda card: saved_order.index(str(card.mask)))
     return Magic(replace(deck, cards=tuple(cards)))
 

@@ -20,8 +20,9 @@ LIAR = MenuOption(
     "liar", "l", translatable("Lie detector"), translatable("The card trick, but you may lie once.")
 )
 
-# The masks of the check cards. With the five usual cards they make an extended Hamming code, in
-# which one wrong answer can be corrected, and two are noticed.
+# A card's mask is the binary digits that it asks about: it shows the numbers that have an odd count
+# of them. A usual card's mask is its value. With those five, these check cards make an extended
+# Hamming code, in which one wrong answer can be corrected, and two are noticed.
 CHECK_MASKS = (0b10110, 0b10111, 0b11001, 0b11011, 0b11100)
 
 

@@ -22,6 +22,7 @@ class Magic(Game):
 
     @property
     def mode(self) -> str:
+        """The name under which its games are saved and counted."""
         return "liar" if self.deck.lies_allowed else "magic"
 
     def play(self, move: bool) -> Self:
@@ -31,6 +32,7 @@ class Magic(Game):
         return self if self.over else replace(self, moves=(*self.moves, move))
 
     def next_round(self, seed: str) -> Self:
+        """Start again with the same deck. The seed is unused, since the player picks the secret."""
         return replace(self, moves=())
 
     @property
@@ -77,5 +79,6 @@ class Magic(Game):
     @property
     def setup(self) -> Setup:
         """The values that are saved: the highest number, and the order of the cards."""
+        # A card is known by its mask, which on a usual card is what it is worth: 16, 8, 4, 2 or 1.
         order = " ".join(str(card.mask) for card in self.deck.cards)
         return {"max": self.deck.top, "masks": order}

@@ -17,7 +17,7 @@ class Magician(Game):
     seed: str  # the text that picks the secret
     earlier_run: int = 0  # how many rounds in a row were won just before this one
     moves: tuple[int, ...] = ()  # the number that the player named, once they have
-    mode = "magician"
+    mode = "magician"  # the name under which its games are saved
 
     def parse_move(self, typed: str) -> int:
         return parse_number(typed, self.deck.span)
@@ -53,4 +53,5 @@ class Magician(Game):
 
     @property
     def setup(self) -> Setup:
+        """The values that are saved, besides the move: the cards' highest number, and the seed."""
         return {"max": self.deck.top, "seed": self.seed}

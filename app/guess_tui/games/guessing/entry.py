@@ -1,4 +1,9 @@
-"""The catalogue's entries for Guess my number and the daily puzzle: how to start or restore one."""
+"""The catalogue's entries for Guess my number and the daily puzzle: how to start or restore one.
+
+A request is a command with its flags, such as `guess --lives 3`. A game is saved with its mode,
+which is a difficulty's name, "custom" or "daily", and its setup, which is a dictionary of its
+range, its lives and the seed that picks its secret.
+"""
 
 from guess_tui.engine.errors import InputError
 from guess_tui.engine.game import Setup
@@ -48,17 +53,23 @@ def start(request: Request, context: GameContext) -> Search | None:
 
 
 def start_daily(request: Request, context: GameContext) -> Search:
+    """Return the daily puzzle of the requested date, or of today."""
     return DAILIES.game(request.date or context.today())
 
 
 def restore(mode: str, setup: Setup) -> Search:
-    """Rebuild a saved game as it was before its first move."""
+    """Rebuild a saved game at a difficulty or a custom level, as it was before its first move.
+
+    A daily puzzle never comes here: `catalogue.restore` has its series, DAILIES, rebuild it.
+    """
     if mode in DIFFICULTIES:
         return restore_search(DIFFICULTIES[mode].rules, setup)
+    # The file may be damaged, so its values get the same checks as typed ones.
     lives = parse_lives(str(setup["lives"]))
     return restore_search(custom(saved_range(setup), lives), setup)
 
 
+# A series gives one puzzle for each date, the same for everyone.
 DAILIES = Series(
     mode=DAILY_LEVEL.mode,
     name="daily",
@@ -79,7 +90,7 @@ GUESS = CatalogueEntry(
 DAILY = CatalogueEntry(
     words.DAILY,
     start_daily,
-    restore,
+    restore,  # every entry must have one, but the series below does the restoring
     flags=(DATE,),
     words=words.GuessingWords,
     levels={DAILIES.mode: DAILIES.title},

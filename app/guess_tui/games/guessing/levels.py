@@ -1,4 +1,8 @@
-"""The difficulty levels of Guess my number. To add one, add one entry to the list below."""
+"""The difficulty levels of Guess my number. To add one, add one entry to the list below.
+
+A Level's first value is its mode: the name that its games are saved under, and that --difficulty
+takes. On an AdversarialLevel the program fixes no secret, and gives the hardest true answer.
+"""
 
 from typing import NamedTuple
 

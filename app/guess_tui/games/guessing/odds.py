@@ -1,6 +1,9 @@
 """The arithmetic of Guess my number. docs/arithmetic.md explains each formula with examples.
 
 Information is measured in bits: an answer that halves the possible numbers gives one bit.
+
+A Span is a range with both ends included, and `possible` is the span that still holds the secret. A
+Turn is one guess with its answer, and has the possible numbers `before` and `after` it.
 """
 
 from functools import lru_cache
@@ -12,7 +15,7 @@ from guess_tui.engine.turn import Turn
 
 def lives_needed(count: int) -> int:
     """Return the fewest lives with which perfect play always finds one number among `count`."""
-    return count.bit_length()
+    return count.bit_length()  # each life halves the count, which takes one binary digit off it
 
 
 def secrets_found(count: int, lives: int) -> int:

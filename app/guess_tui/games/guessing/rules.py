@@ -1,4 +1,9 @@
-"""The rules of Guess my number: every guess costs a life, and the middle is always the best one."""
+"""The rules of Guess my number: every guess costs a life, and the middle is always the best one.
+
+The host is the program, which answers the guesses. `possible` is the range that still holds the
+secret, and the budget is the lives. A seed is any text, from which choices that look random are
+made. engine/rules.py describes each method that a Level overrides.
+"""
 
 from dataclasses import dataclass
 
@@ -18,7 +23,7 @@ NEARLY_BEST = 0.999999
 class Level(Rules[Span]):
     """A range, and the lives to search it with. The host picks its secret at the start."""
 
-    mode: str
+    mode: str  # the name under which its games are saved, such as "hard"
     span: Span
     lives: int
     shows_win_chance = True
@@ -28,6 +33,7 @@ class Level(Rules[Span]):
         return self.lives
 
     def worst_case_cost(self, possible: Span) -> int:
+        """Return the fewest lives with which a win is certain."""
         return odds.lives_needed(possible.size)
 
     def best_guesses(self, possible: Span) -> range:
@@ -39,6 +45,7 @@ class Level(Rules[Span]):
         return odds.secrets_found_with(possible, budget_left, guess) / possible.size
 
     def skill(self, possible: Span, budget_left: int, guess: int) -> float:
+        """Rate a guess from 0 to 1 by how much it can be expected to narrow the range."""
         all_equal = self.all_guesses_are_equal(possible, budget_left)
         best = possible if all_equal else self.best_guesses(possible)
         if guess in best:
@@ -71,6 +78,7 @@ class AdversarialLevel(Level):
             return Answer.TOO_HIGH
         if numbers_below == 0:
             return Answer.CORRECT  # the guess is the only number left
+        # The two sides are equal, so the seed decides. A replay then gets the same answer.
         return seeds.choose(f"{seeds.normalise(seed)}:{guess}", (Answer.TOO_HIGH, Answer.TOO_LOW))
 
     def win_chance(self, possible: Span, budget_left: int, guess: int) -> float:

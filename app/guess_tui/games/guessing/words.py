@@ -1,4 +1,8 @@
-"""The sentences of Guess my number, and of the daily puzzle."""
+"""The sentences of Guess my number, and of the daily puzzle.
+
+A level's mode is the name that its games are saved under, such as "hard". On an adversarial level
+(Expert) the program fixes no secret. Skill rates the guesses from 0 to 1.
+"""
 
 from guess_tui.engine.language import format_count, tr, translatable
 from guess_tui.engine.search import Search
@@ -55,6 +59,7 @@ def outlook(level: Level) -> list[str]:
     The chance is left out if a win is certain.
     """
     size = tr("{span} with {lives}", span=format_range(level.span), lives=LIVES.amount(level.lives))
+    # chance_to_win gives its wordings from the longest to the shortest, or none for a certain win.
     shortest_chance = chance_to_win(level.chance_at_start)[-1:]
     return [size, *shortest_chance]
 
@@ -79,7 +84,7 @@ class GuessingWords(SearchWords):
 
     def heading(self) -> list[str]:
         parts = [self.title, self.level, format_range(self.rules.span)]
-        if self.game.seeded:
+        if self.game.seeded:  # the player chose the seed, which is the text that picks the secret
             parts.append(tr("game code {code}", code=quoted(self.game.seed)))
         return parts
 
@@ -92,9 +97,11 @@ class GuessingWords(SearchWords):
         return " ".join(sentence for sentence in sentences if sentence)
 
     def reminder(self) -> str:
+        """Return the rule that stays in view during play. Only an adversarial level has one."""
         return tr(ADVERSARIAL_RULE) if self.rules.is_adversarial else ""
 
     def hint_reason(self, guess: int) -> str:
+        """Say why the guess that a hint gives is a good one."""
         if self.game.budget_left == 1:
             return tr("Any number that is left has the same chance.")
         if self.game.possible.size == 2:
@@ -102,6 +109,7 @@ class GuessingWords(SearchWords):
         return tr("It is in the middle of the numbers that are left.")
 
     def closing_words(self) -> list[str]:
+        """Return a kind word to follow a loss. A win gets none."""
         possible = self.game.possible
         if self.game.won or self.rules is DAILY_LEVEL:  # the daily has a line to share instead
             return []
@@ -110,6 +118,6 @@ class GuessingWords(SearchWords):
         if possible.size <= self.rules.start.size * CLOSE_SHARE:
             count = format_count(possible.size)
             return [tr("Good try. Only {count} numbers were left.", count=count)]
-        if self.game.skill in (None, 1):
+        if self.game.skill in (None, 1):  # None: all choices were equal. 1: every guess was best.
             return [tr("You had bad luck. There were no better guesses.")]
         return [tr("Good try. The review shows better guesses.")]

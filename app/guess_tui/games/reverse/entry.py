@@ -1,4 +1,7 @@
-"""The catalogue's entry for Reverse: how to start a game, or restore a saved one."""
+"""The catalogue's entry for Reverse: how to start a game, or restore a saved one.
+
+`start` is given the command's flags as a request. `restore` is given the saved values as a setup.
+"""
 
 from guess_tui.engine.parsing import saved_range
 from guess_tui.engine.span import USUAL_RANGE

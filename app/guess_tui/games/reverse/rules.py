@@ -1,4 +1,8 @@
-"""The rules of Reverse: the player has the secret, and the program always guesses the middle."""
+"""The rules of Reverse: the player has the secret, and the program always guesses the middle.
+
+A Span is a range with both ends included. An Answer is about the guess: the player's "higher" is
+Answer.TOO_LOW.
+"""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -17,7 +21,7 @@ class Reverse(Game):
     span: Span
     moves: tuple[Answer, ...] = ()
     can_undo = True
-    mode = "reverse"
+    mode = "reverse"  # the name under which its games are saved
 
     def play(self, move: str) -> Self:
         """Return the game after the player answers "higher", "lower" or "correct"."""
@@ -26,6 +30,7 @@ class Reverse(Game):
         return replace(self, moves=(*self.moves, Answer(move)))
 
     def next_round(self, seed: str) -> Self:
+        """Start again on the same range. The seed is unused, since the player picks the secret."""
         return replace(self, moves=())
 
     @cached_property
@@ -70,4 +75,5 @@ class Reverse(Game):
 
     @property
     def setup(self) -> Setup:
+        """The values that are saved, besides the moves."""
         return {"low": self.span.low, "high": self.span.high}

@@ -1,6 +1,10 @@
 """Eggs: each guess costs a life, and one that is too high also breaks an egg.
 
 Breaking the last egg loses the game, so there is room for only a few bold guesses.
+
+The solver (engine/solver.py) finds perfect play by trying guesses in every position. A position is
+what the player knows at one moment, and its cost is the fewest lives that make a win certain.
+shared/rules.py and shared/words.py describe the methods that every teaser defines.
 """
 
 from collections.abc import Sequence
@@ -48,6 +52,7 @@ class Eggs(Teaser[EggSpan]):
         return possible.eggs == 0
 
     def bot_facts(self, possible: EggSpan) -> dict[str, object]:
+        """Return what a learner's program may ask for when it plays this game: the eggs left."""
         return {"eggs": possible.eggs}
 
     @classmethod
@@ -56,6 +61,10 @@ class Eggs(Teaser[EggSpan]):
 
     @classmethod
     def generate(cls, pick: Picker, harder: bool) -> Self:
+        """Return a random puzzle, which tends to have more numbers if `harder`.
+
+        `pick(name, choices)` returns one of the choices, as the puzzle's seed decides.
+        """
         eggs = pick("eggs", (2, 2, 3))  # two eggs come twice as often as three
         if harder:
             highs = range(22, 101)
@@ -75,6 +84,7 @@ class Eggs(Teaser[EggSpan]):
         return possible.size, possible.eggs
 
     def candidate_guesses(self, possible: EggSpan) -> Sequence[int]:
+        """Try only the two guesses for which "too high" and "too low" cost most alike."""
         return self.balanced_guesses(possible)
 
 
@@ -161,6 +171,7 @@ class EggsWords(EggSpanWords):
         return tr("Guessing too high breaks an egg. If your last egg breaks, you lose.")
 
     def hint_reason(self, guess: int) -> str:
+        """Say why the guess that a hint gives is a good one."""
         below, _ = self.count_each_side(guess)
         if not below:
             return tr("It is the lowest number left, so it cannot break an egg.")

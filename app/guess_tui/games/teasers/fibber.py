@@ -1,6 +1,10 @@
 """Fibber: the host (the program) may lie once about too high or too low.
 
 So one answer against a number does not rule it out. It takes two.
+
+The solver (engine/solver.py) finds perfect play by trying guesses in every position. A position is
+what the player knows at one moment, and its cost is the fewest lives that make a win certain.
+shared/rules.py and shared/words.py describe the methods that every teaser defines.
 """
 
 from collections.abc import Sequence
@@ -84,14 +88,15 @@ class Fibber(Teaser[LieCounts]):
     MENU_OPTION = MenuOption(
         "fibber", "f", translatable("Fibber"), translatable("I may lie to you once.")
     )
-    MAX_CUSTOM_SIZE = 31
-    allows_repeats = True
+    MAX_CUSTOM_SIZE = 31  # the most numbers that --range may give
+    allows_repeats = True  # asking again is one way to test an answer
 
     @property
     def start(self) -> LieCounts:
         return LieCounts(self.span.low, FITS * self.span.size)
 
     def bot_facts(self, possible: LieCounts) -> dict[str, object]:
+        """Return what a learner's program may ask for in this game: the doubtful numbers."""
         return {"doubtful": possible.numbers_with(DOUBTFUL)}
 
     @classmethod
@@ -100,6 +105,10 @@ class Fibber(Teaser[LieCounts]):
 
     @classmethod
     def generate(cls, pick: Picker, harder: bool) -> Self:
+        """Return a random puzzle, which tends to have more numbers if `harder`.
+
+        `pick(name, choices)` returns one of the choices, as the puzzle's seed decides.
+        """
         low = pick("low", range(1, 41))
         size = pick("size", range(14, 26) if harder else range(9, 16))
         return cls(Span(low, low + size - 1))
@@ -117,6 +126,7 @@ class Fibber(Teaser[LieCounts]):
         return possible.lies.replace(OUT, "")
 
     def candidate_guesses(self, possible: LieCounts) -> Sequence[int]:
+        """Try only the two guesses for which "too high" and "too low" cost most alike."""
         return self.balanced_guesses(possible)
 
 
@@ -201,9 +211,11 @@ at first        1  2  3  4  5
         return tr("I may lie once. You may guess the same number again.")
 
     def doubtful(self) -> list[int]:
+        """Return the numbers that are possible only if the host has lied."""
         return self._lie_counts.numbers_with(DOUBTFUL)
 
     def hint_reason(self, guess: int) -> str:
+        """Say why the guess that a hint gives is a good one."""
         if self._lie_counts.lie_was_told:
             return plural(
                 "I cannot lie again, so it leaves only {count} number.",

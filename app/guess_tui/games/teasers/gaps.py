@@ -1,6 +1,10 @@
 """Gaps: only some numbers of the range can be the secret.
 
 So the best guess is the middle one of those numbers, and not the middle of the range.
+
+The solver (engine/solver.py) finds perfect play by trying guesses in every position. A position is
+what the player knows at one moment, and its cost is the fewest lives that make a win certain.
+shared/rules.py and shared/words.py describe the methods that every teaser defines.
 """
 
 from bisect import bisect_left, bisect_right
@@ -81,6 +85,8 @@ class Gaps(Teaser[NumberList]):
         """Return a puzzle whose numbers crowd towards one end, so that the middle is a poor guess.
 
         It has 15 or 31 numbers, which are the most that 4 or 5 lives can search.
+
+        `pick(name, choices)` returns one of the choices, as the puzzle's seed decides.
         """
         count = pick("count", (15, 31)) if harder else 15
         highs = range(80, 101) if count == 31 else range(40, 71)
@@ -105,6 +111,7 @@ class Gaps(Teaser[NumberList]):
         return possible.size
 
     def candidate_guesses(self, possible: NumberList) -> Sequence[int]:
+        """Try only the two guesses for which "too high" and "too low" cost most alike."""
         return self.balanced_guesses(possible)
 
 

@@ -1,6 +1,10 @@
 """Lopsided: "too high" costs more lives than "too low", or the other way round.
 
 So the best guess is off the middle, where the costly answer is less likely.
+
+The solver (engine/solver.py) finds perfect play by trying guesses in every position. A position is
+what the player knows at one moment, and its cost is the fewest lives that make a win certain.
+shared/rules.py and shared/words.py describe the methods that every teaser defines.
 """
 
 from collections.abc import Sequence
@@ -36,6 +40,10 @@ class Lopsided(Teaser[Span]):
 
     @classmethod
     def generate(cls, pick: Picker, harder: bool) -> Self:
+        """Return a random puzzle, which tends to have more numbers if `harder`.
+
+        `pick(name, choices)` returns one of the choices, as the puzzle's seed decides.
+        """
         price = pick("price", (2, 3))
         if harder:
             highs = range(21, 101)
@@ -56,6 +64,7 @@ class Lopsided(Teaser[Span]):
         return self.dear, self.price, possible.size
 
     def candidate_guesses(self, possible: Span) -> Sequence[int]:
+        """Try only the two guesses for which "too high" and "too low" cost most alike."""
         return self.balanced_guesses(possible)
 
 
@@ -99,6 +108,7 @@ lives   ● best guess   numbers
         return tr(rule, price=self.rules.price)
 
     def hint_reason(self, guess: int) -> str:
+        """Say why the guess that a hint gives is a good one."""
         below, above = self.count_each_side(guess)
         if self.rules.dear is Answer.TOO_HIGH:
             return _reason_if_too_high_is_costly(below)

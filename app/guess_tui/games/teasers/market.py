@@ -3,6 +3,8 @@
 Some Markets have eggs too: a guess that is too high breaks one, and breaking the last one loses.
 No trick wins them all, so the player must think each puzzle out. This file has the rules and the
 sentences. market_solver.py finds the coins that are needed, and market_generator.py the puzzles.
+
+shared/rules.py and shared/words.py describe the methods that every teaser defines.
 """
 
 from collections.abc import Sequence
@@ -77,6 +79,7 @@ class Market(Teaser[EggSpan]):
         return 0 if answer is Answer.CORRECT else self.price_of(guess)
 
     def is_lost(self, possible: EggSpan) -> bool:
+        """Return whether the last egg has broken."""
         return possible.eggs == 0
 
     def tie_break_order(self, guess: int, seed: str) -> tuple[Answer, Answer]:
@@ -101,11 +104,15 @@ class Market(Teaser[EggSpan]):
 
     @classmethod
     def generate(cls, pick: Picker, harder: bool) -> Self:
-        """Return a random puzzle with the size of any day of the week. `harder` changes nothing."""
+        """Return a random puzzle with the size of any day of the week. `harder` changes nothing.
+
+        `pick(name, choices)` returns one of the choices, as the puzzle's seed decides.
+        """
         return cls._generate_with_size(pick, pick("shape", SIZE_BY_WEEKDAY))
 
     @classmethod
     def generate_for_day(cls, day: date, pick: Picker) -> Self:
+        """Return a random puzzle with the size for this day of the week."""
         return cls._generate_with_size(pick, SIZE_BY_WEEKDAY[day.weekday()])
 
     @classmethod
@@ -118,7 +125,10 @@ class Market(Teaser[EggSpan]):
 
     @classmethod
     def custom(cls, setup: Setup) -> Self:
-        """Return a Market with the player's own prices and eggs, or raise InputError."""
+        """Return a Market with the player's own prices and eggs, or raise InputError.
+
+        `setup` holds the values of --prices and --eggs as they were typed, or as they were saved.
+        """
         if "prices" not in setup:
             raise InputError(tr("--eggs needs --prices too, such as --prices 6,1,9,2."))
         given_prices = setup["prices"]
@@ -145,6 +155,7 @@ class Market(Teaser[EggSpan]):
     # A shortcut, which makes the solver faster and changes none of its results
 
     def worst_case_cost(self, possible: EggSpan) -> int:
+        """Return the fewest coins with which a win is certain from here."""
         prices_left = self.prices[possible.low - 1 : possible.high]
         eggs_left = possible.eggs if self.eggs else ENDLESS_EGGS
         return coins_needed(prices_left, eggs_left)
@@ -221,6 +232,7 @@ guess 2, then 4:  4¢ + 1¢ = 5¢""")
         return [in_words, in_short]
 
     def hint_reason(self, guess: int) -> str:
+        """Say what the hinted guess costs, and the most that the rest of the game can cost."""
         price = self.rules.price_of(guess)
         total = self.rules.worst_case_cost_of(cast(EggSpan, self.game.possible), guess)
         rest = total - price

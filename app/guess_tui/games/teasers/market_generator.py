@@ -2,6 +2,7 @@
 
 In Market a wrong guess costs its price, and the player has just enough coins for perfect play. A
 puzzle is hard enough if no simple strategy wins it, such as "take the cheapest near the middle".
+Some puzzles have eggs: a guess that is too high breaks one, and breaking the last one loses.
 
 A strategy is a function that scores a guess, and its player makes the guess with the lowest score.
 A guess is an index into the prices, so 0 is the lowest number that is still possible.
@@ -45,7 +46,7 @@ class Position(NamedTuple):
     """The prices of the numbers that are still possible, and the eggs that are still whole."""
 
     prices: Prices
-    eggs: float
+    eggs: float  # infinity in a Market without eggs
 
     def sides(self, guess: int) -> tuple["Position", "Position"]:
         """Return what is left if the guess is too high, which breaks an egg, and if too low."""
@@ -68,7 +69,8 @@ Strategy = Callable[[Position, int], float]
 def pick_prices(pick: Picker, count: int) -> list[int]:
     """Return `count` random prices from 1 to 9.
 
-    It picks one large number and reads off its digits in base 9, since each pick takes time.
+    `pick(name, choices)` returns one of the choices, as the puzzle's seed decides. Each pick takes
+    time, so this picks one large number and reads off its digits in base 9.
     """
     digits_left = pick("prices", range(HIGHEST_PRICE**count))
     prices = []

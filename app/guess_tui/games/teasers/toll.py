@@ -1,4 +1,7 @@
-"""Toll: a wrong guess costs its own number in coins, so high numbers are costly to try."""
+"""Toll: a wrong guess costs its own number in coins, so high numbers are costly to try.
+
+shared/rules.py and shared/words.py describe the methods that every teaser defines.
+"""
 
 from functools import cache
 from typing import Self
@@ -29,6 +32,10 @@ class Toll(Teaser[Span]):
 
     @classmethod
     def generate(cls, pick: Picker, harder: bool) -> Self:
+        """Return a random puzzle, which tends to have more numbers if `harder`.
+
+        `pick(name, choices)` returns one of the choices, as the puzzle's seed decides.
+        """
         low = pick("low", range(1, 13))
         size = pick("size", range(12, 25) if harder else range(10, 15))
         return cls(Span(low, low + size - 1))
@@ -95,5 +102,6 @@ numbers left   guess      you pay
         return tr("A wrong guess costs its number in coins. The right guess is free.")
 
     def hint_reason(self, guess: int) -> str:
+        """Say why the guess that a hint gives is a good one."""
         coins = COINS.amount(self.rules.worst_case_cost_of(self.game.possible, guess))
         return tr("Whatever I answer, you can win with {need}.", need=coins)

@@ -1,1 +1,1 @@
-"""What all the teasers share: their base classes, their list, and how one is opened."""
+"""What all the teasers share: their base classes, their menu, and how one is opened."""

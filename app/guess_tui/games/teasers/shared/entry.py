@@ -1,7 +1,9 @@
 """The catalogue's entry for the teasers: it checks their flags, and starts or restores a puzzle.
 
 A request is a command with its flags, such as `teaser eggs --level 2`. A setup is the dictionary of
-values that a game is saved with.
+values that a game is saved with. In it, `drawn_from` is the seed (any text) that generated the
+puzzle. A series is one kind of puzzle of the day. A custom puzzle is one that the player describes
+with flags, such as --range.
 """
 
 import re

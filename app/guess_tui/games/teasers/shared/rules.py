@@ -5,7 +5,8 @@ eggs. A puzzle is one of three fixed levels, or is generated from a seed (any te
 or is a custom one that the player describes with flags.
 
 The host is the program, which answers the guesses. The budget is the player's lives or coins.
-Halving is the usual plan of always guessing the middle number.
+Halving is the usual plan of always guessing the middle number. A setup is the dictionary of values
+that a puzzle is saved with.
 """
 
 from abc import abstractmethod
@@ -51,13 +52,12 @@ class Teaser(MinimaxRules[P]):
     level: int = field(default=NO_LEVEL, kw_only=True)
     drawn_from: str = field(default="", kw_only=True)  # the seed that generated it, if one did
 
-    MENU_OPTION: ClassVar[
-        MenuOption
-    ]  # its line in the list of teasers. The id is the teaser's name.
+    # Its line in the list of teasers. The id is the teaser's name.
+    MENU_OPTION: ClassVar[MenuOption]
     CUSTOM_FLAGS: ClassVar[tuple[Flag, ...]] = (RANGE,)  # the flags that describe a custom puzzle
     MAX_CUSTOM_SIZE: ClassVar[int] = 100  # how many numbers a custom range may have
     HAS_DAILY_PUZZLE: ClassVar[bool] = False
-    is_adversarial = True
+    is_adversarial = True  # the host fixes no secret, and gives the hardest answer that fits
 
     # What every teaser must define
 
@@ -101,7 +101,10 @@ class Teaser(MinimaxRules[P]):
         return Answer.TOO_LOW, Answer.TOO_HIGH
 
     def next_rules(self, won: bool, helped: bool, seed: str) -> Self:
-        """Return the puzzle for "Play again?": the same one, the next level, or a generated one."""
+        """Return the puzzle for "Play again?": the same one, the next level, or a generated one.
+
+        A level that was won with hints (`helped`) comes again, since it is not yet solved.
+        """
         is_level = self.level != NO_LEVEL
         must_repeat = not won or (is_level and helped)
         if must_repeat:

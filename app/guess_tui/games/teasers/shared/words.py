@@ -92,7 +92,7 @@ class TeaserWords(RequiredWords, SearchWords):
         if turn == self.unpaid_turn:
             return tr("could not pay")
         paid = " ".join(f"−{payment}" for payment in self.payments(turn)) or tr("free")
-        if turn.was_ruled_out:
+        if turn.was_ruled_out:  # it was below or above every number that was still possible
             return tr("{paid}, not one of the numbers left", paid=paid)
         return paid
 
@@ -121,7 +121,7 @@ class TeaserWords(RequiredWords, SearchWords):
             return []
         if turn := self.unpaid_turn:
             cost = self.UNIT.amount(self.rules.cost(turn.guess, turn.answer))
-            left = self.rules.budget - game.budget_used
+            left = self.rules.budget - game.budget_used  # the unpaid guess is not counted as used
             message = translatable("You needed {cost} for your last guess, but you had {left}.")
             return [tr(message, cost=cost, left=left)]
         return [tr("The review shows which guess lost the game.")]
@@ -133,6 +133,7 @@ class TeaserWords(RequiredWords, SearchWords):
             return tr("The same puzzle is next. A win will count as won with help.")
         if next_rules is self.rules:
             return tr("The same puzzle is next.")
+        # A game that is never played, made only to ask its words for the puzzle's size.
         next_words = cast(TeaserWords, next_rules.words(Search(next_rules, seed="")))
         size = join_words(next_words.describe_size())
         if next_rules.level:
