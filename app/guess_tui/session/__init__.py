@@ -1,4 +1,4 @@
-"""What every front end shares: it opens rounds, saves each move, and exports and imports games.
+"""What every front end shares: it starts games, saves each move, and exports and imports games.
 
 Start with state.py.
 """

@@ -59,7 +59,8 @@ def _count_missing_from_file(old_file: Path, export: bytes) -> int | None:
 
 def _count_missing(old_games: list[FileGame], new_games: list[FileGame]) -> int:
     """Count the old games that an import would not find "already here" among the new ones."""
-    # Replaying is slow, so leave out the games that are unchanged and those that cannot be copies.
+    # A merge replays games, which is slow. So leave out the games that are unchanged, and those
+    # that cannot be copies of an old one because their setup (range, seed and so on) differs.
     unchanged = {_as_text(game) for game in new_games}
     changed = [game for game in old_games if _as_text(game) not in unchanged]
     setups = {_as_text(game["setup"]) for game in changed}

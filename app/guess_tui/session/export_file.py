@@ -1,6 +1,9 @@
 """Writes and reads the exported file, in which games move to another device.
 
 It is JSON, with one game on each line. docs/saving.md describes the format.
+
+Each game has the key that it is saved under, its mode (a name such as "hard"), its setup (what was
+fixed before the first move), its moves, and its skill (how good its guesses were, from 0 to 1).
 """
 
 import json

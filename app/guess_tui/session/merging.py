@@ -7,6 +7,9 @@ played the same puzzle of the day.
 Each of their games is first compared with our copies of it, to decide which copies to keep.
 Then the two histories are put into one order, since streaks are counted along that order.
 Both devices reach the same games in the same order, whichever of them imports.
+
+A game is seen here as its stored row. That has its key, its mode (a name such as "hard"), and JSON
+of its setup (what was fixed before the first move) and of its moves.
 """
 
 import json
@@ -202,7 +205,11 @@ def _age(row: GameRow) -> _Age:
 
 
 def _from_first_change(before: list[GameRow], after: list[GameRow]) -> list[GameRow]:
-    """Return `after` without its first rows that have not changed, and so need no writing."""
+    """Return `after` without its first rows that have not changed, and so need no writing.
+
+    The store makes each row that is written its newest. So to keep the order, every row after the
+    first change is written again.
+    """
     unchanged = 0
     for old_row, new_row in zip(before, after, strict=False):
         if new_row is not old_row:

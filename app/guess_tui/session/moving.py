@@ -1,6 +1,9 @@
 """Exports and imports games, to move them between devices.
 
 It takes and gives bytes, and returns sentences for the player. The front end handles the files.
+
+A row is one game in the form that the store keeps. The saver gives the stored rows together with
+any that are still waiting to be saved.
 """
 
 from collections import Counter
@@ -130,6 +133,7 @@ class Import:
             return merged.rows_to_write
 
         saver.flush()  # so that this device's unsaved games take part in the merge
+        # With no key, `revise` passes every stored row, and writes what comes back in one step.
         written = saver.store.revise(None, merge_with)
         if written is None:
             raise self._nothing_added_error(saver.store.fault)

@@ -82,7 +82,7 @@ def import_rescue_files(saver: Saver, store: SQLiteStore) -> None:
         try:
             game_import = Import(str(path), path.read_bytes())
             report = game_import.finish(saver)
-            if not game_import.left_out:
+            if not game_import.left_out:  # no game was skipped as unreadable
                 path.unlink()
         except InputError as error:
             report = [str(error)]

@@ -1,4 +1,9 @@
-"""Saves games to the store, and keeps them in memory for as long as that fails."""
+"""Saves games to the store, and keeps them in memory for as long as that fails.
+
+The store is the database, or the browser's storage. It holds one row for each game, under a key
+such as "hard-3f9a…". A key starts with the game's mode, the name under which games of its kind are
+counted. A summary is a game's result, which can be read without replaying its moves.
+"""
 
 import json
 from collections.abc import Collection
@@ -18,7 +23,7 @@ class _Unsaved(NamedTuple):
 
 
 class Saver:
-    """Stands between the rounds and the store, so that a full disk or a lock loses no move.
+    """Stands between play and the store, so that a full disk or a lock loses no move.
 
     Its queries cover the stored games and the unsaved ones alike.
     """
@@ -84,6 +89,7 @@ class Saver:
         if key in self._unsaved:
             game = self._unsaved[key].game
             return game if move in game.moves else None
+        # The moves are stored as JSON, so a search of that text is enough.
         has_the_move = any(json.dumps(move) in str(row["moves"]) for row in self.store.rows(key))
         return self.find(key) if has_the_move else None
 

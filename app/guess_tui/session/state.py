@@ -1,4 +1,10 @@
-"""The state model that every front end shares. It turns a request into a round to play."""
+"""The state model that every front end shares. It turns a request into a round to play.
+
+A request is a command with its flags, from a menu, the command line or a link. A round is the game
+that is being played, with the key that it is saved under. A search is a game in which the player
+guesses the program's number, and a DayGame is one try at a puzzle of the day. A mode is the name
+under which games are counted, such as "hard". A summary is a saved game's result.
+"""
 
 from collections.abc import Callable
 from datetime import date
@@ -61,7 +67,7 @@ class State:
     ) -> None:
         self.store = store or SQLiteStore(None)
         self.today = today
-        self.draw_seed = draw_seed
+        self.draw_seed = draw_seed  # returns a new random text, which picks a game's secret
         # The player's own lists are read at once, so that a bad set is refused before play.
         self._own_deck = read_deck(lists_folder) if lists_folder else None
         self.saver = Saver(self.store)
@@ -70,7 +76,11 @@ class State:
     # Starting and continuing rounds
 
     def start(self, game: G, key: str | None = None) -> Round[G]:
-        """Return a round for this game. `key` is given for a game that is already saved."""
+        """Return a round for this game. `key` is given for a game that is already saved.
+
+        If the player has seen this puzzle's solution in another game, this game gets the move
+        SOLUTION too, so that a win counts as won with help.
+        """
         current = Round(game, self.saver, key)
         if isinstance(game, Search) and self._is_spoilt(game):
             if game.moves:
@@ -89,6 +99,7 @@ class State:
         """Return whether the player has been shown the solution of this puzzle."""
         if not rules.offers_solution:
             return False
+        # A solution is first shown after a loss, so the games that were won need not be read.
         keys_not_won = [game.key for game in self.saver.summaries(rules.mode) if not game.won]
         shown = (self.saver.find_if_it_has(key, SOLUTION) for key in keys_not_won)
         return any(isinstance(game, Search) and game.rules.setup == rules.setup for game in shown)
@@ -112,7 +123,10 @@ class State:
         return self.open_game(game, request.shows_last_try)
 
     def open_game(self, game: Game, shows_last_try: bool = False) -> Round[Any]:
-        """Return a round for a new game. A day's puzzle may lead to a saved try instead."""
+        """Return a round for a new game. A day's puzzle may lead to a saved try instead.
+
+        With `shows_last_try`, a day whose last try was lost shows that try, and starts no new one.
+        """
         if not isinstance(game, DayGame):
             return self.start(game)
         chosen = days.try_to_open(game, self._saved_tries(game), self.today(), shows_last_try)
@@ -120,7 +134,7 @@ class State:
 
     def start_next_round(self, current: Round[Any]) -> None:
         """Replace the round's game with the one that "Play again?" leads to."""
-        if current.game.can_give_up:
+        if current.game.can_give_up:  # it is not over, but the player knows that it cannot be won
             current.play(GIVE_UP)  # so that it counts as lost, and Continue does not offer it
         following = self.open_game(current.game.next_round(self.draw_seed()))
         current.game = following.game
@@ -131,9 +145,9 @@ class State:
 
         The other games are not resumed, because the player will have forgotten their number.
         """
-        unfinished = self.saver.latest(
-            1, over=False, skipped_keys=self.calendar().keys_not_counted()
-        )
+        # Such as a try that was left open, at a day's puzzle that has since been solved.
+        not_counted = self.calendar().keys_not_counted()
+        unfinished = self.saver.latest(1, over=False, skipped_keys=not_counted)
         if not unfinished:
             return None
         latest = unfinished[0]
@@ -150,11 +164,12 @@ class State:
 
     def _unfinished_round_of(self, game: Search) -> Round[Search] | None:
         """Return the latest unfinished game at the same puzzle as this new one, if there is one."""
+        # `seeded`: the player chose the seed. `is_adversarial`: the program fixes no secret at all.
         has_a_random_secret = not game.seeded and not game.rules.is_adversarial
         if isinstance(game, DayGame) or has_a_random_secret:
             return None  # open_game finds a day's tries, and a random secret is a new puzzle
         for summary in reversed(self.saver.summaries(game.mode)):
-            if summary.won is not None:
+            if summary.won is not None:  # it is finished
                 continue
             saved = self.saver.find(summary.key)
             if isinstance(saved, Search) and _is_same_puzzle(saved, game):
@@ -176,7 +191,7 @@ class State:
         """Return the statistics of every mode, or of only one, which is quicker."""
         games = self.saver.summaries(mode)
         calendar = Calendar(games, catalogue.SERIES, self.today())
-        not_counted = calendar.keys_not_counted()
+        not_counted = calendar.keys_not_counted()  # such as a second win at one day's puzzle
         stats = tally(game for game in games if game.key not in not_counted)
         # A puzzle of the day has a streak of days, in place of a streak of games.
         for day_mode in catalogue.SERIES.keys() & stats.keys():
@@ -185,6 +200,7 @@ class State:
         return stats
 
     def calendar(self) -> Calendar:
+        """Return the player's results at the puzzles of the day."""
         games = (game for mode in catalogue.SERIES for game in self.saver.summaries(mode))
         return Calendar(games, catalogue.SERIES, self.today())
 
@@ -205,6 +221,6 @@ class State:
 
 def _is_same_puzzle(saved: Search, new: Search) -> bool:
     """Return whether the rules are the same, and the seed too if the player chose one."""
-    if saved.rules.setup != new.rules.setup:
+    if saved.rules.setup != new.rules.setup:  # a setup has the range, the lives and so on
         return False
     return saved.seed == new.seed or not new.seeded

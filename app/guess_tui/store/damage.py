@@ -32,12 +32,13 @@ def is_cause_of(error: Exception, database: Path) -> bool:
     if _has_another_cause(error):
         return False
     try:
+        # Opened as the store opens it, which first converts a file that has a write-ahead log.
         with (
             journal.without_wal(database, writing=False) as usable_path,
             closing(journal.connect(usable_path)) as db,
         ):
             return not schema.is_intact(db)
-    except Exception as error_in_check:
+    except Exception as error_in_check:  # a badly damaged file cannot even be checked
         return not _has_another_cause(error_in_check)
 
 

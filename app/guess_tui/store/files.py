@@ -70,6 +70,7 @@ def parse_file_path(typed: str) -> Path:
 
 
 def _expand_home(typed: str) -> Path:
+    """Return the path with a leading ~ replaced by the home folder."""
     return Path(os.path.expanduser(typed))  # noqa: PTH111 (Path's own raises on ~nobody)
 
 

@@ -7,6 +7,8 @@ from pathlib import Path
 from guess_tui.store import files, journal
 
 DAMAGED_PATTERN = f"{files.DAMAGED_PREFIX}*.db"
+# A damaged database and its journals, games that were not saved before an exit, a recovery's
+# working copy, and a file that was only partly written.
 PATTERNS = (
     DAMAGED_PATTERN,
     *(DAMAGED_PATTERN + suffix for suffix in journal.SUFFIXES),

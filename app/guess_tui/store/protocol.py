@@ -3,6 +3,11 @@
 A store holds one row for each game, under a unique key, and the player's settings. A fault, such
 as a full disk, never raises an exception, because play must go on. The store answers as an empty
 one would, sets `failing`, and posts a notice for the player.
+
+A row holds a game's mode (a name such as "hard"), its setup, its moves, and its summary, which is
+the result that the statistics count. The store knows no game's rules. So a method that returns
+games is given `restore`, which makes a new game from a mode and a setup, and replays the moves on
+that.
 """
 
 import json

@@ -1,7 +1,10 @@
 """Turns games into rows, and rows back into games.
 
-A row holds a game's setup and its moves, as JSON, and the figures of its summary. The game is
-rebuilt by playing the moves again. A row that is read may be damaged, and so may hold anything.
+A game's mode is the name of its kind, such as "hard". Its setup is what was fixed before the first
+move, such as the range. Its summary is its result, in the figures that the statistics count.
+
+A row holds the setup and the moves, as JSON, and the fields of the summary. The game is rebuilt by
+playing the moves again. A row that is read may be damaged, and so may hold anything.
 """
 
 import json
@@ -64,7 +67,7 @@ def first_games(count: int, over: bool, rows: Iterable[GameRow], restore: Restor
 
     def matching_games() -> Iterator[Saved]:
         for row in rows:
-            if not isinstance(row["key"], str):
+            if not isinstance(row["key"], str):  # the row is damaged
                 continue
             game = from_row(row, restore)
             if game is not None and game.over == over:
@@ -81,10 +84,12 @@ def readable_summaries(rows: Iterable[tuple[Any, ...]]) -> Iterator[Summary]:
     """
     for mode, won, guesses, skill, best_chance, unaided, day_text, key in rows:
         try:
+            # Skill (how good the guesses were) and the chance of winning both run from 0 to 1.
             are_shares_valid = 0 <= skill <= 1 and 0 <= best_chance <= 1
             day = date.fromisoformat(day_text) if day_text else None
         except (TypeError, ValueError):
             continue
+        # `won` is None for an unfinished game, and SQLite gives True and False back as 1 and 0.
         is_result_valid = won in (None, 0, 1) and guesses in POSSIBLE_GUESS_COUNTS
         are_names_valid = type(mode) is str and type(key) is str
         if are_shares_valid and is_result_valid and are_names_valid:

@@ -154,6 +154,7 @@ def _is_game(row: GameRow) -> bool:
         files.read_json(row["moves"])
     except Exception:  # a garbled value may be of any type
         return False
+    # The summary is the columns that hold the game's result, such as `won` and `guesses`.
     summary_values = tuple(row[field] for field in Summary._fields)
     has_readable_summary = any(readable_summaries([summary_values]))
     return has_readable_summary and bool(row["played_at"])

@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 
+# docs/saving.md says what each column holds.
 # MIGRATIONS[n] takes a database from version n to version n + 1. Players' files depend on
 # every released entry, so change the format only by adding one at the end.
 MIGRATIONS: list[tuple[str, ...]] = [

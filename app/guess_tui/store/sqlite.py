@@ -60,6 +60,8 @@ class SQLiteStore(Store):
         return self.read(lambda db: _select_rows(db, key)) or []
 
     def revise(self, key: str | None, change: Change) -> list[GameRow] | None:
+        """Pass the rows to `change`, and save those that it returns, in one transaction."""
+
         def write_changed_rows(db: sqlite3.Connection) -> list[GameRow]:
             changed = change(_select_rows(db, key))
             db.executemany(SAVE, changed)
@@ -68,6 +70,10 @@ class SQLiteStore(Store):
         return self.write(write_changed_rows)
 
     def latest(self, count: int, over: bool, modes: Sequence[str], restore: Restore) -> list[Saved]:
+        """Return the newest finished (`over`) or unfinished games of some modes, such as "hard".
+
+        `restore` makes a new game from a row's values, so that its moves can be replayed.
+        """
         condition = "won IS NOT NULL" if over else "won IS NULL"
         placeholders = ", ".join("?" for _ in modes)
         query = (
@@ -82,6 +88,7 @@ class SQLiteStore(Store):
         return self.read(read_newest) or []
 
     def summaries(self, key_start: str = "") -> Iterator[Summary]:
+        """Return the stored result of each game whose key has this start, the oldest first."""
         # A range can use the index of keys, which LIKE cannot. "~" sorts after letters and digits.
         condition = "WHERE key BETWEEN :start AND :start || '~'" if key_start else ""
         query = f"{SELECT_SUMMARIES} {condition} ORDER BY position"
@@ -91,7 +98,8 @@ class SQLiteStore(Store):
     def delete_games(self) -> None:
         def delete_games(db: sqlite3.Connection) -> None:
             assert self.path
-            # These go first. If we were killed after the commit, the next start would import them.
+            # Leftovers are the files in which faults have left games. They go first: if we were
+            # killed after the commit, the next start would import them.
             leftovers.delete(self.path)
             db.execute("DELETE FROM games")
             db.commit()
@@ -167,7 +175,7 @@ class SQLiteStore(Store):
         deadline = time.monotonic() + timeout
         has_begun_recovery = False  # only once, or a disk that damages every file would loop
         while True:
-            identity = files.identity(path)
+            identity = files.identity(path)  # changes if another file takes the database's name
             try:
                 if recovers_first:
                     self._finish_recoveries(path)
