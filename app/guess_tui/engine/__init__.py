@@ -1,1 +1,5 @@
-"""What the games are made of: frozen states and their words, with no clock or chance."""
+"""What the games are made of: their states, which never change, and their sentences.
+
+A game here reads no clock and draws no random number, so its moves always replay alike. Start with
+game.py, and then search.py.
+"""

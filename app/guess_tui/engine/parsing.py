@@ -1,6 +1,9 @@
 """Parses numbers, ranges, dates and seeds the way people type them.
 
 Each function returns the value, or raises InputError with a message for the player.
+
+A Span is a range with both ends included. A seed is any text that picks a secret or a puzzle. A
+setup is the dictionary of values that a game is saved with.
 """
 
 import re
@@ -78,6 +81,7 @@ def parse_range(typed: str) -> Span:
     text = typed.strip()
     if len(text) > LONGEST_RANGE:  # the pattern below would take minutes over a long text
         raise InputError(tr(TOO_LONG, span=format_range(WIDEST_RANGE)))
+    # With no numbers filled in, what is left is the language's word for "to".
     translated_to = tr("{low} to {high}", low="", high="").strip()
     separator = rf"-|–|\.\.+|to|{re.escape(translated_to)}"
     ends = re.fullmatch(rf"(?P<low>.+?)(?:{separator})(?P<high>.+)", text, re.IGNORECASE)
@@ -125,7 +129,7 @@ def parse_day(typed: str, today: date) -> date:
 
     A date may also be in the language's own order, such as "29/12/2026" in Spanish.
     """
-    text = simplify_text(typed)
+    text = simplify_text(typed)  # without capitals, accents or quotation marks
     for english_name, days_ago in DAYS_AGO.items():
         if text in (english_name, simplify_text(tr(english_name))):
             return today - timedelta(days=days_ago)

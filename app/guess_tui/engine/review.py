@@ -1,4 +1,10 @@
-"""Reviews a finished search: how good each guess was, and how much of the result was luck."""
+"""Reviews a finished search: how good each guess was, and how much of the result was luck.
+
+A search is a game in which the player guesses the program's number, and a turn is one guess with
+its answer. Skill rates the choice of a guess, from 0 for a useless one to 1 for a best one. Luck is
+how much more (or less) the answer narrowed the range than could be expected, in bits: one bit is
+one halving. The budget is the lives or coins that guesses are paid with.
+"""
 
 from enum import Enum, auto
 from typing import Any, NamedTuple
@@ -20,7 +26,7 @@ class Grade(Enum):
     GOOD = auto()  # nearly as good as the best, and it lost no chance of winning
     LUCKY = auto()  # not the best, but it found the number
     RISKY = auto()  # nearly as good as the best, but it made a win less likely
-    WASTEFUL = auto()  # it ruled out far fewer numbers than the best
+    WASTEFUL = auto()  # far worse than the best. The screens call it "weak".
     LOST_THE_WIN = auto()  # a win was certain before it, and impossible after it
     ALREADY_LOST = auto()  # no guess could win any more
     NO_GRADE = auto()  # every possible guess was equally good
@@ -76,6 +82,7 @@ class TurnReview(NamedTuple):
 
     @property
     def _luck_of_a_miss(self) -> float:
+        """The luck of a wrong guess, or 0 where luck made no difference."""
         # A miss on the last life loses, however many numbers it leaves.
         if self.luck is None or self.turn.answer is Answer.CORRECT or self.budget_left == 1:
             return 0.0
@@ -100,6 +107,7 @@ def turning_point(reviews: list[TurnReview]) -> TurnReview:
 
 
 def _review_turn(game: Search, turn: Turn[Any]) -> TurnReview:
+    """Rate one guess, and compare its chance of winning with that of the best guess."""
     rules = game.rules
     budget_left = game.budget_before(turn)
     skill = game.skill_of(turn)
@@ -130,6 +138,7 @@ def _safe_guesses(rules: Rules[Any], possible: PossibleNumbers, budget_left: int
 
 
 def _without_best_guess(reviewed: TurnReview) -> TurnReview:
+    """Return the review with no good guess named, except one that the player made."""
     player_found_it = reviewed.skill == 1
     best = reviewed.best if player_found_it else None
     return reviewed._replace(best=best, safe_guesses=[], is_best_hidden=True)
@@ -147,6 +156,7 @@ class WorstCase(NamedTuple):
 
 def worst_case_of(rules: Rules[Any], turn: Turn[Any], guess: int) -> WorstCase:
     """Return the worst case if `guess` had been played on this turn."""
+    # Each total is the cost of the guess, plus the most that perfect play can need after it.
     totals = {answer: rules.cost_with_answer(turn.before, guess, answer) for answer in Answer}
     highest_total = max(totals.values())
     worst_answers = [answer for answer, total in totals.items() if total == highest_total]

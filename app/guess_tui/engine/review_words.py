@@ -1,6 +1,10 @@
-"""The sentences of the review after a search. engine/review.py works out what they report.
+"""The sentences of the review after a game. engine/review.py works out what they report.
 
 Here are the grades, the sums and the verdict on the whole game. skill_words.py has skill and luck.
+
+Skill rates a guess from 0 to 1, and a grade puts that into a word. A sum adds up the lives or coins
+(the budget) that a guess needs if it gets the worst answer. `words` is the game's own SearchWords,
+which has the game, its rules, and its unit: lives or coins.
 """
 
 from guess_tui.engine.language import format_count, plural, tr, translatable
@@ -125,7 +129,7 @@ def solution_step(words: SearchWords, reviewed: TurnReview) -> str:
     opening = tr("On turn {turn}, guess {guess}.", turn=turn.number, guess=turn.guess)
     if turn.before.size == 1:
         return f"{opening} {tr('It is the only number left.')}"
-    if not words.rules.is_adversarial:  # the daily puzzle, which needs no sums
+    if not words.rules.is_adversarial:  # a fixed secret: the daily puzzle, which needs no sums
         reason = tr("It is in the middle of {span}.", span=format_range(turn.before))
         return f"{opening} {reason}"
     arithmetic = _arithmetic(words, worst_case_of(words.rules, turn, turn.guess))
@@ -153,9 +157,9 @@ def _sum_against_budget(words: SearchWords, reviewed: TurnReview, guess: int) ->
 def _arithmetic(words: SearchWords, worst: WorstCase) -> str:
     """Add up the cost of a guess and the cost of searching what it leaves."""
     cost = words.UNIT.amount(worst.cost)
-    if worst.total is None:
+    if worst.total is None:  # the worst answer loses at once, as when it breaks the last egg
         return tr(words.SUDDEN_LOSS)
-    if worst.remaining is None:
+    if worst.remaining is None:  # the guess can only be right
         return tr("It finds my number, and costs {cost}.", cost=cost)
     this_guess = tr(
         'The worst answer is "{answer}", and it costs {cost}.',
@@ -179,7 +183,7 @@ def _arithmetic(words: SearchWords, worst: WorstCase) -> str:
 
 def verdict(words: SearchWords, reviews: list[TurnReview]) -> str:
     """Sum up the whole game, by naming the turn that mattered most."""
-    costliest = turning_point(reviews)
+    costliest = turning_point(reviews)  # the turn that lost the most chance of winning
     if costliest.chance_lost:
         return _verdict_on_a_risk(words, costliest)
     graded = [each for each in reviews if each.skill is not None]
@@ -225,7 +229,7 @@ def _praise(game: Search, last_turn: TurnReview) -> str:
         return tr("With help, you made the best guesses.")
     if not game.won:
         return tr("You played perfectly, but you were unlucky.")
-    if game.summary.best_chance == 1:
+    if game.summary.best_chance == 1:  # from the start, perfect play was certain to win
         return tr("You played perfectly and needed no luck.")
     return tr("You played perfectly and had some luck too.")
 
@@ -241,6 +245,7 @@ def _name_safe_guesses(reviewed: TurnReview) -> str:
 
 
 def _name_better_guess(words: SearchWords, reviewed: TurnReview) -> str:
+    """Say which guess was better, or that earlier answers had ruled this one out."""
     if reviewed.turn.was_ruled_out:
         return tr(
             "My earlier answers showed that {guess} could not be my number.",

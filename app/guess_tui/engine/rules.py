@@ -2,6 +2,10 @@
 
 The host is the program, in its role as the keeper of the secret. The defaults here are the rules of
 Guess my number, and a brain teaser overrides the ones that it changes.
+
+A search is a game in which the player guesses that secret. Its budget is the lives or coins that
+guesses are paid with, and its seed is the text that picks the secret. `possible` is the numbers
+that the secret can still be.
 """
 
 from abc import ABC, abstractmethod
@@ -49,11 +53,15 @@ class Rules(ABC, Generic[P]):
         return min(self.cost(guess, Answer.TOO_LOW), self.cost(guess, Answer.TOO_HIGH))
 
     def is_lost(self, possible: P) -> bool:
-        """Return whether a rule other than the budget has ended the game, such as a last egg."""
+        """Return whether a rule other than the budget has ended the game.
+
+        In the teaser Eggs, for example, each guess that is too high breaks an egg, and breaking the
+        last one loses.
+        """
         return False
 
     def bot_facts(self, possible: P) -> dict[str, object]:
-        """Return the extra arguments that a learner's bot may ask for in this game, by name."""
+        """Return the extra arguments that a bot (a learner's function that plays) may ask for."""
         return {}
 
     def secret(self, possible: P, seed: str) -> int:
@@ -109,6 +117,7 @@ class Rules(ABC, Generic[P]):
 
     @property
     def chance_at_start(self) -> float:
+        """The chance that perfect play wins a new game."""
         return self.best_chance(self.start, self.budget)
 
     @abstractmethod

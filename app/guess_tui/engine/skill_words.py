@@ -1,4 +1,9 @@
-"""The review's second view: the skill and luck of each guess, as a table or as sentences."""
+"""The review's second view: the skill and luck of each guess, as a table or as sentences.
+
+Skill rates the choice of a guess, from 0 for a useless one to 1 for a best one. Luck is whether its
+answer left fewer numbers than could be expected. A TurnReview has both for one guess, and the
+chance of winning that it lost compared with the best guess.
+"""
 
 from typing import NamedTuple
 
@@ -41,6 +46,7 @@ HEADINGS = TableRow(
 def table(reviews: list[TurnReview]) -> list[tuple[str, ...]]:
     """Return the headings and then a row for each turn, without the columns that are empty."""
     rows = [[tr(heading) for heading in HEADINGS], *map(table_row, reviews)]
+    # zip(*...) turns rows into columns, and back. A column's first cell is its heading.
     columns = [column for column in zip(*rows, strict=True) if any(column[1:])]
     return list(zip(*columns, strict=True))
 
@@ -70,6 +76,7 @@ def _skill_cell(reviewed: TurnReview) -> str:
 
 
 def _chance_cell(reviewed: TurnReview) -> str:
+    """Give the chance to win with the best guess, and with this one: "31% → 28%". "" if equal."""
     if not reviewed.chance_lost:
         return ""
     return f"{format_chance(reviewed.best_chance)} → {format_chance(reviewed.chance_kept)}"
@@ -84,7 +91,7 @@ def summary(words: SearchWords, reviews: list[TurnReview]) -> list[str]:
         lines.append(tr("Lucky: you found my number, or it was on the side with fewer numbers."))
     if any(each.was_unlucky for each in reviews):
         lines.append(tr("Unlucky: my number was on the side with more numbers."))
-    if words.rules.is_adversarial:
+    if words.rules.is_adversarial:  # the program always gives the hardest answer
         lines.append(tr("This game has no luck."))
     return lines
 

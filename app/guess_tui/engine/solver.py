@@ -2,7 +2,11 @@
 
 The player picks the guess whose worst answer costs least, and the host picks that worst answer.
 Trying every guess and answer gives the exact budget that a puzzle needs, and its hints and review.
-A "position" is what the player knows at one moment: the numbers that are still possible.
+
+The host is the program, which answers the guesses. The budget is the player's lives or coins. A
+position (`possible`, of type P) is what the player knows at one moment: the numbers that are still
+possible. `worst_case_cost_of` and `cost_with_answer` come from Rules. They add the cost of a guess
+to the `worst_case_cost` of what it leaves, and that is the recursion.
 """
 
 from bisect import bisect_left
@@ -39,6 +43,7 @@ class MinimaxRules(Rules[P]):
         return self.worst_case_cost(self.start)
 
     def worst_case_cost(self, possible: P) -> int:
+        """Return the fewest lives or coins with which a win is certain from this position."""
         key = (type(self), self.cache_key(possible))
         if key not in _cached_costs:
             guesses = self.candidate_guesses(possible)
@@ -73,6 +78,7 @@ class MinimaxRules(Rules[P]):
         return guesses[just_before : tipping_point + 1]
 
     def best_guesses(self, possible: P) -> list[int]:
+        """Return every guess whose worst case costs no more than any other's, from low to high."""
         guesses = range(possible.low, possible.high + 1)
         least = self.worst_case_cost(possible)
         return [guess for guess in guesses if self.worst_case_cost_of(possible, guess) == least]

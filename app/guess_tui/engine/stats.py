@@ -1,4 +1,10 @@
-"""Adds up saved games into statistics."""
+"""Adds up saved games into statistics.
+
+A mode is the name under which games are counted, such as "hard". A Summary is one game's result. In
+it, `won` is None until the game ends, `skill` rates the guesses from 0 to 1, and `best_chance` is
+the chance that perfect play had at the start. `unaided` is false after help, with a secret that the
+player fixed by a game code, and for a day's puzzle that was played late.
+"""
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterable
@@ -33,20 +39,24 @@ class ModeStats:
         self.won = 0
         self.unfinished = 0
         self.streak = Streak()
-        self.streak_counts_days = False  # True for a puzzle of the day
-        self.wins_by_guesses: Counter[int] = Counter()
+        # For a puzzle of the day, State.stats_by_mode replaces `streak` with one of days in a row,
+        # and sets this. stats_words.py then does not show it as wins in a row.
+        self.streak_counts_days = False
+        self.wins_by_guesses: Counter[int] = Counter()  # {7: 2} is two wins in 7 guesses each
         self.recent_skill: deque[float] = deque(maxlen=RECENT_SKILLS)
         self._games_with_skill = 0
         self._total_skill = 0.0
         self._total_best_chance = 0.0
 
     def add(self, game: Summary) -> None:
+        """Count one more game. For the streak, it must be newer than those counted so far."""
         if game.won is None:
             self.unfinished += 1
             return
         self.played += 1
         self.streak = self.streak.after(game)
-        # Skill is shown only for Guess my number, where a graded first guess is always above 0.
+        # A skill of 0 stands for a game with no guess to rate, such as one with a single life. A
+        # real skill is above 0 in Guess my number, and only there is the figure shown.
         had_a_graded_guess = game.skill > 0
         if had_a_graded_guess:
             self.recent_skill.append(game.skill)

@@ -1,4 +1,8 @@
-"""The sentences and the table of the statistics. engine/stats.py works out the figures."""
+"""The sentences and the table of the statistics. engine/stats.py works out the figures.
+
+A ModeStats holds the figures of one level, such as Hard, and `title` is that level's name in
+English. A streak is a run of wins in a row. Skill rates the guesses from 0 to 1.
+"""
 
 from math import ceil
 from typing import NamedTuple
@@ -79,7 +83,11 @@ def table_row(title: str, stats: ModeStats) -> TableRow:
 
 
 def _has_wins_in_a_row(stats: ModeStats) -> bool:
-    # The player sees one streak of days, for all the puzzles of the day together.
+    """Return whether there is a streak of games to show.
+
+    The daily puzzle's streak counts days. It is shown elsewhere, for all the puzzles of the day
+    together.
+    """
     return stats.streak.best > 0 and not stats.streak_counts_days
 
 
@@ -135,6 +143,7 @@ def sentences(title: str, stats: ModeStats) -> list[str]:
 
 
 def _about_finished_games(stats: ModeStats) -> list[str]:
+    """Give a perfect player's rate, the guesses that the wins took, the streak and the skill."""
     best_rate = format_chance(stats.best_play_rate or 0)
     lines = [tr("A perfect player wins {best} of such games.", best=best_rate)]
     if wins := [_describe_bar(bar) for bar in histogram(stats) if bar.wins]:

@@ -17,7 +17,7 @@ UNREADABLE = translatable("Your saved games cannot be read just now.")
 LONGEST_QUOTE = 20  # characters
 SHORTEST_RUN = 3  # fewer numbers in a row than this are listed one by one
 
-# `make languages` translates these four by itself.
+# `make languages` translates these four by itself, from the names that Babel knows.
 WEEKDAYS = translatable("Monday|Tuesday|Wednesday|Thursday|Friday|Saturday|Sunday")
 SHORT_WEEKDAYS = translatable("Mon|Tue|Wed|Thu|Fri|Sat|Sun")
 MONTHS = translatable(
@@ -117,6 +117,7 @@ def your_number_was(number: int) -> str:
 
 
 def nothing_fits(span: PossibleNumbers) -> str:
+    """Say that the player's answers are true of no number in the range."""
     return tr("No number from {span} fits.", span=format_range(span))
 
 

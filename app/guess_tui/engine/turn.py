@@ -1,4 +1,4 @@
-"""One turn of a search: what was possible, the guess, and its answer."""
+"""One turn in the search for a secret number: what was possible, the guess, and its answer."""
 
 from collections.abc import Sequence
 from typing import Generic, NamedTuple, Protocol, Self, TypeVar
@@ -9,7 +9,8 @@ from guess_tui.engine.span import Answer, true_answer
 class PossibleNumbers(Protocol):
     """The numbers that the secret can still be.
 
-    In Guess my number that is simply a Span. A teaser may leave gaps, or keep count of its eggs.
+    In Guess my number that is simply a range. A brain teaser may leave gaps between `low` and
+    `high`, or keep count of something else too, such as the eggs that a high guess breaks.
     """
 
     @property
