@@ -1,6 +1,7 @@
 """The `guess-tui` command. It reads the arguments, opens the saved games, and starts a front end.
 
-The front ends are the full screen (tui/) and line mode (plain/).
+The front ends are the full screen (tui/) and line mode (plain/). The store is the database of saved
+games and settings. The state, which a front end is given, opens games and saves their moves in it.
 """
 
 import gc

@@ -1,4 +1,9 @@
-"""The `bot` command: writes a first bot for a learner, or judges theirs and shows the result."""
+"""The `bot` command: writes a first bot for a learner, or judges theirs and shows the result.
+
+A bot is a Python file with a function `guess`. The judge plays it once against every possible
+secret, and the report has the results. A Trial is one such game, and `start` is that game before
+its first guess. A step is one task of the programming lesson, with its own game and its own aim.
+"""
 
 import json
 import os
@@ -31,6 +36,7 @@ from guess_tui.plain.console import is_screen, progress_reporter, say, warn
 from guess_tui.session.state import State
 from guess_tui.store import files
 
+# The games in which the player guesses the program's number. Only their entries have `words`.
 SEARCH_COMMANDS = [entry.item.id for entry in catalogue.GAMES if entry.words]
 EXAMPLE_GAME = "teaser eggs --level 2"
 # How often a long run says how far it has got: by rewriting one line, or by adding a new one.
@@ -56,10 +62,11 @@ def run(arguments: Arguments, today: Callable[[], date]) -> int:
         report = judge(bot, start, arguments)
     except (InputError, UsageError) as error:
         return exits.fail(str(error), status=BAD_INPUT)
-    except UnplayableError as error:
+    except UnplayableError as error:  # a fault in the bot's file stops it from playing at all
         warn(*(line.text for line in describe_fault(error.fault)))
         return BAD_INPUT
     show(report, arguments)
+    # Outside the lesson, the aim is to win as many secrets as a perfect player.
     met_the_aim = step.is_done_by(report) if step else report.won >= report.best_possible
     if step and not arguments.json:
         say_what_is_next(step, report, arguments.file)
@@ -120,10 +127,11 @@ def game_named_by(command_line: Sequence[str], today: Callable[[], date]) -> Tri
     # This is None if a player would first be asked to choose a level or a teaser.
     game = catalogue.BY_COMMAND[request.command].start(request, State(today=today))
     if isinstance(game, Search):
+        # Only a day's puzzle has a fixed key. Its report must not give away the winning guesses.
         is_a_days_puzzle = game.key is not None
         start = Trial(game.rules, game.seed, hides_safe_guesses=is_a_days_puzzle)
     elif request.command == "guess":
-        start = Trial(custom(), seed="")
+        start = Trial(custom(), seed="")  # 1 to 100, with just enough lives for a certain win
     else:
         raise InputError(tr("Say which teaser, as in: {example}", example=EXAMPLE_GAME))
     if start.rules.span.size > MAX_NUMBERS:

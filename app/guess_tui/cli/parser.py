@@ -160,7 +160,7 @@ def _to_arguments(parsed: argparse.Namespace, bot_game: Sequence[str]) -> Argume
 def _check_combinations(arguments: Arguments) -> None:
     """Raise InputError if flags that are each valid do not go together."""
     request = arguments.request
-    catalogue.check(request)
+    catalogue.check(request)  # each game checks its own flags
     is_another_deck = arguments.liar or request.max not in (None, CLASSIC_TOP)
     if arguments.lists_to and is_another_deck:
         raise InputError(

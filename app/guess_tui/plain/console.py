@@ -15,7 +15,7 @@ MAX_LINE_LENGTH = 2**24  # characters, so that no input can fill the memory
 
 
 def say(*outputs: Output, file: TextIO | None = None) -> None:
-    """Print each line, with control characters made harmless. Skip what is only for the page."""
+    """Print each line, with control characters made harmless. Skip the web page's own output."""
     for output in outputs:
         lines = output.console if isinstance(output, ConsoleOrPage) else [output]
         for line in lines:

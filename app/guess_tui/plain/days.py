@@ -1,6 +1,8 @@
 """The calendar in line mode: the last week's puzzles, and the choice of any day's puzzle.
 
-A series is one kind of puzzle that comes each day, such as the daily puzzle or today's teaser.
+A series is one kind of puzzle that comes each day, such as the daily puzzle or today's teaser. Its
+mode is the name that its games are saved under. A request says which game to open. Line mode also
+runs on the web page, where "unseen" text is only for screen readers.
 """
 
 from datetime import date, timedelta
@@ -69,6 +71,7 @@ def choose_puzzle(state: State) -> Conversation[Request]:
         menu.append(MenuOption(mode, str(number), title, f"{status.capitalize()}."))
     question = tr("Which puzzle of {day}?", day=format_date(day))
     chosen_mode = yield from choose_from_menu(question, menu)
+    # If the last try at that puzzle was lost, show how it ended instead of starting a new try.
     return calendar.series[chosen_mode].request._replace(date=day, shows_last_try=True)
 
 

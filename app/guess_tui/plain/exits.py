@@ -20,6 +20,7 @@ BAD_INPUT = 2  # bad arguments, or a file that cannot be used
 INTERRUPTED = 130  # Ctrl-C: 128 plus the number of its signal
 
 STDOUT_DESCRIPTOR = 1
+# Windows may report a write to a closed pipe as an invalid argument.
 CLOSED_PIPE_ERRORS = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
 
@@ -33,7 +34,7 @@ def run(program: Callable[[], int | None]) -> int:
     except KeyboardInterrupt:
         warn("")  # ends the line on which the terminal showed ^C
         return INTERRUPTED
-    except ListError as error:
+    except ListError as error:  # a file with the numbers of a magic card cannot be used
         return fail(str(error), status=BAD_INPUT)
     except files.AlreadyExistsError as error:
         return fail(f"{error} {tr('Add --force to replace it.')}")

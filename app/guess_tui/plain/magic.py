@@ -2,6 +2,9 @@
 
 A function that returns a Conversation is a generator. In it, `yield line` says a line, and
 `answer = yield from choose(...)` asks a question. conversation.py explains this.
+
+Line mode also runs on the web page. There, "unseen" text is only for screen readers, and a
+ConsoleOrPage gives the page something other than what a terminal gets.
 """
 
 from collections.abc import Sequence
@@ -49,7 +52,10 @@ def card_lines(numbers: Sequence[int], columns: int) -> list[str]:
 
 
 def check_list(numbers: Sequence[int]) -> bool:
-    """Print a card and ask until the player says yes (True) or no (False)."""
+    """Print a card and ask until the player says yes (True) or no (False).
+
+    The game itself does not call this. It is for other programs: see docs/interface.md.
+    """
     card = card_lines(numbers, columns=4)
     say(*card)
     return run_conversation(choose(tr(magic_words.QUESTION), [YES, NO], show_again=card))

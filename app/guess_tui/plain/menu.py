@@ -2,6 +2,9 @@
 
 A function that returns a Conversation is a generator. In it, `answer = yield from ...` asks a
 question, and nothing happens until something runs it. conversation.py explains this.
+
+A request is a command with its flags. A round is the game that is being played, and saves each
+move. The state has the player's settings and saved games, and opens a round for a request.
 """
 
 from collections.abc import Callable, Sequence
@@ -81,6 +84,7 @@ def choose_game(
 ) -> Conversation[str]:
     """Show the main menu, and return the chosen command. A brief menu has no descriptions."""
     menu = [*catalogue.MENU, *extra_options]
+    # Continue is listed only if there is an unfinished game, and then it names that game.
     if unfinished := state.resume():
         description = f"{saved_game_words.label(unfinished.game)}."
         menu[menu.index(catalogue.RESUME)] = catalogue.RESUME._replace(description=description)
@@ -113,6 +117,7 @@ def _choose_difficulty(state: State, request: Request) -> Conversation[Request]:
         return request._replace(difficulty=difficulty)
     settings = state.settings
     span = yield from _ask_range(default=settings.custom_range)
+    # Suggest the lives last used with this range, or else the fewest that make a win certain.
     suggested_rules = custom(span, settings.custom_lives(span))
     lives = yield from _ask_lives(default=suggested_rules.lives)
     seed = request.seed

@@ -2,6 +2,10 @@
 
 A function that returns a Conversation is a generator. In it, `yield line` says a line, and
 `answer = yield from ask(...)` asks a question. conversation.py explains this.
+
+Skill rates each guess from 0 to 1, and luck is whether its answer left fewer numbers than could be
+expected. A DayGame is one try at a puzzle of the day. "Unseen" text is printed in a terminal, but
+on the web page it is only for screen readers.
 """
 
 from guess_tui.engine import review_words, skill_words
@@ -79,6 +83,7 @@ class SearchTalk(Talk[Search]):
             yield ""
             yield from self._what_is_left()
             options = [HINT, HIDE_AIDS if self.state.settings.aids else SHOW_AIDS]
+            # During a game, a new round is allowed only once the player knows that no win is left.
             can_give_up = self.current.allows(Action.AGAIN)
             if can_give_up:
                 offer = tr("Type {new} to give up and start again.", new=NEW_ROUND.typed)
@@ -105,8 +110,8 @@ class SearchTalk(Talk[Search]):
     def _switch_aids(self, answer: str) -> str:
         """Hide or show the aids, as the answer asks, and say how they now stand."""
         settings = self.state.settings
-        as_they_are = SHOW_AIDS if settings.aids else HIDE_AIDS
-        if not as_they_are.matches(answer):
+        option_in_force = SHOW_AIDS if settings.aids else HIDE_AIDS
+        if not option_in_force.matches(answer):
             settings.toggle_aids()
         if settings.aids:
             return tr("I will tell you which numbers are still possible.")
@@ -123,7 +128,7 @@ class SearchTalk(Talk[Search]):
             wordings = words.fixed_facts()
             return [f"{wordings[0]}."] if wordings else []
         possible = words.describe_possible()[0]
-        if not words.describe_chance():
+        if not words.describe_chance():  # this game shows no chance, or a win is certain
             return [f"{possible}."]
         chance = format_chance(self.game.best_chance)
         odds = tr("With the best guesses, your chance to win is {chance}.", chance=chance)
@@ -138,6 +143,7 @@ class SearchTalk(Talk[Search]):
         return [self.words.hint()]
 
     def recap(self) -> list[str]:
+        """Return the answer to each guess so far, for a game that was begun earlier."""
         return [self.words.turn_sentence(turn) for turn in self.game.turns]
 
     # The solution
@@ -230,7 +236,10 @@ class SearchTalk(Talk[Search]):
         return [*lines, *review_words.grade_meanings(turns), *skill_words.summary(words, turns)]
 
     def _sums(self, turn: TurnReview) -> list[str]:
-        """Return a turn's sums, in the games where the number moves and the worst case counts."""
+        """Add up the lives or coins that a turn's guess needed, if it got the worst answer.
+
+        That matters only in an adversarial game, where the program always gives that answer.
+        """
         if not self.game.rules.is_adversarial or turn.was_already_lost:
             return []
         return review_words.sums(self.words, turn)

@@ -1,6 +1,7 @@
 """The `stats` command in line mode: the statistics as text or JSON, a review, and the reset.
 
-Statistics are kept for each mode. A mode is one kind of game at one level, such as "hard".
+Statistics are kept for each mode. A mode is one kind of game at one level, such as "hard". A
+streak is a run of wins, or of days, in a row. Skill rates a game's guesses from 0 to 1.
 """
 
 import json
@@ -12,7 +13,7 @@ from guess_tui.engine.search import Search
 from guess_tui.engine.stats import ModeStats
 from guess_tui.games import catalogue, saved_game_words, stats_notes
 from guess_tui.games.teasers.shared import progress
-from guess_tui.games.teasers.shared.rules import LEVELS, mode_of
+from guess_tui.games.teasers.shared.rules import LEVELS, NO_LEVEL, mode_of
 from guess_tui.plain import exits
 from guess_tui.plain.console import run_conversation, say
 from guess_tui.plain.conversation import NO, YES, ConsoleOrPage, Conversation, Output, Table, choose
@@ -75,7 +76,7 @@ def reset(state: State) -> int:
             return exits.fail(tr("Only these files were deleted: {paths}", paths=paths))
         return exits.fail(tr(stats_words.NOT_DELETED))
     say(tr(stats_words.DELETED))
-    for path in remaining:
+    for path in remaining:  # `fail` only prints, so every file gets its message
         exits.fail(
             tr("This file could not be deleted, and may still hold games: {path}", path=path)
         )
@@ -142,6 +143,7 @@ def _recent_games_report(state: State) -> list[Output]:
 
 def full_review(state: State, game: Search) -> list[str]:
     """Return a finished game's label, and then its review with skill and luck."""
+    # Nothing is played. The class that plays such games is also the one that words their review.
     talk = SearchTalk(state, state.start(game))
     return [f"{saved_game_words.label(game)}.", *talk.full_review()]
 
@@ -178,9 +180,7 @@ def _series_to_json(stats: ModeStats) -> dict[str, object]:
 
 def _teaser_to_json(name: str, stats_by_mode: Mapping[str, ModeStats]) -> dict[str, object]:
     """Return one teaser's figures, added up over its levels and its made-up puzzles."""
-    stats_of_levels = [
-        stats_by_mode[mode_of(name, level)] for level in (progress.NEW_PUZZLE_LEVEL, *LEVELS)
-    ]
+    stats_of_levels = [stats_by_mode[mode_of(name, level)] for level in (NO_LEVEL, *LEVELS)]
     return {
         "played": sum(stats.played for stats in stats_of_levels),
         "won": sum(stats.won for stats in stats_of_levels),

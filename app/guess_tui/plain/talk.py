@@ -2,6 +2,9 @@
 
 A function that returns a Conversation is a generator. In it, `yield from lines` says the lines, and
 `answer = yield from choose(...)` asks a question. conversation.py explains this.
+
+A round holds the game that is being played, and saves each move. An Action is a choice other than a
+move, such as UNDO or AGAIN. The state has the settings and saved games, and starts each round.
 """
 
 from abc import ABC, abstractmethod
