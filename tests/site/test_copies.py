@@ -30,7 +30,7 @@ def test_games_go_to_the_site_and_back_and_can_be_deleted(visit, run, tmp_path):
     load(tab, tmp_path / "terminal.json", "2 games were already here")
 
     with tab.page.expect_download() as saving:
-        tab.tap("Save a copy", "download 3 games as guess-tui-games-")
+        tab.tap("Save a copy", "download 3 games", "guess-tui-games-")
     saving.value.save_as(tmp_path / "site.json")
     assert "Added 1 game" in run("stats", "--import", tmp_path / "site.json").out
     assert json.loads(run("stats", "--json").out)["modes"]["hard"]["won"] == 1
