@@ -12,16 +12,18 @@ import { Work } from "./work.js";
 
 /** Gather the parts of the page, and hand them to `show`. Until then, the loading screen shows any failure. */
 export async function startLesson(show) {
-  const isAllowed = (await hostAllowsGame()) && (await hostAllowsWorker());
-  if (!isAllowed) return loading.fail("policy");
-  const files = await downloadAll(["lesson.json", "editor.js"], () => {}).catch(console.error);
+  const [files, allowsGame, allowsWorker] = await Promise.all([
+    downloadAll(["lesson.json", "editor.js"], () => {}).catch(console.error),
+    hostAllowsGame(),
+    hostAllowsWorker(),
+  ]);
+  if (!allowsGame || !allowsWorker) return loading.fail("policy");
   if (!files) return loading.fail("download");
 
   const lesson = JSON.parse(await files["lesson.json"].text())[document.documentElement.lang];
   const link = location.search.slice(1);
   const loader = new PythonLoader(lesson.words, link);
   const judge = new Judge(loader, lesson.patience);
-  const pythonStart = judge.start(); // only now, so that its files do not hold up the editor's
   const { makeEditor } = await importModule(files["editor.js"]);
   const work = new Work(lesson.steps);
 
@@ -32,7 +34,7 @@ export async function startLesson(show) {
   const isLinkUnusual = typedStep !== undefined && !linkedStep;
   if (isLinkUnusual || needsUpgrade(work)) {
     loader.onProgress = loading.show;
-    const { failure, number } = await pythonStart;
+    const { failure, number } = await judge.start();
     if (failure) return loading.fail(failure);
     linkedStep = lesson.steps.find((step) => step.number === number);
     await upgradeWork(work, judge);
@@ -40,4 +42,5 @@ export async function startLesson(show) {
 
   show({ lesson, linkedStep, work, judge, loader, makeEditor });
   loading.finish();
+  judge.start(); // last, so that Python's download does not hold up the editor
 }
