@@ -1,7 +1,10 @@
 """The full-screen app: the keys that work everywhere, and the way between screens.
 
 The open screens form a stack, with the home screen at the bottom. A request says what to open, such
-as a game and its level. It comes from the command line, or from a choice on a screen.
+as a game and its level. It comes from the command line, or from a choice on a screen. Its
+`command` names the game or the screen, and an empty request means the home screen.
+
+`state` holds what outlasts a screen: the settings, and the store in which games are saved.
 """
 
 import asyncio
@@ -71,7 +74,8 @@ class GuessApp(OrderedApp):
         super().__init__()
         internals.drop_tooltips_and_toasts(self)
         self.first_request = request
-        # It is kept until its game opens, so that its seed outlasts a trip to the home screen.
+        # A request such as `guess --seed 7` first leads to a menu of levels. It is kept until its
+        # game opens, so that the seed still applies if the player goes home and chooses that game.
         self._pending_request = request
         self.notice = ""  # every screen shows it at its top, for a while or until it is clicked
         self._date_shown = state.today()
@@ -101,6 +105,7 @@ class GuessApp(OrderedApp):
                 await self.open(self.first_request)
         else:
             await home_is_mounted
+        # The store posts a notice when it cannot read or save. Each is shown between two keys.
         self.state.store.notices.listen(partial(self.call_later, self.announce))
         self.set_interval(DATE_CHECK_SECONDS, self._check_the_date)
 
@@ -135,9 +140,10 @@ class GuessApp(OrderedApp):
         except ListError as error:
             self.announce(str(error))
             return
-        if page is None:
+        if page is None:  # no game to continue was found, perhaps because the store cannot be read
             self.announce(tr(UNREADABLE if self.state.store.failing else NOTHING_TO_RESUME))
             return
+        # A chooser only asks for the level, so the pending request is not used up yet.
         if request.command == self._pending_request.command and not page.IS_A_CHOOSER:
             self._pending_request = Request()
         await self.open_page(page)
@@ -173,6 +179,7 @@ class GuessApp(OrderedApp):
         return tr("Now try to paste it. Some terminals cannot copy.")
 
     async def in_background(self, work: Callable[[], T]) -> T:
+        """Do slow work in a thread, so that keys still act. The site has none, and overrides it."""
         return await asyncio.to_thread(work)
 
     def reload_page(self) -> None:
@@ -196,6 +203,7 @@ class GuessApp(OrderedApp):
             self.action_dismiss_notice()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Tell Textual whether an action is possible now. If not, its key is left unbound."""
         if action == "suspend_process":
             return terminal.CAN_SUSPEND
         if action == "back":

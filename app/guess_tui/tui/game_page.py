@@ -1,4 +1,8 @@
-"""What the screens of all games share: making a move, the end, and another round."""
+"""What the screens of all games share: making a move, the end, and another round.
+
+A round is the game being played, which it saves at each move. A game never changes: a move replaces
+it. The "aids", which the screen calls the picture, show which numbers are still possible.
+"""
 
 from dataclasses import replace
 from typing import Generic
@@ -29,7 +33,8 @@ AIDS = key("f2", "switch_aids", translatable("Picture"), shown="F2")
 HIDE_PICTURE = translatable("Hide picture")
 SHOW_PICTURE = translatable("Show picture")
 
-# For each of the screen's actions, what the round must allow just now.
+# For each of the screen's actions, what the round must allow just now. It allows MOVE until the
+# game is over, and STOP from then on, so one key can have a meaning in each.
 REQUIRED_BY_ACTION = {
     "again": Action.STOP,
     "home": Action.STOP,
@@ -54,7 +59,7 @@ class GamePage(Page, Generic[G]):
     A subclass makes `controls` and `ending` in `content`, and has an `action_review`.
     """
 
-    DEFAULT_CLASSES = "tall"
+    DEFAULT_CLASSES = "tall"  # the stylesheet then gives the picture all the spare rows
     FILLS_A_LARGE_WINDOW = True
     ANSWER_WORDS: tuple[str, ...] = (translatable("yes"), translatable("no"))
     STRAY_KEY_MESSAGE = ""  # shown when a letter means nothing here
@@ -72,7 +77,7 @@ class GamePage(Page, Generic[G]):
         return self.round.game
 
     def first_focus(self) -> Widget | None:
-        # Never a button, so that a stray Enter neither answers nor sweeps a result away.
+        # Never a button, so that a stray Enter neither answers a question nor closes the result.
         if self.number_box and not self.game.over:
             return self.number_box.field
         return None
@@ -106,7 +111,10 @@ class GamePage(Page, Generic[G]):
         return super().check_action(action, parameters)
 
     def result_reminder(self) -> str:
-        """Return the result, for the top of the next screen: one y or n too many sweeps it away."""
+        """Return the result, to repeat on the next screen in case an extra y or n closed it unread.
+
+        It is "" unless a subclass has such a result.
+        """
         return ""
 
     def question_and_error(self, question: str) -> Content:
@@ -127,6 +135,7 @@ class GamePage(Page, Generic[G]):
             self.action_move(move)
 
     def action_move(self, move: int | str) -> None:
+        """Play and save a move, such as a guess or an answer, or show why it is refused."""
         try:
             self.round.play(move)
         except InputError as error:
@@ -135,6 +144,7 @@ class GamePage(Page, Generic[G]):
             self._redraw_with()
 
     def action_stray_key(self) -> None:
+        """Say which keys work, after a letter that no binding took. The remark stays."""
         self._redraw_with(error=tr(self.STRAY_KEY_MESSAGE), remark=self.remark)
 
     def action_undo(self) -> None:
@@ -168,7 +178,8 @@ class GamePage(Page, Generic[G]):
         """Replace the error and the remark at the top, or clear them, and redraw."""
         self.error = error
         self.remark = remark
-        # Another window ended the game, so the place for errors is hidden.
+        # A finished game hides its place for errors, so use the notice. This happens if another
+        # window has ended the same game.
         if error and self.game.over:
             self.app.announce(error)
         self.redraw()

@@ -98,6 +98,7 @@ class KeyReader:
 
 
 def _messages_for(code: str) -> list[Message]:
+    """Return the messages for one whole key or code. Alt-Enter counts as Enter."""
     if len(code) > LONGEST_CODE:
         return []
     return internals.messages_for(ENTER if code == ALT_ENTER else code)
@@ -107,5 +108,5 @@ def _shortened(unfinished: str) -> str:
     """Drop the middle of a huge paste, so that it cannot fill the memory."""
     if len(unfinished) <= 2 * LONGEST_PASTE:
         return unfinished
-    may_start_the_end = unfinished[-len(PASTE_END) :]
+    may_start_the_end = unfinished[-len(PASTE_END) :]  # the end marker can arrive in two pieces
     return unfinished[:LONGEST_PASTE] + may_start_the_end

@@ -16,7 +16,7 @@ from guess_tui.tui.widgets.field import Field
 from guess_tui.tui.widgets.key_bar import described_keys
 
 LEFT_BUTTON = 1
-DOUBLE_CLICK_SECONDS = 0.4  # seconds
+DOUBLE_CLICK_SECONDS = 0.4
 # How far apart the two halves of a double click may be, since a hand is never quite still.
 DOUBLE_CLICK_COLUMNS = 2
 DOUBLE_CLICK_ROWS = 1
@@ -25,12 +25,15 @@ DOUBLE_CLICK_ROWS = 1
 class OrderedApp(App[None]):
     """An app that acts on the player's input itself, where Textual would pass it to a widget."""
 
-    _first_click: events.MouseDown | None = None  # the last press, if it must not act twice
+    # The latest left click on a button or link, kept so that the second half of a double click can
+    # be ignored. It is None after a click on a widget where both halves count, such as a keypad.
+    _first_click: events.MouseDown | None = None
     _window_at_first_click = Size()
-    _handled_last_press = False  # so Textual must not see the release either
+    _handled_last_press = False  # if so, its MouseUp is kept from Textual too
     _rest_of_word = ""  # such as "es", after the "y" of "yes"
 
     async def on_event(self, event: events.Event) -> None:
+        """Handle keys, pastes and mouse presses here, and pass all other events to Textual."""
         is_quitting = self.return_code is not None
         if is_quitting and isinstance(event, events.InputEvent | events.Paste):
             return
@@ -74,7 +77,7 @@ class OrderedApp(App[None]):
             event = _english_key(self.screen, letter) or event
         await super().on_event(event)
         no_binding_took_it = event.is_forwarded
-        if letter and no_binding_took_it:
+        if letter and no_binding_took_it:  # the screen may then say which keys do work
             await self.run_action("stray_key", self.screen)
 
     async def _handle_press(self, event: events.MouseDown) -> bool:
@@ -94,12 +97,14 @@ class OrderedApp(App[None]):
         return True
 
     def _is_second_click(self, event: events.MouseDown) -> bool:
-        """Return whether this press ends a double click on something that must act only once."""
+        """Return whether this press is the second half of a double click, and must be ignored."""
         first = self._first_click
         if first is None or event.time - first.time >= DOUBLE_CLICK_SECONDS:
             return False
         if self.size != self._window_at_first_click:
-            return True  # the site has changed its grid, so the same spot is another cell
+            # In a browser the first click can change the size of the text. The same spot is then
+            # another cell, so positions cannot be compared.
+            return True
         drift = event.screen_offset - first.screen_offset
         return abs(drift.x) <= DOUBLE_CLICK_COLUMNS and abs(drift.y) <= DOUBLE_CLICK_ROWS
 
@@ -107,6 +112,7 @@ class OrderedApp(App[None]):
 def _rest_of_answer(page: Page, first_letter: str) -> str:
     """Return the rest of the page's answer word that starts with this letter, or "" if none does.
 
+    Answer words are those that a player may type out in full, such as "yes" and "higher".
     Words in the player's language come before the English ones.
     """
     translated = map(tr, page.ANSWER_WORDS)

@@ -39,8 +39,10 @@ class Page(MeasuredScreen):
 
     app: "GuessApp"
     STYLES = "screens.tcss"  # read when the first screen that needs it is opened
-    ANSWER_WORDS: tuple[str, ...] = ()  # such as "yes": the first letter acts, the rest do not
-    IS_A_CHOOSER = False  # it asks for what a request left open, such as the level
+    # Answers that a player may type in full, such as "yes". The app acts on the first letter, and
+    # skips the rest.
+    ANSWER_WORDS: tuple[str, ...] = ()
+    IS_A_CHOOSER = False  # it is not a game, but asks which level of one to open
     IS_RETURN_POINT = False  # leaving a game that was opened from here leads back here, not home
     BINDINGS = [
         key(f"{ENTER},space", "press"),
@@ -83,6 +85,7 @@ class Page(MeasuredScreen):
 
     @property
     def state(self) -> State:
+        """What all screens share: the settings, the saved games, and the opening of a game."""
         return self.app.state
 
     @property
@@ -97,7 +100,7 @@ class Page(MeasuredScreen):
     @property
     def shows_touch_keyboard(self) -> bool:
         is_typing_letters = isinstance(self.focused, Field) and self.focused.needs_letters
-        return is_typing_letters and not self.app.has_keys
+        return is_typing_letters and not self.app.has_keys  # it has only a touch screen
 
     # Drawing the frame
 
@@ -139,7 +142,7 @@ class Page(MeasuredScreen):
         self.draw()
         self.draw_title()
         self.key_bar.draw(self._actions_on_buttons(), self.app.has_keys)
-        self.app.page_drawn()
+        self.app.page_drawn()  # the site then updates its address and its touch keyboard
 
     def _fit_to_window(self) -> None:
         """Set the sizes and the stylesheet's classes that depend on the window and the device."""

@@ -1,4 +1,8 @@
-"""The screen that each request and each game leads to."""
+"""The screen that each request and each game leads to.
+
+A request is what the player asked to open, and its `command` names a game or a screen. A round is a
+game that is being played, with the key under which it is saved.
+"""
 
 from collections.abc import Callable
 from typing import Any
@@ -27,7 +31,7 @@ from guess_tui.tui.screens.teasers import TeaserListScreen
 SCREEN_BY_GAME: dict[type[Game], Callable[[Round[Any]], Page]] = {
     Search: SearchScreen,
     DayGame: SearchScreen,
-    Magic: OpeningScreen,
+    Magic: OpeningScreen,  # the card trick first asks the player to think of a number
     Magician: MagicianScreen,
     Reverse: ReverseScreen,
 }
@@ -54,6 +58,7 @@ def first_page(state: State, request: Request) -> Page | None:
         return FutureDateScreen(error)
     if game_round:
         return game_page(game_round)
+    # No round was opened: the player must first choose a level, or there is nothing to resume.
     if chooser := CHOOSER_BY_COMMAND.get(request.command):
         return chooser(request)
     return None

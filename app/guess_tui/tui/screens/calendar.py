@@ -1,4 +1,8 @@
-"""The calendar: a row for each day, newest first, and a column for each series of daily puzzles."""
+"""The calendar: a row for each day, newest first, and a column for each series of daily puzzles.
+
+A series is one kind of puzzle that has a new one every day. Its `mode` is the name under which its
+games are saved. The streak is the number of days in a row with a solved puzzle.
+"""
 
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -35,7 +39,7 @@ class CalendarScreen(Page):
 
     DEFAULT_CLASSES = "tall"
     HELP = calendar_words.HELP
-    IS_RETURN_POINT = True
+    IS_RETURN_POINT = True  # leaving a puzzle leads back here, and not to the home screen
     BINDINGS = [
         key(f"{ENTER},space", "play", translatable("Open"), shown="Enter"),
         key("pagedown", "turn_page(1)", translatable("Older days"), shown=translatable("PgDn")),
@@ -48,7 +52,8 @@ class CalendarScreen(Page):
     ]
     chosen_days_ago = 0
     chosen_column = 0
-    scrolled_days = 0  # only the player changes this, so a resize there and back moves nothing
+    # The top row, in days ago. Only the player changes it, so a resize and back moves nothing.
+    scrolled_days = 0
     days_in_view = 1
 
     def heading(self) -> list[str]:
@@ -185,7 +190,7 @@ class CalendarScreen(Page):
         await self.action_open(self.chosen_days_ago, self.chosen_column)
 
     async def action_open(self, days_ago: int, column: int) -> None:
-        """Choose a puzzle and open it. One that has been played opens at its last try."""
+        """Choose a puzzle and open it. If it was lost, show that try and start no new one."""
         self.chosen_days_ago = days_ago
         self.chosen_column = column
         request = SERIES_BY_COLUMN[column].request

@@ -1,4 +1,9 @@
-"""The form for a level of the player's own."""
+"""The form for a level of the player's own.
+
+A level is a range of numbers (a `Span`) and a number of lives. A seed, which the screen calls a
+game code, is any text that decides the secret. `request` is what opens the game, once the form has
+filled those in.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
@@ -117,7 +122,7 @@ class CustomScreen(Page):
     def on_input_changed(self) -> None:
         """Clear the error once the player edits a field.
 
-        The values are compared, because news of an earlier edit can arrive after the error.
+        The values are compared, because Textual's message about an earlier edit can come late.
         """
         if self._values() != self._values_at_error:
             self.error = ""
@@ -158,7 +163,10 @@ class CustomScreen(Page):
         return custom(span, lives)
 
     def _default_level(self, span: Span) -> Level:
-        """Return the level that this range gives while the field for the lives is empty."""
+        """Return the level that this range gives while the field for the lives is empty.
+
+        It has the lives of the last custom game if that had this range, or else just enough to win.
+        """
         return custom(span, self.state.settings.custom_lives(span))
 
 

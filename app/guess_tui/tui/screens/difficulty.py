@@ -1,4 +1,4 @@
-"""The choice of level."""
+"""The choice of a level of Guess my number, such as Easy or Hard."""
 
 from textual.app import ComposeResult
 from textual.widget import Widget
@@ -17,10 +17,13 @@ ONE_LINE_FROM_WIDTH = 72  # for a level's title and its description
 
 
 class DifficultyScreen(Page):
-    """A menu of levels. The chosen one completes `request`, which may already have a seed."""
+    """A menu of levels. The chosen one is added to `request`, which then opens the game.
+
+    The request may already have a seed, which is a text that decides the secret.
+    """
 
     HELP = words.DIFFICULTY_HELP
-    IS_A_CHOOSER = True
+    IS_A_CHOOSER = True  # so the app keeps the request, in case the player leaves and comes back
     BINDINGS = [
         *UP_AND_DOWN,
         *(key(level.key, f"choose('{level.id}')", level.title) for level in words.level_options()),

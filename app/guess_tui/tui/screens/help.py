@@ -64,5 +64,6 @@ class HelpScreen(Page):
 
 
 def _all_keys(page: Page) -> list[Binding]:
+    """Return the keys that work on the page just now: its own, and then the app's."""
     page_keys, app_keys = described_keys(page)
     return page_keys + app_keys

@@ -1,6 +1,8 @@
 """The first screen: a large button for each of the two main games, then a menu of the rest.
 
-One line of the menu is for today's puzzles. It has a chip, which is a small button, for each.
+One line of the menu is for today's puzzles. It has a chip, which is a small button, for each
+series: a kind of puzzle that is new every day. A series is known by its mode, which is the name
+under which its games are saved. `app.has_keys` is False on a device that has only a touch screen.
 """
 
 from dataclasses import replace
@@ -79,6 +81,7 @@ class HomeScreen(Page):
         self.calendar = self.state.calendar()
 
     def content(self) -> ComposeResult:
+        # The daily puzzle is a chip on today's line, and the calendar goes just under that line.
         options = (option for option in catalogue.MENU if option not in (DAILY, catalogue.CALENDAR))
         first_game, second_game, resume, *others = options
         self.main_buttons = {
@@ -124,6 +127,7 @@ class HomeScreen(Page):
         self._draw_main_games()
 
     def _line_up_descriptions(self) -> None:
+        """Give every title the same width, so that the descriptions start in one column."""
         longest_title = max(cell_len(tr(item.option.title)) for item in self.menu_items)
         for item in self.menu_items:
             item.title_width = max(MIN_TITLE_WIDTH, longest_title + 2)

@@ -1,6 +1,8 @@
 """The card trick, with any deck: the player says whether their number is on each card.
 
-With the lie detector's deck the player may lie once, and the program finds the lie too.
+With the lie detector's deck the player may lie once, and the program finds the lie too. The
+game's moves are the answers, as True or False. Its `lie_place` is the card that was lied about,
+counted from 1, or None. The game is "won" when the program has found a number that fits.
 """
 
 from dataclasses import replace
@@ -136,7 +138,8 @@ class MagicScreen(GamePage[Magic]):
         about_the_lie = tr("You lied on card") if game.lie_place else tr("Lies you told")
         lie_caption = wrapped(about_the_lie, half_width - 1)
         caption_height = max(len(number_caption), len(lie_caption))
-        scale = scale_to_fit("88", half_width - VERDICT_PADDING, height - caption_height)
+        widest_number = "88"
+        scale = scale_to_fit(widest_number, half_width - VERDICT_PADDING, height - caption_height)
 
         def one_half(caption: list[str], number: int | None, colour: str) -> list[Piece]:
             padding = [""] * (caption_height - len(caption))

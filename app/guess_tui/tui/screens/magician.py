@@ -1,4 +1,8 @@
-"""Be the magician: the program answers the cards, and the player adds them up."""
+"""Be the magician: the program answers the cards, and the player adds them up.
+
+The program has a secret number, and says Yes to each card that has it. The first numbers of the Yes
+cards add up to the secret. The game's `run` is how many rounds in a row the player has won.
+"""
 
 from dataclasses import replace
 
@@ -64,7 +68,7 @@ class MagicianScreen(GamePage[Magician]):
         if game.over:
             return centred_vertically(budget.take(*card_layouts), height)
 
-        # The rows are handed out in order of need.
+        # The rows are handed out in order of need. A part that does not fit comes back empty.
         budget.take(blank_rows(QUESTION_ROWS + MIN_KEYPAD_ROWS))
         cards = budget.take(*card_layouts)
         decks = budget.take(deck_choice(game.deck, width))

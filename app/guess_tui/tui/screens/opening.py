@@ -1,4 +1,8 @@
-"""Before the card trick: think of a number, and choose the deck."""
+"""Before the card trick: think of a number, and choose the deck.
+
+A deck is the set of cards for the numbers from 1 to its `top`. The lie detector is the form of the
+trick in which the player may lie once.
+"""
 
 from textual.app import ComposeResult
 

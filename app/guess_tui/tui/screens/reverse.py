@@ -1,4 +1,8 @@
-"""Reverse: the program guesses, and the player answers."""
+"""Reverse: the program guesses, and the player answers.
+
+The arena is the widget that draws a `Scene`: the board of numbers, and the log of the turns. The
+"aids", which a player can switch off, are its parts that show which numbers are still possible.
+"""
 
 from functools import partial
 
@@ -86,6 +90,7 @@ class ReverseScreen(GamePage[Reverse]):
         return super().check_action(action, parameters)
 
     def action_yes(self) -> None:
+        """Take "yes" to mean that the guess is correct."""
         self.action_move(Answer.CORRECT)
 
     def result_reminder(self) -> str:

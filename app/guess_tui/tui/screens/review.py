@@ -3,6 +3,10 @@
 It has two views. The first gives each turn a grade in words, and the second gives its skill and
 luck. In a game where luck cannot help, the first view also shows the sums for one chosen turn: what
 each guess would have needed for a sure win. A solution has only the first view, with no grades.
+
+Luck cannot help where the rules are "adversarial": the program fixes no secret, and gives the worst
+answer that is still true. Skill is how good a guess was beside the best one, and luck is how much
+the answer helped. A solution is a game that the program played perfectly, to show the way.
 """
 
 import re
@@ -71,9 +75,11 @@ class ReviewScreen(Page):
         self.game = game
         self.is_solution = is_solution
         self.game_words = catalogue.words_for(game)
+        # The state's review hides the best guesses of a daily puzzle that may be tried again.
         self.turn_reviews = review(game) if is_solution else self.state.review(game)
         self.can_choose_turn = is_solution or game.rules.is_adversarial
-        self.chosen = turning_point(self.turn_reviews)
+        self.chosen = turning_point(self.turn_reviews)  # the turn that lost the most chance to win
+        # Not centred, since the text changes its height from one chosen turn to the next.
         self.set_class(self.can_choose_turn, "from-the-top")
 
     def heading(self) -> list[str]:
@@ -174,6 +180,7 @@ class ReviewScreen(Page):
         turn = reviewed.turn
         arrow = "▸" if self._is_chosen(reviewed) else " "
         left_after = "✓" if turn.answer is Answer.CORRECT else format_count(turn.after.size)
+        # The first turn leaves the most numbers, so its count is the widest.
         most_left_after = format_count(self.turn_reviews[0].turn.after.size)
         return (
             f"{arrow}{turn.number:2}",

@@ -1,6 +1,11 @@
 """The screen of every search: Guess my number on each level, the teasers and the daily puzzles.
 
-A search is a game in which the player guesses, and hears "too high" or "too low".
+A search is a game in which the player guesses, and hears "too high" or "too low". A teaser is a
+search with unusual rules. The arena is the widget that draws a `Scene`: the board of numbers, and
+the log of the turns. The "aids" are its parts that show which numbers are still possible.
+
+Only a daily puzzle that is done has a result to share, so `result_to_share` is also the test for
+one. A series is one kind of daily puzzle.
 """
 
 from dataclasses import replace
@@ -126,6 +131,7 @@ class SearchScreen(GamePage[Search]):
             self.copy_message = ""
 
     def _result_fills_the_window(self) -> bool:
+        """Return whether a finished daily puzzle's result leaves no room for the arena."""
         is_low = self.content_height <= DAY_RESULT_HEIGHT
         return is_low and bool(day_words.result_to_share(self.game))
 
@@ -150,6 +156,7 @@ class SearchScreen(GamePage[Search]):
         """Add to the scene what is shown only while the game is on."""
 
         def possible_wordings(on_the_board: bool) -> list[str]:
+            """Say what is possible, with any chance of winning. The longest wording is first."""
             wordings = words.describe_possible(on_the_board)
             chances = words.describe_chance()
             if not chances:
@@ -157,7 +164,7 @@ class SearchScreen(GamePage[Search]):
             longest = wordings[0] + SEPARATOR + chances[0]
             return [longest, *(wording + SEPARATOR + chances[-1] for wording in wordings)]
 
-        doubtful = words.doubtful() if scene.has_aids else []
+        doubtful = words.doubtful() if scene.has_aids else []  # possible only if an answer lied
         board = scene.board._replace(picked=self._typed_number(), doubtful=doubtful, can_pick=True)
         return scene._replace(
             board=board,
@@ -179,7 +186,7 @@ class SearchScreen(GamePage[Search]):
         """Return why the last input was refused, or else any hint that is due."""
         if self.error:
             return error_text(self.error)
-        if self.game.can_give_up:
+        if self.game.can_give_up:  # no win is left, and the hint says so
             what_to_do = tr('Choose "Give up".')
             return StyledText(f"{words.hint()} {what_to_do}", "$accent")
         if self.game.hint_is_showing:

@@ -1,6 +1,7 @@
 """The statistics. They are added up in a thread, so that a long history never holds up a key.
 
-A mode is what games are counted by. Here it is one level of a guessing game, such as Hard.
+A mode is what games are counted by. Here it is one level of a guessing game, such as Hard. A
+game's skill, from 0 to 1, says how good its guesses were beside the best ones.
 """
 
 from dataclasses import replace
@@ -74,7 +75,7 @@ class StatsScreen(Page):
         return [self.message, self.offer_to_play, self.figures]
 
     def _start_counting(self) -> None:
-        self.run_worker(self._count(), exclusive=True)
+        self.run_worker(self._count(), exclusive=True)  # which cancels any earlier count
 
     async def _count(self) -> None:
         """Add up the saved games in the background, and then show them."""
@@ -98,6 +99,7 @@ class StatsScreen(Page):
         if stats is None:
             self.message.show_or_hide(tr("Counting your games…"))
         elif not has_games:
+            # A store that cannot be read looks empty, so that must not be called "no games".
             reason = UNREADABLE if self.state.store.failing else words.NO_GAMES
             self.message.show_or_hide(tr(reason))
         else:

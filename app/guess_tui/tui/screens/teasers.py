@@ -1,4 +1,8 @@
-"""The list of brain teasers, each with its levels."""
+"""The list of brain teasers, each with its levels.
+
+A teaser is a guessing game with unusual rules. It has three fixed levels, and can also generate a
+new puzzle, which is asked for as the level NEW_PUZZLE_LEVEL.
+"""
 
 from dataclasses import replace
 
@@ -39,8 +43,8 @@ class TeaserListScreen(Page):
         ' level. Choose "new", and I make a new puzzle with the same rule.\n\n✓ means that you'
         " solved the level without help."
     )
-    IS_A_CHOOSER = True
-    IS_RETURN_POINT = True
+    IS_A_CHOOSER = True  # it is not a game, but asks which one to open
+    IS_RETURN_POINT = True  # leaving a teaser leads back here, and not to the home screen
     BINDINGS = [
         *UP_AND_DOWN,
         *(

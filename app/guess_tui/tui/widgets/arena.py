@@ -8,7 +8,9 @@ It shares out the rows that it has among these parts, the most needed first:
 - The caption says which numbers are still possible.
 - The message is an alert (an error or a hint), or else a reminder.
 
-The aids are the parts that keep track of the possible numbers. A player can turn them off.
+The aids are the parts that keep track of the possible numbers. A player can turn them off. In some
+games each guess has a price, which the board shows under its number. `RowBudget.take` returns the
+first of its arguments that fits in the rows that are left, or no rows if none does.
 """
 
 from collections.abc import Callable, Sequence
@@ -194,7 +196,7 @@ class Arena(SpotlightCanvas):
         message = message or budget.take(self._message(width))
         caption = caption or budget.take(whole_caption)
         labelled_line = [] if board_fits else self._number_line(width)
-        bare_line = labelled_line[1:]
+        bare_line = labelled_line[1:]  # without its row of labels
         line = budget.take(labelled_line, bare_line) if has_border else budget.take(bare_line)
 
         # The log gets every row that is left.
@@ -244,6 +246,7 @@ class Arena(SpotlightCanvas):
         board = self.scene.board
         if self.scene.is_over or not self.scene.has_aids:
             return []
+        # Where the player cannot pick a number, the program is the one that guesses.
         programs_guess = None if board.can_pick else board.picked
         return number_line(board.possible, board.span, width, programs_guess)
 

@@ -1,4 +1,8 @@
-"""Counts as bars: the lives that are left, wins by their guesses, and recent skill."""
+"""Counts as bars: the lives that are left, wins by their guesses, and recent skill.
+
+A meter is something that runs out in a game: lives, coins, or eggs that a high guess breaks. Its
+text is such as "Lives 3/5". A row is a list of pieces, and a piece is a text with its style.
+"""
 
 from collections.abc import Iterable, Sequence
 from math import ceil

@@ -1,4 +1,8 @@
-"""The board: a range of up to 100 numbers, drawn as tiles. What is ruled out fades to a dot."""
+"""The board: a range of up to 100 numbers, drawn as tiles. What is ruled out fades to a dot.
+
+A number is ruled out once the answers show that it is not the secret. A number that was guessed
+shows its answer's sign instead. Sizes are in the terminal's columns and rows.
+"""
 
 from collections.abc import Collection, Mapping, Sequence
 from math import ceil

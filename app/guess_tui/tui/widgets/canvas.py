@@ -1,4 +1,7 @@
-"""A widget that shows a picture made of rows (see rows.py), and repaints only what changes."""
+"""A widget that shows a picture made of rows (see rows.py), and repaints only what changes.
+
+A row is a list of pieces. A piece is a text, its style, and perhaps the action that a click runs.
+"""
 
 from collections.abc import Callable, Sequence
 from itertools import zip_longest
@@ -25,7 +28,7 @@ class Canvas(Pressable):
     Textual's own text is several times slower, which shows on a board of a hundred numbers.
     """
 
-    ALLOWS_DOUBLE_CLICK = True
+    ALLOWS_DOUBLE_CLICK = True  # both clicks count, or a keypad could not type 55 quickly
 
     def __init__(self, painter: Painter, classes: str = "") -> None:
         super().__init__(classes=classes)

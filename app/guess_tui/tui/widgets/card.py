@@ -1,5 +1,6 @@
-"""One card of the trick, as a table of its numbers.
+"""One card of the trick, as a table of its numbers. The player says whether theirs is on it.
 
+`usual_columns` is how many numbers the card's deck puts in a row when there is room.
 The table has ruled lines if there is room for them. In a large window its digits are large too:
 their scale is 1 or more, where 0 stands for ordinary text.
 """
@@ -42,6 +43,7 @@ def draw_card(
     layout = _ruled_layout(len(numbers), usual_columns, width, height, is_large)
     if layout:
         return centred(_ruled_table(numbers, layout, highlighted), width)
+    # There is no room for ruled lines. Add columns until the rows fit, as far as the width allows.
     columns_to_fit_height = ceil(len(numbers) / max(1, height))
     most_columns = max(1, width // NARROWEST_CELL)
     columns = min(max(usual_columns, columns_to_fit_height), most_columns)
@@ -75,6 +77,7 @@ def _ruled_layout(
 
 def _largest_scale(widest_number: str, cell_width: int, cell_height: int) -> int:
     """Return the largest scale at which a number fits its cell, and keeps clear of the next."""
+    # At scale 1, the widest number and a two-digit one beside it each reach half their width.
     half_of_each_neighbour = (large_width(widest_number, 1) + large_width("88", 1)) // 2
     scale_that_keeps_clear = (cell_width + 1) // (half_of_each_neighbour + NUMBER_GAP)
     return min(scale_to_fit(widest_number, cell_width, cell_height), scale_that_keeps_clear)

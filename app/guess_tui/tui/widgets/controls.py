@@ -93,7 +93,7 @@ class ButtonRow(HorizontalGroup):
 
 def shortcut_prefix(widget: Widget, option: MenuOption) -> str:
     """Return the option's key, to stand before its title. A touch screen has no keys to name."""
-    if not widget.screen.has_class("keys"):
+    if not widget.screen.has_class("keys"):  # a screen has this class if there is a keyboard
         return ""
     return f"{shortcut_key(option.title, option.key)}  "
 

@@ -2,6 +2,9 @@
 
 What a guess needs is its worst-case cost: the lives or coins that a sure win takes, starting with
 that guess. It gets a tick if the player had that much, and a cross if no amount would do.
+
+`reviewed` is the turn, with the best guess and the `budget_left` (lives or coins) before it.
+`words` has the game's rules and its sentences. In some games each number has its own price.
 """
 
 from itertools import groupby
@@ -78,7 +81,7 @@ def _shortened(groups: list[list[int]], reviewed: TurnReview) -> list[list[int]]
     for place, guesses in enumerate(groups):
         if any(abs(place - main) <= COLUMNS_ON_EACH_SIDE for main in main_places):
             kept.append(guesses)
-        elif not kept or kept[-1]:
+        elif not kept or kept[-1]:  # neighbours that are left out share one empty group
             kept.append([])
     return kept
 
@@ -96,6 +99,7 @@ def _guesses_by_column(words: SearchWords, reviewed: TurnReview) -> list[list[in
 
 
 def _cost_cell(words: SearchWords, reviewed: TurnReview, guess: int) -> StyledText:
+    """Return what a guess needs: with a tick if it was affordable, or a cross if nothing wins."""
     if reviewed.is_best_hidden and guess != reviewed.turn.guess:
         return HIDDEN  # it would give away a puzzle that is not solved yet
     cost = worst_case_of(words.rules, reviewed.turn, guess).total

@@ -77,7 +77,7 @@ def _side_by_side(boxes: Sequence[Sequence[Row]], boxes_per_row: int) -> list[Ro
 def _first_numbers(card: Card, most: int, is_yes: bool) -> list[Piece]:
     """Return a piece for each number, up to `most` pieces. A longer card ends in "…".
 
-    Only the first number of a Yes card matters for the trick, so that one is highlighted.
+    The first numbers of the Yes cards add up to the secret, so those are highlighted.
     """
     texts = [f"{number:2} " for number in card.numbers]
     if len(texts) > most:

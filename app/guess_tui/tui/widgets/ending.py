@@ -21,7 +21,7 @@ def yes_and_no() -> list[Button]:
 
 
 class Ending(VerticalGroup):
-    """The result, then "Play again?" with its buttons. `review_label` is not translated yet."""
+    """The result, then "Play again?" with its buttons. It translates `review_label` itself."""
 
     def __init__(self, review_label: str, *more_buttons: Button) -> None:
         super().__init__()
@@ -39,6 +39,7 @@ class Ending(VerticalGroup):
         """Show the result of a finished game."""
         self.headline.show(Content.styled(headline, "bold $success" if game.won else "bold"))
         self.detail.show_or_hide(detail)
-        # A game that cannot be reviewed ended with answers that clash, so one can be taken back.
+        # A finished game has no review only if the player's answers fit no number. Undo then lets
+        # the player take one back.
         self.review_button.display = game.can_review
         self.undo_button.display = not game.can_review

@@ -3,6 +3,7 @@
     1 ········━━━━●━━━━··· 100
 
 The line is made of cells, one column each. On a long range, one cell stands for many numbers.
+`whole` is the game's whole range, and `possible` is the numbers that fit all the answers so far.
 """
 
 from math import ceil
@@ -26,7 +27,7 @@ def _cells_of(part: PossibleNumbers, whole: Span, width: int) -> range:
         return range(0)
     first = (part.low - whole.low) * width // whole.size
     end = (part.high - whole.low + 1) * width // whole.size
-    return range(first, max(end, first + 1))
+    return range(first, max(end, first + 1))  # at least one cell, however small the part
 
 
 def _zoomed_in(possible: PossibleNumbers, whole: Span) -> Span:

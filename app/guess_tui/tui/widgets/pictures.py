@@ -51,7 +51,10 @@ def _right_aligned(rows: Sequence[Sequence[Content]]) -> list[Content]:
 
 
 def halving_bars(game: Reverse, width: int) -> Content:
-    """Draw a line for each guess: how many numbers were left, a bar of them, and the guess."""
+    """Draw a line for each guess: how many numbers were left, a bar of them, and the guess.
+
+    This is for Reverse, the game in which the program guesses the player's number by halving.
+    """
     digits = len(format_count(game.span.size))
     count_label = translatable("{count} left")
     label_width = len(tr(count_label, count=" " * digits))

@@ -1,4 +1,8 @@
-"""The end of a guessing game. A finished day has a line to share, and its own buttons."""
+"""The end of a guessing game: its result, and the buttons for what to do next.
+
+A "finished day" is a daily puzzle that is solved, or has no try left. It has a line of text to
+share and its own buttons, and may lead on to the next series, which is a harder daily puzzle.
+"""
 
 import textwrap
 
@@ -47,6 +51,7 @@ class DayResult(VerticalGroup):
         result = day_words.result_to_share(game)
         assert result
         lines = [link(Content.styled(result.line, "bold $primary"), "copy")]
+        # The explanations say the same thing, from the longest wording to the shortest.
         explanation = result.explanations[-1] if window.short else result.explanations[0]
         # Textual's own wrapping would break a line at a no-break space.
         for note in textwrap.wrap(copy_message or explanation, window.content_width):

@@ -1,7 +1,8 @@
 """A grid of tiles to click: the board's numbers, or a keypad's keys.
 
 Each tile stands in a cell of the grid. Where the cells are wide, there are gaps between the tiles.
-Where they are narrow, each tile is one row of text that touches its neighbours.
+Where they are narrow, each tile is one row of text that touches its neighbours. A scale is the
+size of large digits, where 0 stands for ordinary text.
 """
 
 from collections.abc import Sequence

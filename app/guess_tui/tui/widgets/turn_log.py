@@ -31,6 +31,7 @@ def rows_by_entry(log: Sequence[LogEntry], width: int) -> list[list[Row]]:
         number = f"{turn.number:{digits}}. "
         event_style = "bold" if entry is log[-1] else ""
         first_row = [(number, "$muted"), (set_cell_size(entry.event, event_width), event_style)]
+        # A cross marks a wasted guess, which earlier answers had already ruled out.
         sign = CROSS if turn.was_ruled_out else ANSWER_SIGNS[turn.answer]
         remark = f"{sign.text} {entry.remark}"
         width_after_number = width - len(number)
