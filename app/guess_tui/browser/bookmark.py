@@ -2,6 +2,9 @@
 
 A bookmark is a JSON text that the page keeps for its tab. It holds the whole game and not only its
 key, because a game that has no move yet, or that could not be saved, is not in storage.
+
+A round is the game being played, with the key that it is saved under. A game is rebuilt from its
+mode (its kind, such as "hard"), its setup (what is fixed before the first move) and its moves.
 """
 
 import json
@@ -24,7 +27,7 @@ class Bookmark(NamedTuple):
     setup_json: str
     moves_json: str  # all the moves that the player has seen
     saved_moves: Sequence[int | str]  # the moves that were in storage when the bookmark was made
-    magician_streak: int  # the magician's wins in a row, which a saved game does not include
+    magician_streak: int  # wins in a row at Be the magician, which a saved game does not include
 
 
 def make(current: Round[Any], state: State) -> str:
@@ -63,6 +66,6 @@ def reopen(text: str, state: State) -> Round[Any] | None:
     if has_changed_since and not state.store.failing:  # a store that fails only looks empty
         was_deleted = not saved.moves
         return None if was_deleted else state.start(saved, bookmark.key)
-    if saved.moves != game.moves:
+    if saved.moves != game.moves:  # the player saw moves that could not be saved
         state.saver.save(bookmark.key, game, before=saved)
     return state.start(game, bookmark.key)

@@ -1,4 +1,7 @@
-"""The site's "Save a copy" and "Load a copy", which export and import the saved games as a file."""
+"""The site's "Save a copy" and "Load a copy", which export and import the saved games as a file.
+
+`host` is the web page's JavaScript, which alone can start a download or open the file dialog.
+"""
 
 from guess_tui.browser.bridge import Host
 from guess_tui.engine.language import tr, translatable

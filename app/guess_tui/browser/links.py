@@ -2,6 +2,9 @@
 
 A link is the part of an address after the question mark. Its parameters are the command line's own
 flags: "play=guess&difficulty=hard" means the same as `guess-tui guess --difficulty hard`.
+
+A request holds what was asked for: a `command` such as "guess", and a field for each flag. The
+catalogue is the list of all the games, with the flags that each one takes.
 """
 
 import re
@@ -48,11 +51,12 @@ def read(link: str, today: date) -> Request:
 
 def write(request: Request) -> str:
     """Return the link that `read` turns back into this request."""
+    # A flag that only one game has is not a field of its own, but is kept in `teaser_flags`.
     values = request._asdict() | dict(request.teaser_flags)
     parameters = {"play": request.command}
     for name in _flags_of(request.command, today=date.min):  # any day gives the same names
         value = values.get(name)
-        if isinstance(value, Span):
+        if isinstance(value, Span):  # a range of numbers, written as in 1-100
             parameters[name] = f"{value.low}-{value.high}"
         elif value is not None:
             parameters[name] = value

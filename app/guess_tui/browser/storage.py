@@ -6,6 +6,9 @@ Local storage holds items, each a text under a name. These are the ones used her
     settings/NAME   one setting, as JSON: {"name": ..., "value": ...}
     position        the highest position given out so far
 
+A row is a saved game as a dictionary of plain values. Its key identifies it, and its mode is its
+kind, such as "hard". A summary is the part of a row that gives the result, for the statistics.
+
 Positions put the games in order of their last moves: each save gives its game the next number.
 
 Local storage has no lock, and a tab hears late of another's changes. So a move writes only its own
@@ -62,7 +65,10 @@ class BrowserStore(Store):
         return new_rows if was_written else None
 
     def latest(self, count: int, over: bool, modes: Sequence[str], restore: Restore) -> list[Saved]:
-        """Return the newest games of these modes: finished ones if `over`, or else unfinished."""
+        """Return the newest games of these modes: finished ones if `over`, or else unfinished.
+
+        `restore` makes a game from its mode and setup, so that the store need know no game.
+        """
 
         def is_wanted(row: GameRow) -> bool:
             is_finished = row["won"] is not None
@@ -89,7 +95,6 @@ class BrowserStore(Store):
         return {str(setting["name"]): setting["value"] for setting in settings}
 
     def save_setting(self, name: str, value: str) -> None:
-        """Save one setting."""
         item_name = SETTING_PREFIX + name
         old_items = self._read(item_name)
         if not self.failing:
@@ -99,7 +104,7 @@ class BrowserStore(Store):
         """Return the highest position in use, from its own item if that is among `items`."""
         try:
             return int(items[LAST_POSITION])
-        except (KeyError, ValueError):  # it is damaged, or missing, as the second release left it
+        except (KeyError, ValueError):  # it is damaged, or an earlier release did not write it
             return max((row["position"] for row in self.rows()), default=0)
 
     def _read_games(self, key: str | None) -> Items:

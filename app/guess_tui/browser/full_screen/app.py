@@ -3,6 +3,8 @@
 The bridge is the app's way to the page's JavaScript. Two things tell the app where to start. The
 link is the part of the address that names a game. The bookmark is a note of the round in play,
 which the page keeps so that a reload can bring that round back.
+
+A round is a game being played, with the key that it is saved under. A request says what to open.
 """
 
 import asyncio
@@ -42,7 +44,8 @@ from guess_tui.tui.widgets.field import Field
 
 MOVING_KEYS = {"up", "down", "left", "right", "pageup", "pagedown", "tab", "shift+tab"}
 DELETING_KEYS = {"backspace", "delete"}
-NOT_STARTED = "not started"  # in a bookmark, the key of a trick that is at its opening screen
+# The card trick has no round until its opening screen is passed. A bookmark then has this key.
+NOT_STARTED = "not started"
 LESSON = MenuOption(
     "bot", "w", translatable("Write a bot"), translatable("Write a Python program that plays.")
 )
@@ -100,6 +103,7 @@ class BrowserApp(GuessApp):
         self._bookmarked_round = bookmark.reopen(bridge.bookmark(), state)
         self._first_place: Place | None = None  # known once the loading screen goes
         self._greeting = ""  # shown at the top of the home screen
+        # An icon on an iPhone's home screen has its own storage, which starts with no games.
         if bridge.is_on_home_screen() and not state.saver.summaries():
             self._greeting = tr(
                 "Games played in Safari are not here yet. To bring them, open Statistics in Safari"
@@ -118,7 +122,8 @@ class BrowserApp(GuessApp):
         if self._bookmarked_round:
             return Request(catalogue.RESUME.id)  # `open` opens that round in its place
         try:
-            return links.read(self._link, state.today())._replace(resumes=True)
+            request = links.read(self._link, state.today())
+            return request._replace(resumes=True)  # a link continues its own unfinished game
         except InputError as error:
             self._greeting = str(error)
             return Request()
@@ -134,7 +139,7 @@ class BrowserApp(GuessApp):
             edits_a_field = event.key in DELETING_KEYS and isinstance(self.focused, Field)
             if not (edits_a_field or event.key in MOVING_KEYS):
                 return
-            event = events.Key(event.key, event.character)
+            event = events.Key(event.key, event.character)  # from here on it is an ordinary key
         await super().on_event(event)
 
     async def open(self, request: Request) -> None:
@@ -155,6 +160,7 @@ class BrowserApp(GuessApp):
             await self.push_screen(MagicScreen(game_round))
 
     def on_ready(self) -> None:
+        """Start following the theme and the page's news, and uncover the first screen."""
         self.watch(self, "theme", lambda: self._match_background())
         self.call_after_refresh(self._uncover)
         self._news_task = asyncio.create_task(self._follow_news())
@@ -190,7 +196,7 @@ class BrowserApp(GuessApp):
     def _note_place(self) -> None:
         """Tell the page where the player is, for its Back button, its address and a reload."""
         if self._place() != self._first_place:
-            self._link = ""
+            self._link = ""  # the player has moved on, so a reload must not open that link again
         game_round = self._round_in_play()
         new_bookmark = bookmark.make(game_round, self.state) if game_round else ""
         steps_from_home = len(self.screen_stack) - 1

@@ -1,4 +1,8 @@
-"""The site's statistics, which also move and delete games, as a terminal does with flags."""
+"""The site's statistics screen, which can also export, import and delete the saved games.
+
+In a terminal, flags on the command line do those. A "remark" is a message at the top of one screen.
+A "notice" is a warning in the same place on every screen.
+"""
 
 import asyncio
 
@@ -58,9 +62,8 @@ class SiteStatsScreen(StatsScreen):
             self._show_remark(str(error))
 
     def action_load_copy(self) -> None:
-        self.app.run_worker(
-            self._load_copy(), exclusive=True
-        )  # it goes on if this screen is closed
+        # The worker belongs to the app, so that it goes on if this screen is closed.
+        self.app.run_worker(self._load_copy(), exclusive=True)
 
     async def _load_copy(self) -> None:
         """Ask for a file, add its games while showing the progress, and say how it went."""

@@ -1,4 +1,7 @@
-"""Reads a file that a learner opens in the lesson: either saved work, or one bot's Python code."""
+"""Reads a file that a learner opens in the lesson: either saved work, or one bot's Python code.
+
+Saved work holds the code and results of every step. A bot is a function called `guess`.
+"""
 
 import re
 from pathlib import Path

@@ -1,4 +1,8 @@
-"""The functions that the lesson's page calls, through its web worker. Each returns JSON."""
+"""The functions that the lesson's page calls, through its web worker. Each returns JSON.
+
+In each step of the lesson the learner writes a bot, which is a function that guesses. The judge
+plays it once against every possible secret. A step's aim, `wins`, is how many of those it must win.
+"""
 
 import json
 from collections.abc import Callable
@@ -40,7 +44,7 @@ def opening(link: str, language: str) -> str:
     linked_step = None
     notice = ""
     try:
-        links.game_parameters(link)
+        links.game_parameters(link)  # only to report a bad `lang` or `plain`
     except InputError as error:
         notice = str(error)
     typed_step = dict(parse_qsl(link)).get("step")
@@ -85,6 +89,7 @@ def run(
     start = step.start
     judge = None
     try:
+        # Going through bytes gives the editor's text the checks that a file gets, such as its size.
         source = program.decode(code.encode(errors="replace"), BOT_FILE)
         bot = program.parse(source, Path(BOT_FILE))
         judge = Judge(bot, start, new_runner)
@@ -96,7 +101,8 @@ def run(
         answer = fault_as_data(Fault("refused", str(error)))
     except UnplayableError as error:
         answer = fault_as_data(error.fault)
-    # Code can affect the next run only through an import, or by being stopped half way.
+    # "spoilsWorker" tells the page to start a new worker. Code can affect the next run only
+    # through an import, or by being stopped half way.
     needs_new_worker = judge is not None and (judge.stopped_games > 0 or "import" in code)
     return json.dumps(answer | {"spoilsWorker": needs_new_worker})
 

@@ -1,4 +1,8 @@
-"""Turns a bot's report into the plain data that the lesson's page draws, ready for JSON."""
+"""Turns a bot's report into the plain data that the lesson's page draws, ready for JSON.
+
+A bot is the learner's program. In one run it plays a game against each possible secret, for one
+step of the lesson. A fault is what went wrong, so a result that has one is a lost game.
+"""
 
 from collections.abc import Iterable
 
@@ -40,11 +44,13 @@ def report_as_data(report: Report, step: Step) -> dict[str, object]:
         "line": places[0].line if places else None,
         "board": [{"secret": secret, "mark": marks[secret], **games[secret]} for secret in marks],
         "legend": report.legend(),
+        # The secret whose game the page shows first.
         "simplest": report.shortest_loss.secret if report.shortest_loss else None,
     }
 
 
 def _game_as_data(result: Result) -> dict[str, object]:
+    """Describe one secret's game. Its "story" is the lines that tell it turn by turn."""
     story = list(replay(result))
     if result.fault:
         title = tr("Secret {secret}: lost", secret=result.secret)

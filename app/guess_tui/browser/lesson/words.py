@@ -105,7 +105,7 @@ def fixed_words() -> dict[str, Any]:
     return {
         "words": {name: _keeping_placeholders(sentence) for name, sentence in WORDS.items()},
         "steps": [_words_of(step) for step in STEPS],
-        "starter": starter(),
+        "starter": starter(),  # the code that the editor begins with
     }
 
 
@@ -125,5 +125,5 @@ def _words_of(step: Step) -> dict[str, object]:
         "title": tr(step.title),
         "heading": step.heading(),
         "paragraphs": step.paragraphs(),
-        "result": result_sentence(step, won="{won}"),
+        "result": result_sentence(step, won="{won}"),  # the page fills in the number
     }

@@ -2,6 +2,8 @@
 
 The file is TOML, with comments in the learner's language. docs/learning.md describes it. The page
 holds the same work as JSON, in the shape of `Work`.
+
+In each step of the lesson the learner's code plays one game against every possible secret number.
 """
 
 import json
@@ -65,6 +67,7 @@ def write(work: Work, date: str) -> str:
 
 
 def _step_lines(step: Step, work: StepWork) -> list[str]:
+    """Write one step's table. Its last run is left out if that is the run that finished it."""
     draft = work["draft"]
     finished = work["finished"]
     last = work["last"]
@@ -103,6 +106,7 @@ def _quoted(text: str) -> str:
 
 def is_work_file(content: bytes) -> bool:
     """Return whether this is meant to be a work file. It may still be cut short or damaged."""
+    # \W* passes over a byte order mark, which an editor may have put first.
     return re.search(rf"^\W*{FORMAT_LINE}".encode(), content[:1000], re.MULTILINE) is not None
 
 
@@ -129,8 +133,9 @@ def read(content: bytes, file_name: str) -> Work:
 
 
 def _read_work(document: dict[str, Any]) -> Work:
+    """Check the parsed TOML and return its work. Raise DamagedError if anything is amiss."""
     _check_keys(document, {"format", "version", "name", "date", "step", "end"})
-    _check_keys(_field(document, "end", dict), set())
+    _check_keys(_field(document, "end", dict), set())  # a file that was cut short has no [end]
     if document["version"] != VERSION:
         raise DamagedError
     tables = _field(document, "step", dict)
@@ -143,6 +148,7 @@ def _read_step(step: Step, table: dict[str, Any]) -> StepWork:
     _check_keys(table, {"code", "finished", "last"})
     draft = _field(table, "code", str) if "code" in table else None
     finished = _read_run(step, table, "finished", draft)
+    # The run that finished a step must have won as many secrets as the step asks for.
     if finished and (finished["won"] is None or not step.is_enough(finished["won"])):
         raise DamagedError
     last = _read_run(step, table, "last", draft)
@@ -150,6 +156,7 @@ def _read_step(step: Step, table: dict[str, Any]) -> StepWork:
 
 
 def _read_run(step: Step, step_table: dict[str, Any], kind: str, draft: str | None) -> Run | None:
+    """Read the step's "finished" or "last" run, if any. One with no code has the draft's."""
     if kind not in step_table:
         return None
     table = _field(step_table, kind, dict)

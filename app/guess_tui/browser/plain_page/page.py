@@ -2,6 +2,10 @@
 
 Line mode is made of conversations: generators that yield lines to say and Questions to ask, and are
 sent each answer (see plain/conversation.py). This file runs them, and leads from one to the next.
+
+`document` is the page's JavaScript. A request names a place to go, such as a game or the calendar.
+A round is the game being played, with the key that it is saved under. A bookmark is a note of the
+round, which the tab keeps through a reload. Text styled "unseen" is only for screen readers.
 """
 
 import asyncio
@@ -75,7 +79,7 @@ class PlainPage:
         self.pending: list[str | Table] = []  # said, but not shown yet
         self.is_new_page = True  # whether the next update clears the log
         self.has_seen_the_menu = False
-        state.store.notices.listen(self.say)
+        state.store.notices.listen(self.say)  # warnings that games cannot be read or saved
 
     @property
     def round_key(self) -> str:
@@ -95,7 +99,7 @@ class PlainPage:
             self.is_new_page = True
             try:
                 self.request = await self._visit(self.request)
-            except EOFError:  # the player quit
+            except EOFError:  # a conversation raises this when the player chooses to quit
                 self.request = MAIN_MENU
             except OfferAcceptedError as accepted:
                 self.request = accepted.request
@@ -109,7 +113,8 @@ class PlainPage:
         """Return the round that was in play when the tab was reloaded, if there was one."""
         current = bookmark.reopen(self.document.bookmark(), self.state)
         if current and not current.game.moves:
-            # It is not saved yet, and the full screen may have given it no real key: get a new one.
+            # It is not saved yet. If the bookmark came from the full-screen page, its key may be
+            # only a placeholder, so start the game under a new one.
             return self.state.start(current.game)
         return current
 
@@ -167,7 +172,7 @@ class PlainPage:
     def _calendar(self) -> Conversation[Request]:
         """Say how the last week's puzzles stand, and return the request for the one chosen."""
         last_week = days.last_week(self.state)
-        if self.state.store.failing:
+        if self.state.store.failing:  # reading the week failed, which only looks like no games
             raise InputError(tr(UNREADABLE))
         yield StyledText("heading", tr(catalogue.CALENDAR.title))
         yield from last_week
