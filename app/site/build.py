@@ -3,6 +3,8 @@
 The code goes into the "build folder", which is named after a hash of its contents, such as
 build-7f0c01f2208d. A browser can then cache that folder for ever, and never mix two builds. Beside
 it go index.html, the service worker that keeps the site for offline use, and a few other pages.
+
+The site runs the game's Python in the browser with Pyodide, which is CPython built as WebAssembly.
 """
 
 import base64
@@ -77,11 +79,13 @@ def downloads(packages: Packages) -> Files:
 
 def python_archives(packages: Packages) -> Files:
     """Run pack.py in Pyodide on a copy of the game and its libraries, and return its output."""
+    # Python needs neither the page's own sources (assets/site/) nor uncompiled translations.
     unwanted = shutil.ignore_patterns("__pycache__", ".*", PAGE.name, "*.po", "*.md")
     with tempfile.TemporaryDirectory() as temporary:
         work = Path(temporary)
         game = work / "game" / "guess_tui"
         shutil.copytree(packages.python, work / "libraries")
+        # Rich's own traceback module needs Pygments, which the site does not bundle.
         shutil.copy(TOOLS / "rich_traceback.py", work / "libraries" / "rich" / "traceback.py")
         shutil.copytree(PROJECT / "app" / "guess_tui", game, ignore=unwanted)
         for folder in ("assets", "magic_lists"):

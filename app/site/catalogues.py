@@ -44,7 +44,7 @@ def _sentences_in(path: Path) -> Iterator[Sentence]:
     calls = [node for node in nodes if isinstance(node, ast.Call)]
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
         function_name = ast.unparse(call.func).split(".")[-1]
-        arguments = call.args[: MARKERS.get(function_name, 0)]
+        arguments = call.args[: MARKERS.get(function_name, 0)]  # none for any other function
         match [str(each.value) for each in arguments if isinstance(each, ast.Constant)]:
             case [sentence]:
                 yield sentence
@@ -60,6 +60,7 @@ def updated(path: Path) -> Catalog:
     new.mime_headers = [("Plural-Forms", old.plural_forms)]
     for sentence, source in sentences():
         known = old.get(sentence)
+        # "Fuzzy" is gettext's mark on a translation that still needs checking.
         translation = known.string if known and not known.fuzzy else None
         file_name = source.relative_to(PROJECT).as_posix().removeprefix("app/guess_tui/")
         new.add(sentence, translation, locations=[(file_name, 0)])
@@ -90,7 +91,7 @@ def faults(catalogue: Catalog) -> Iterator[str]:
         is_the_header = not message.id
         if is_the_header:
             continue
-        english = _forms(message.id)[-1]
+        english = _forms(message.id)[-1]  # the plural form, if there is one
         if not _is_translated(message, catalogue):
             yield f"has no translation for: {english}"
         elif any(_placeholders(form) != _placeholders(english) for form in _forms(message.string)):

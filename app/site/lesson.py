@@ -21,6 +21,7 @@ def downloads(packages: Packages) -> dict[str, bytes]:
 
 def words_and_settings() -> bytes:
     """Return all that the page needs before Python arrives, as JSON, by language code."""
+    # "patience" is the seconds for which the page waits on a silent worker before it ends it.
     settings = {"file": page.BOT_FILE, "mostBytes": work_file.MAX_BYTES, "patience": page.PATIENCE}
     return json.dumps(in_each_language(lambda: fixed_words() | settings)).encode()
 

@@ -76,6 +76,7 @@ def import_the_game() -> None:
     sys.dont_write_bytecode = True
     sys.path += [str(LIBRARIES), str(GAME)]
     for front_end in FRONT_ENDS:
+        # The pattern skips each __init__.py, which is imported with the modules beside it.
         for path in sorted((GAME / "guess_tui" / front_end).rglob("[!_]*.py")):
             importlib.import_module(".".join(path.relative_to(GAME).with_suffix("").parts))
 
@@ -126,7 +127,7 @@ def pack_library(name: str, entries: Iterable[Entry], used_modules: set[str]) ->
 
 def to_bytecode(source: Entry) -> Entry:
     """Compile a .py file into the .pyc file that takes its place."""
-    reads_own_docstrings = "pyodide" in source.path
+    reads_own_docstrings = "pyodide" in source.path  # all others drop theirs, to be smaller
     Path("source").write_bytes(source.content)  # py_compile works only on files
     py_compile.compile(
         "source",
@@ -134,6 +135,7 @@ def to_bytecode(source: Entry) -> Entry:
         dfile=source.path,  # the name that tracebacks show
         doraise=True,
         optimize=KEEP_DOCSTRINGS if reads_own_docstrings else DROP_DOCSTRINGS,
+        # No source is shipped to check against, and a timestamp would differ in each build.
         invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
     )
     return Entry(source.path.removesuffix(".py") + ".pyc", Path("bytecode").read_bytes())
@@ -148,6 +150,7 @@ def write_archive(name: str, entries: Iterable[Entry]) -> None:
 
 
 def main() -> None:
+    """Learn which modules the game uses by importing it, and then write the archives."""
     import_the_game()
     import_what_the_game_names()
     for name in IMPORTED_LATE:

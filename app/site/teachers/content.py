@@ -1,4 +1,8 @@
-"""Turns one page's Markdown into HTML, in the language in use."""
+"""Turns one page's Markdown into HTML, in the language in use.
+
+These are the pages for teachers. In their Markdown a block quotation is an answer, and a rule (---)
+is a line for a pupil to write on. One file gives both a worksheet and its answer key.
+"""
 
 from base64 import b64encode
 from html import escape
@@ -29,6 +33,7 @@ class Content:
         return "".join(self._block(block) for block in self.blocks if self._is_shown(block))
 
     def _is_shown(self, block: SyntaxTreeNode) -> bool:
+        """Leave the answers out of a worksheet, and the room to write out of an answer key."""
         if self.page.kind is Kind.WORKSHEET:
             return block.type != "blockquote"
         if self.page.kind is Kind.KEY:
@@ -36,6 +41,7 @@ class Content:
         return True
 
     def _block(self, block: SyntaxTreeNode) -> str:
+        """Return one block's HTML. If it links to a Python file, that file's code follows it."""
         if block.type == "blockquote":
             return self._hidden_answer(block)
         program = self._program_linked_by(block)
@@ -43,7 +49,7 @@ class Content:
         return self._translated(block) + listing
 
     def _hidden_answer(self, quotation: SyntaxTreeNode) -> str:
-        label = escape(tr(quotation.info))
+        label = escape(tr(quotation.info))  # such as "Answer:", which `parse` has moved there
         answer = "".join(self._block(block) for block in quotation.children)
         return f"<details>\n<summary>{label}</summary>\n{answer}</details>\n"
 
@@ -55,6 +61,7 @@ class Content:
         return None
 
     def _translated(self, block: SyntaxTreeNode) -> str:
+        """Render a block as HTML, with its texts translated and each ____ made a blank."""
         tokens = block.to_tokens()
         for token in tokens:
             if token.type == "inline":
@@ -64,6 +71,7 @@ class Content:
         return html.replace(BLANK, blank())
 
     def _translated_text(self, english: str) -> list[Token]:
+        """Translate a text that has Markdown in it, parse it, and point its links at the site."""
         text = tr(english) if has_words(english) else english
         [inline] = MARKDOWN.parseInline(text)
         parts = inline.children or []
@@ -77,7 +85,7 @@ class Content:
         target = str(link.attrs["href"])
         if target == SITE_LINK:
             return {"href": game_address(), "class": "address", "target": "_blank"}
-        if target.startswith("?"):
+        if target.startswith("?"):  # it opens one game, as in "?play=magic"
             return {"href": game_address(target.removeprefix("?")), "target": "_blank"}
         file = self._file_at(target)
         if file.suffix == ".md":

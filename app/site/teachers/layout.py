@@ -1,4 +1,4 @@
-"""Puts each page's content into the template, with its heading, buttons and navigation."""
+"""Puts each page for teachers into the HTML template, with its heading, buttons and navigation."""
 
 from html import escape
 from string import Template
