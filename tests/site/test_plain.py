@@ -127,3 +127,13 @@ def test_the_menu_leads_to_the_page_for_teachers(visit, address, code, title):
         assert page.evaluate("document.documentElement.lang") == code
         page.go_back()
         button.wait_for()
+
+
+def test_two_pasted_lines_do_not_join_into_one_number(profile, visit):
+    profile.grant_permissions(["clipboard-read", "clipboard-write"])
+    page = visit("play=guess&range=1-100000&lives=9&seed=a&lang=es&plain=1").page
+    hears(page, "Vidas 9/9")
+    for pasted, reply in [("50\n100", "no es un número"), ("50 100\n", "Vidas 8/9")]:
+        page.evaluate("(text) => navigator.clipboard.writeText(text)", pasted)
+        page.keyboard.press("Control+V")
+        answer(page, "", reply)

@@ -25,7 +25,8 @@ needs_unix = pytest.mark.skipif(sys.platform == "win32", reason="needs fork and 
 
 
 def save_games(store, numbers):
-    row = to_row("", guessing(37, 50, 37))
+    # Long ago, since a merge orders games of the same second by their keys.
+    row = to_row("", guessing(37, 50, 37)) | {"played_at": "2020-01-01T12:00:00+00:00"}
     return store.revise(None, lambda _: [row | {"key": f"easy-{n:03}"} for n in numbers])
 
 

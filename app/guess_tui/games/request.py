@@ -65,7 +65,7 @@ class Flag(NamedTuple):
         return tr(self.description)
 
 
-RANGE = Flag("range", "LOW-HIGH", parse_range, translatable("such as 1-30"))
+RANGE = Flag("range", "LOW-HIGH", parse_range, translatable("the numbers to use, such as 1-30"))
 SEED = Flag("seed", "TEXT", parse_seed, translatable("a game code: same code, same first game"))
 # Its real parser needs today's date, so CatalogueEntry.flags_on puts that in.
 DATE = Flag("date", "DAY", str, translatable("that day's puzzle: today, yesterday or YYYY-MM-DD"))

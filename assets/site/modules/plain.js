@@ -40,6 +40,12 @@ form.onkeydown = buttons.onkeydown = (event) => !(event.repeat && event.key === 
 send.onclick = (event) => event.detail < 2; // and so does a double click
 buttons.onmousedown = send.onmousedown = () => false; // the field keeps the focus
 field.onpointerdown = () => void (field.inputMode = field.inputMode.replace("none", "text"));
+field.onpaste = (event) => {
+  // A browser makes a line break one space, and Spanish reads "50 100" as one number.
+  event.preventDefault();
+  const pasted = event.clipboardData.getData("text").replace(/[\r\n\t]+/g, "  ");
+  field.setRangeText(pasted, field.selectionStart, field.selectionEnd, "end");
+};
 onBack(() => answer("q"));
 history.scrollRestoration = "manual"; // or going back to the menu would undo scrollToTurn
 addEventListener("keydown", (event) => scrollByPage(event, form));

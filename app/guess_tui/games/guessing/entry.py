@@ -31,7 +31,10 @@ DIFFICULTY = Flag(
     choices=tuple(DIFFICULTIES),
 )
 LIVES = Flag(
-    "lives", "N", parse_lives, translatable("1 to 99 (default: the fewest that make a win certain)")
+    "lives",
+    "N",
+    parse_lives,
+    translatable("1 to 99 lives (default: just enough to be sure of a win)"),
 )
 
 
