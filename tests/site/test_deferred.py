@@ -4,6 +4,7 @@ import gzip
 import io
 import json
 import random
+from http import HTTPStatus
 from zipfile import ZipFile
 
 import pytest
@@ -241,6 +242,8 @@ def test_no_screen_needs_a_deferred_module(profile, visit, language):
 def test_the_plain_page_needs_no_deferred_module(visit, language):
     """Press its buttons and type good and bad answers at random. `profile` does the checking."""
     page = visit(f"?plain=1&play=nonsense&lang={language}").page
+    # Some of the menu's entries open another page. After this status, a browser stays where it is.
+    page.route("**/*", lambda route: route.fulfill(status=HTTPStatus.NO_CONTENT))
     dice = random.Random(1)
     seen = set()
     for _ in range(150):
