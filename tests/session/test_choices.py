@@ -1,5 +1,8 @@
 """The settings and the language, as the next start finds them."""
 
+import shutil
+from unittest.mock import Mock
+
 import pytest
 
 from guess_tui.engine import language
@@ -62,3 +65,39 @@ def test_the_systems_language_comes_from_any_of_its_variables(monkeypatch, varia
     monkeypatch.setenv("LC_CTYPE", "en_US.UTF-8")  # it names an encoding, and no language
     monkeypatch.setenv(variable, "es_ES.UTF-8")
     assert languages.code_in(languages.of_the_system()) == "es"
+
+
+@pytest.mark.parametrize(("platform", "code"), [("win32", "es"), ("linux", None)])
+def test_only_windows_is_asked_for_its_language_if_no_variable_names_one(
+    monkeypatch, platform, code
+):
+    monkeypatch.setenv("LANGUAGE", "C")
+    monkeypatch.setattr(languages, "sys", Mock(platform=platform))
+    monkeypatch.setattr("locale.getdefaultlocale", lambda: ("es_MX", "cp1252"))
+    assert languages.of_the_system() == code
+
+
+def test_a_language_keeps_its_name_where_the_usual_encoding_is_not_utf_8(monkeypatch):
+    monkeypatch.setattr("io.text_encoding", lambda encoding, *_: encoding or "cp1252")
+    assert languages.name_of("es") == "Español"
+
+
+@pytest.fixture
+def with_portuguese(tmp_path, monkeypatch):
+    """A third language, with a country in its code. Its files are copies of the Spanish ones."""
+    folder = shutil.copytree(languages.FOLDER, tmp_path / "languages")
+    shutil.copytree(folder / "es", folder / "pt_BR")
+    monkeypatch.setattr(languages, "FOLDER", folder)
+    return folder
+
+
+def test_the_language_key_goes_forwards_through_three_languages(with_portuguese, monkeypatch):
+    for current, following in [("en", "es"), ("es", "pt-BR"), ("pt-BR", "en")]:
+        monkeypatch.setattr(language, "current_language", Mock(return_value=current))
+        assert languages.next_code() == following
+
+
+def test_a_language_with_no_name_is_not_spoken(with_portuguese):
+    assert languages.code_in("pt-BR") == "pt-BR"
+    (with_portuguese / "pt_BR" / languages.NAME_FILE).unlink()
+    assert languages.code_in("pt-BR") is None

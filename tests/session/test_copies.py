@@ -244,3 +244,27 @@ def test_a_day_cannot_arrive_under_another_days_key():
     for key in ("daily-2026-12-31", "abc"):
         load(state, file_of(to_row(key, daily_game(NEW_YEAR).play(87))))
     assert state.store.rows() == []
+
+
+def test_an_export_from_a_store_that_fails_does_not_say_that_there_are_no_games(store, home):
+    (home / "games.db").mkdir(parents=True)
+    with pytest.raises(InputError, match="cannot be read"):
+        Export(state_with(37, store).saver)
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_an_export_says_its_name_and_counts_its_good_and_damaged_games(count):
+    good = [row(f"easy-good{n}", 50) for n in range(count)]
+    damaged = [row(f"easy-damaged{n}", moves="[50,") for n in range(count)]
+    export = Export(device(*good, *damaged).saver)
+    for written, left_out in (export.report("copy.json"), export.download_report("copy.json")):
+        assert f"{count} game" in written
+        assert "copy.json" in written
+        assert f"{count} damaged game" in left_out
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_an_import_shows_how_many_games_it_has_checked(count):
+    content = file_of(*(row(f"easy-{n}", 50) for n in range(count)))
+    *_, last_step = Import("copy.json", content).steps(seconds=0)
+    assert f"{count} of {count} game" in last_step

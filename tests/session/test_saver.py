@@ -5,10 +5,12 @@ import json
 import pytest
 
 from guess_tui.browser.storage import BrowserStore
+from guess_tui.engine.search import SOLUTION
 from guess_tui.games.cards.deck import binary_deck
 from guess_tui.games.cards.magic import Magic
+from guess_tui.games.request import Request
 from guess_tui.store.protocol import ConflictError
-from tests.helpers import EASY, HARD, begin, begin_daily, play_out, state_with
+from tests.helpers import EASY, HARD, begin, begin_daily, lose, play_out, state_with
 from tests.store.local_storage import LocalStorage
 
 
@@ -137,3 +139,14 @@ def test_a_window_that_is_overtaken_catches_up_with_its_own_game(window):
     with pytest.raises(ConflictError):
         current.play(10)
     assert current.game.moves == (50, 25)
+
+
+@pytest.mark.parametrize("saw_solution", [False, True])
+def test_a_solution_counts_as_seen_while_its_game_waits(storage, window, saw_solution):
+    state = window()
+    fill(storage)
+    request = Request("teaser", name="eggs", level=1)
+    lost = lose(state.open(request))
+    if saw_solution:
+        lost.play(SOLUTION)
+    assert state.open(request).game.saw_solution is saw_solution
