@@ -8,6 +8,7 @@ import pytest
 from guess_tui.browser.storage import BrowserStore
 from guess_tui.engine.errors import InputError
 from guess_tui.session import export_file
+from guess_tui.session.backup import replace_backup
 from guess_tui.session.moving import Export, Import
 from guess_tui.store.rows import to_row
 from tests.helpers import NEW_YEAR, daily_game, guessing, state_with
@@ -268,3 +269,17 @@ def test_an_import_shows_how_many_games_it_has_checked(count):
     content = file_of(*(row(f"easy-{n}", 50) for n in range(count)))
     *_, last_step = Import("copy.json", content).steps(seconds=0)
     assert f"{count} of {count} game" in last_step
+
+
+def test_a_copy_that_the_file_numbers_differently_replaces_no_other_copy():
+    state = device(row("easy-1", 10), row("easy-1~2", 20, skill=0.5))
+    load(state, file_of(row("easy-1", 20, skill=0.25)))
+    assert keys_and_moves(state) == [("easy-1", [10]), ("easy-1~2", [20])]
+
+
+def test_a_game_that_cannot_be_replayed_does_not_keep_every_old_backup(tmp_path):
+    backup = tmp_path / "games.json"
+    content = file_of(row("easy-1", 50), row("newer-1", 50, mode="newer"))
+    backup.write_bytes(content)
+    assert replace_backup(backup, content) == []
+    assert list(tmp_path.glob("*.json")) == [backup]

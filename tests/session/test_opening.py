@@ -182,3 +182,10 @@ def test_the_commands_that_open_the_days_are_named_as_they_are_typed():
 
 def test_nothing_opens_while_the_player_has_yet_to_choose():
     assert State().open(Request("guess")) is None
+
+
+def test_a_link_does_not_go_on_with_a_game_of_another_level_that_has_the_same_rules(store):
+    state = State(store)
+    state.open(link(difficulty="hard", seed="a")).play(1)
+    custom = state.open(link(difficulty="custom", range=Span(1, 100), lives=5, seed="a"))
+    assert (custom.game.mode, custom.game.moves) == ("custom", ())

@@ -150,3 +150,12 @@ def test_a_solution_counts_as_seen_while_its_game_waits(storage, window, saw_sol
     if saw_solution:
         lost.play(SOLUTION)
     assert state.open(request).game.saw_solution is saw_solution
+
+
+def test_a_solution_counts_as_seen_among_other_saved_games(window):
+    state = window()
+    request = Request("teaser", name="eggs", level=1)
+    begin(state, EASY).play(50)
+    lose(state.open(request)).play(SOLUTION)
+    begin(state, EASY).play(50)
+    assert window().open(request).game.saw_solution

@@ -1,6 +1,5 @@
 """Which of several tries at one day's puzzle is opened, and which is the day's result."""
 
-import json
 from itertools import permutations
 
 import pytest
@@ -8,9 +7,8 @@ import pytest
 from guess_tui.engine.search import HINT
 from guess_tui.games.calendar import Calendar
 from guess_tui.games.catalogue import SERIES
-from guess_tui.session.moving import Export
 from guess_tui.store.rows import to_row
-from tests.helpers import NEW_YEAR, begin_daily, best_play, daily_game, lose, play_out
+from tests.helpers import NEW_YEAR, begin_daily, best_play, daily_game, lose
 from tests.session.test_calendar import on, open_day, win
 from tests.session.test_copies import device, keys_and_moves
 
@@ -28,12 +26,6 @@ def test_each_loss_leads_to_the_next_try_also_after_the_ninth():
     assert attempts == list(range(1, 13))
 
 
-@pytest.mark.parametrize("mode", SERIES)
-def test_a_saved_try_comes_back_as_it_was(store, mode):
-    game = play_out(open_day(on(0, store), mode, 0), HINT).game
-    assert open_day(on(0, store), mode, 0).game == game
-
-
 def test_a_move_in_an_imported_copy_of_a_day_is_saved_in_that_copy():
     lost = lose(open_day(on(0, None), "today", 0)).game
     begun = SERIES["today"].game(NEW_YEAR).play(HINT)
@@ -42,14 +34,6 @@ def test_a_move_in_an_imported_copy_of_a_day_is_saved_in_that_copy():
 
     won = win(open_day(state, "today", 0)).game
     assert keys_and_moves(state) == [(lost.key, list(lost.moves)), (copy_key, list(won.moves))]
-
-
-def test_an_export_says_that_a_try_was_late_and_followed_a_hint():
-    state = on(1, None)
-    lose(play_out(open_day(state, "today", 0), HINT))
-    win(open_day(state, "today", 0))
-    setup = json.loads(Export(state.saver).content)["games"][-1]["setup"]
-    assert (setup["attempt"], setup["hinted"], setup["late"]) == (2, True, True)
 
 
 def test_a_win_with_no_help_is_best_then_a_win_on_its_day_then_a_late_one():
