@@ -46,11 +46,11 @@ async def test_fibbers_board_marks_what_needs_a_lie_and_takes_a_click_on_it():
 async def test_after_a_loss_come_the_review_the_idea_and_the_same_puzzle():
     async with playing("4⏎2⏎1⏎", command="teaser", name="lopsided") as player:
         player.sees("You lost.")
-        player.does_not_see("Fibonacci")
+        player.does_not_see("○○●○○○○")
         await player.type("r")
         player.sees("lost the game", "After turn 1, you could no longer win. With a guess of 3,")
         await player.type("⎋w")
-        player.sees("○○●○○○○", "Fibonacci")
+        player.sees("○○●○○○○", "guess below the middle")
         await player.type("⎋y")
         player.sees("Level 1", "Lives 4/4")
 

@@ -44,10 +44,7 @@ SECONDS_PER_REWRITE = 0.5
 SECONDS_PER_NEW_LINE = 4
 PARAGRAPH_WIDTH = 78
 
-# Exit statuses
-SUCCESS = 0
-AIM_NOT_MET = 1
-BAD_INPUT = 2
+AIM_NOT_MET = exits.FAILURE  # the exit status of a bot that plays, but wins too little
 
 
 def run(arguments: Arguments, today: Callable[[], date]) -> int:
@@ -61,16 +58,16 @@ def run(arguments: Arguments, today: Callable[[], date]) -> int:
         start = step.start if step else game_named_by(arguments.game, today)
         report = judge(bot, start, arguments)
     except (InputError, UsageError) as error:
-        return exits.fail(str(error), status=BAD_INPUT)
+        return exits.fail(str(error), status=exits.BAD_INPUT)
     except UnplayableError as error:  # a fault in the bot's file stops it from playing at all
         warn(*(line.text for line in describe_fault(error.fault)))
-        return BAD_INPUT
+        return exits.BAD_INPUT
     show(report, arguments)
     # Outside the lesson, the aim is to win as many secrets as a perfect player.
     met_the_aim = step.is_done_by(report) if step else report.won >= report.best_possible
     if step and not arguments.json:
         say_what_is_next(step, report, arguments.file)
-    return SUCCESS if met_the_aim else AIM_NOT_MET
+    return exits.SUCCESS if met_the_aim else AIM_NOT_MET
 
 
 def write_starter(file_name: str) -> int:
@@ -83,7 +80,7 @@ def write_starter(file_name: str) -> int:
         )
     say(tr("Wrote {file}. Open it in an editor.", file=file_name))
     say_task(STEPS[0], file_name)
-    return SUCCESS
+    return exits.SUCCESS
 
 
 def say_what_is_next(step: Step, report: Report, file_name: str) -> None:

@@ -104,7 +104,7 @@ def playable_range(low: int, high: int) -> Span:
     if high <= low:
         raise InputError(
             tr(
-                "{low} to {high} does not work. The second number must be higher than the first.",
+                "The last number must be higher than the first. You chose {low} to {high}.",
                 low=low,
                 high=high,
             )

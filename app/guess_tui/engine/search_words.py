@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from guess_tui.engine.game import GIVE_UP
 from guess_tui.engine.language import format_count, plural, tr, translatable
 from guess_tui.engine.search import HINT, Search
 from guess_tui.engine.span import Answer
@@ -41,6 +42,7 @@ class Unit(NamedTuple):
     amount: Callable[[int], str]  # turns 3 into "3 lives"
     meter: str  # the sentence for what is left
     used: str  # the sentence for what was spent
+    needed: str  # in the review: the caption of the table of what each guess needs
 
 
 class EndingSentences(NamedTuple):
@@ -55,11 +57,13 @@ LIVES = Unit(
     amount=lambda count: plural("{count} life", "{count} lives", count),
     meter=translatable("Lives {left}/{total}"),
     used=translatable("Lives used: {used} of {total}"),
+    needed=translatable("The lives that each guess needs on turn {turn}, to be sure of a win:"),
 )
 COINS = Unit(
     amount=lambda count: plural("{count} coin", "{count} coins", count),
     meter=translatable("Coins {left}/{total}"),
     used=translatable("Coins used: {used} of {total}"),
+    needed=translatable("The coins that each guess needs on turn {turn}, to be sure of a win:"),
 )
 
 
@@ -74,7 +78,6 @@ class SearchWords(ABC):
     SKILL: str  # in the review: what the skill figure means in this game
     HELP: str
     INTRO = ""  # shown before the first guess
-    NO_WIN = translatable("You can no longer win this game.")
     SUDDEN_LOSS = translatable("One answer to it loses at once.")
     WHY_IT_WORKS: list[str] = []  # paragraphs that explain the winning plan, after the game
     PICTURE = ""  # a drawing in text that goes with those paragraphs
@@ -157,17 +160,23 @@ class SearchWords(ABC):
 
     def turn_sentence(self, turn: Turn[Any]) -> str:
         """Say a turn's answer and its remark as one sentence, for line mode."""
+        if turn.answer is Answer.CORRECT:
+            return f"{feedback(turn)}."
         return f"{feedback(turn)} - {self.remark(turn)}."
 
     def hint(self) -> str:
         """Name a best guess and say why, or say that no win is left."""
         if self.game.can_give_up:
-            return tr(self.NO_WIN)
+            return self.no_win_is_left()
         possible = self.game.possible
         guess = self.rules.best_guess(possible)
         is_last_number = possible.size == 1
         reason = tr("It is the only number left.") if is_last_number else self.hint_reason(guess)
         return f"{tr('Hint: try {guess}.', guess=guess)} {reason}"
+
+    def no_win_is_left(self) -> str:
+        budget = self.UNIT.amount(self.game.budget_left)
+        return tr("You can no longer win with {budget}.", budget=budget)
 
     def ending(self) -> EndingSentences:
         return EndingSentences(
@@ -178,6 +187,8 @@ class SearchWords(ABC):
 
     def _outcome(self) -> str:
         game = self.game
+        if GIVE_UP in game.moves:
+            return tr("You lost, because you gave up.")
         if not game.won:
             return tr("You lost.")
         if game.saw_solution:

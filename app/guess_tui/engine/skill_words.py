@@ -88,9 +88,11 @@ def summary(words: SearchWords, reviews: list[TurnReview]) -> list[str]:
     if words.game.skill is not None:
         lines += [skill_sentence(words.game), tr(words.SKILL)]
     if any(each.was_lucky for each in reviews):
-        lines.append(tr("Lucky: you found my number, or it was on the side with fewer numbers."))
+        lines.append(
+            tr("Lucky: you found my number, or my answer left the smaller group of numbers.")
+        )
     if any(each.was_unlucky for each in reviews):
-        lines.append(tr("Unlucky: my number was on the side with more numbers."))
+        lines.append(tr("Unlucky: my answer left the bigger group of numbers."))
     if words.rules.is_adversarial:  # the program always gives the hardest answer
         lines.append(tr("This game has no luck."))
     return lines
@@ -102,7 +104,7 @@ def table_legend(reviews: list[TurnReview]) -> list[str]:
     if any(each.grade is Grade.NO_GRADE for each in reviews):
         lines.append(tr(GRADE_MEANINGS[Grade.NO_GRADE]))
     if any(each.chance_lost for each in reviews):
-        lines.append(tr("Chance to win: with the best guess → with your guess."))
+        lines.append(tr("The → shows how much your guess lowered your chance to win."))
     return lines
 
 

@@ -113,7 +113,7 @@ def your_number_is(number: int) -> str:
 
 
 def your_number_was(number: int) -> str:
-    return tr("Your number was {number}.", number=number)
+    return tr("Last round, your number was {number}.", number=number)
 
 
 def nothing_fits(span: PossibleNumbers) -> str:

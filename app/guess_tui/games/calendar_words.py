@@ -6,7 +6,7 @@ the player's results at them, and knows each series by its mode, such as "daily"
 
 from datetime import date
 
-from guess_tui.engine.language import plural, tr, translatable
+from guess_tui.engine.language import tr, translatable
 from guess_tui.engine.text import format_date, join_words, weekday_name
 from guess_tui.games.calendar import Calendar, DayStatus
 
@@ -54,11 +54,7 @@ def streak_sentence(calendar: Calendar) -> str:
     days = calendar.streak_of_days().current
     if not days:
         return ""
-    return plural(
-        "You solved a puzzle {count} day in a row.",
-        "You solved a puzzle {count} days in a row.",
-        days,
-    )
+    return tr("Days in a row with a solved puzzle: {count}.", count=days)
 
 
 def explained_streak(calendar: Calendar) -> list[str]:

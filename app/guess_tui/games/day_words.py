@@ -83,7 +83,7 @@ def result_to_share(game: Search) -> SharedResult | None:
 def about_next_round(game: Search) -> str:
     """Say what "Play again?" would start after any search. After a day's puzzle, it is practice."""
     if isinstance(game, DayGame) and game.ends_the_day:
-        return tr("Another game is only for practice.")
+        return tr("You can play a practice game.")
     return catalogue.words_for(game).about_next_round()
 
 

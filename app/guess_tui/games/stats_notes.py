@@ -33,7 +33,7 @@ def _streak_of_days(calendar: Calendar) -> str:
     if streak.best > streak.current:
         sentences.append(
             plural(
-                "Your record is {count} day in a row.",
+                "Your record is {count} day.",
                 "Your record is {count} days in a row.",
                 streak.best,
             )

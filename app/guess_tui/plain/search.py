@@ -87,7 +87,7 @@ class SearchTalk(Talk[Search]):
             can_give_up = self.current.allows(Action.AGAIN)
             if can_give_up:
                 offer = tr("Type {new} to give up and start again.", new=NEW_ROUND.typed)
-                yield f"{tr(words.NO_WIN)} {offer}"
+                yield f"{words.no_win_is_left()} {offer}"
                 options.append(NEW_ROUND)
             can_see_solution = self.state.offers_solution(self.game)
             if can_see_solution:

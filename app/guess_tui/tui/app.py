@@ -61,7 +61,7 @@ class GuessApp(OrderedApp):
         key(
             "ctrl+z",
             "app.suspend_process",
-            translatable("Pause. To return, type fg"),
+            translatable("Hide the game. Type fg to get it back"),
             shown="Ctrl-Z",
             in_bar=False,
         ),

@@ -2,6 +2,10 @@
 
 A request is a command with its flags, such as `magic --max 63`. A setup is the dictionary of values
 that a game is saved with. A deck's top is its highest number.
+
+In the trick, the player says which cards hold their number. A card's mask is its value, such as 16
+or 8, and the values of the Yes cards add up to the number. A player may bring five list files of
+their own. Those hold the usual cards, but the cards and their numbers may come in any order.
 """
 
 from dataclasses import replace
@@ -64,9 +68,10 @@ def restore_magic(mode: str, setup: Setup) -> Magic:
     """Rebuild a saved trick before its first answer, with the cards in the order that they had.
 
     The order is saved as text, such as "16 8 4 2 1", since a player's own lists may change it.
+    The saved answers belong to the cards in that order.
     """
     deck = _saved_deck(setup)
-    saved_order = setup["masks"].split()  # a card's mask is what it is worth
+    saved_order = setup["masks"].split()
     cards = sorted(deck.cards, key=lambda card: saved_order.index(str(card.mask)))
     return Magic(replace(deck, cards=tuple(cards)))
 

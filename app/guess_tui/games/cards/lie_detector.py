@@ -87,9 +87,9 @@ def _places_of_yes(answers: Sequence[bool]) -> list[int]:
 def why_it_works() -> list[str]:
     return [
         tr(
-            "The first five cards are enough to find a number. The other five check the answers."
-            " Any two numbers get different answers on at least four cards. So after one lie, the"
-            " answers still fit the secret number better than any other."
+            "The first five cards are enough to find a number. The other five check your answers."
+            " If you lie once, your own number is wrong on only one card. Every other number is"
+            " wrong on at least three. So I choose the number that fits best."
         ),
         tr(
             "Computers save extra answers like these with their data. If one part is damaged,"

@@ -46,7 +46,8 @@ def promise(deck: Deck) -> str:
     """Say what is about to happen, before the first card."""
     if deck.lies_allowed:
         return tr(
-            "I will ask if it is on each of {count} cards. You may lie once. I will still find it.",
+            "I will show you {count} cards. You may lie about one card, and I will still find"
+            " your number.",
             count=len(deck.cards),
         )
     return tr(

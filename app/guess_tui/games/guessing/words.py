@@ -23,14 +23,14 @@ DIFFICULTY_HELP = translatable(
     "I think of a number, and you guess it. Each guess costs one life. The best guess is the"
     " middle of the numbers that are left.\n\n"
     "On Hard you have few lives, so you can lose even with the best guesses.\n\n"
-    "On Expert I change my number to escape you, but my answers stay true. Always guess the"
-    " middle, and you will win."
+    "On Expert I can change my number, but it must fit all my answers. You can still win Expert"
+    " every time: always guess the middle."
 )
 SEED_HELP = translatable(
     "A game code is any word or number. Players who choose the same numbers and the same code get"
     " the same secret number. So a whole class can play the same game."
 )
-ADVERSARIAL_RULE = translatable("I change my number to escape you. My answers stay true.")
+ADVERSARIAL_RULE = translatable("I can change my number, but it must fit all my answers.")
 
 
 CUSTOM = MenuOption(
@@ -68,12 +68,13 @@ class GuessingWords(SearchWords):
     """The sentences about one game of Guess my number, or one daily puzzle."""
 
     UNIT = LIVES
-    BETTER_GUESS = translatable("{best} was a better guess, because it was in the middle.")
+    BETTER_GUESS = translatable("A better guess was {best}, because it was in the middle.")
     SKILL = translatable("Skill is 100% for a guess in the middle, and less for one near an end.")
     HELP = translatable(
-        "Type a number, and I tell you if it is too high or too low. Letters and repeated guesses"
-        " cost no life.\n\nChoose Hint, or type ?, and I tell you a good guess. If you win after"
-        " a hint, it counts as won with help."
+        "Type a number, and I tell you if it is too high or too low. Letters and repeated"
+        " guesses cost no life.\n\n"
+        "Choose Hint, or type ?, and I tell you a good guess. A win after a hint does not add to"
+        " your wins in a row."
     )
 
     def __init__(self, game: Search) -> None:

@@ -176,7 +176,7 @@ class EggsWords(EggSpanWords):
         if not below:
             return tr("It is the lowest number left, so it cannot break an egg.")
         return plural(
-            "If an egg breaks, you have enough lives to check the {count} lower number.",
-            "If an egg breaks, you have enough lives to check the {count} lower numbers.",
+            "If it is too high, you have enough lives for the {count} number below it.",
+            "If it is too high, you have enough lives for the {count} numbers below it.",
             below,
         )

@@ -142,9 +142,9 @@ class FibberWords(TeaserWords):
     INTRO = translatable("I can change my number, but I cannot lie twice. You need a plan.")
     WHY_IT_WORKS = [
         translatable(
-            'Any answer may be my lie. Say that I answer "3 is too low". Do not cross out 1 and 2'
-            " yet. Mark them with ?, because they are possible if I lied. Cross a number out when"
-            " two answers say that it is wrong."
+            'Any answer may be my lie. For example, I answer "3 is too low". Do not cross out 1'
+            " and 2 yet. Mark them with ?, because they are possible if I lied. Cross a number out"
+            " when two answers say that it is wrong."
         ),
         translatable(
             "It takes two answers to cross out a number with no mark, and only one if it has a"
@@ -179,7 +179,7 @@ at first        1  2  3  4  5
         numbers = join_words(number_runs(remaining.numbers))
         if cast(LieCounts, remaining).lie_was_told:
             return tr("{numbers} (I cannot lie again)", numbers=numbers)
-        return tr("{numbers} (I may still lie)", numbers=numbers)
+        return tr("{numbers}, because any answer may be a lie", numbers=numbers)
 
     def describe_possible(self, on_the_board: bool = False) -> list[str]:
         """Say what the secret can still be, in one or more wordings, the longest first.

@@ -74,18 +74,18 @@ class LopsidedWords(TeaserWords):
     UNIT = LIVES
     WHY_IT_WORKS = [
         translatable(
-            "If too high costs more lives, guess below the middle. Then too high leaves only a few"
-            " numbers to check. If too low costs more, guess above the middle."
+            'If the answer "too high" costs more lives, guess below the middle. Then that answer'
+            ' leaves only a few numbers to check. If "too low" costs more, guess above the middle.'
         ),
         translatable(
-            "Say that too high costs 2 lives, and you have 3 lives for 1 to 4. Guess 2. If it is"
-            " too high, you have 1 life to check 1. If it is too low, you have 2 lives to check 3"
-            " and 4."
+            'For example, "too high" costs 2 lives, and you have 3 lives for the numbers 1 to 4.'
+            " Guess 2. If it is too high, you have 1 life left to guess 1. If it is too low, you"
+            " have 2 lives left to guess 3 and 4."
         ),
         translatable(
-            "With each extra life you can search more numbers: 1, 2, 4, 7, 12, 20. To get the next"
-            " count, add the last two, and 1 more: 7 + 12 + 1 = 20. The Fibonacci numbers grow in"
-            " almost the same way."
+            "Then 1 life is enough for 1 number, 2 lives for 2 numbers, 3 lives for 4, and 4"
+            " lives for 7. To get the next count, add the last two, and 1 more. So 5 lives are"
+            " enough for 4 + 7 + 1 = 12 numbers."
         ),
     ]
     PICTURE = translatable("""\

@@ -175,15 +175,15 @@ class MarketWords(TeaserWords):
     UNIT = COINS
     WHY_IT_WORKS = [
         translatable(
-            "Think about the end first. The last number is free. With two numbers left, guess the"
-            " cheaper one. With three, guess the middle one, or the other two if together they"
-            " cost less."
+            "Think about the end first. With one number left, you pay nothing, because the right"
+            " guess is free. With two left, guess the cheaper one. With three left, guess the"
+            " middle one, unless it costs more than the other two together."
         ),
         translatable(
-            "I give the answer that costs you most. Say that 1, 2, 3 and 4 cost 6, 4, 3 and 1"
-            " coins. If you guess 3, I say too high. Then you guess 2, and you have paid 7 coins."
-            " If you start with 2, I say too low. Then you guess 4, and you have paid only 5. So"
-            " before each guess, add up what you will pay later."
+            "I give the answer that costs you most. For example, the numbers 1, 2, 3 and 4 cost"
+            " 6, 4, 3 and 1 coins. If you guess 3, I say too high. Then you guess 2, and you have"
+            " paid 7 coins. If you start with 2, I say too low. Then you guess 4, and you have"
+            " paid only 5. So before each guess, add up what you will pay later."
         ),
         translatable("Some puzzles have eggs. With one egg left, always guess the lowest number."),
     ]
@@ -197,12 +197,12 @@ guess 2, then 4:  4¢ + 1¢ = 5¢""")
 
     def rule(self) -> str:
         return tr(
-            "Find my number. After a wrong guess, I say too high or too low, and you pay its"
-            " price. If every guess costs too much, you lose."
+            "Find my number. Each number has a price. If you guess a wrong number, you pay its"
+            " price. You lose if you cannot pay."
         )
 
     def reminder(self) -> str:
-        return tr("A wrong guess costs its price. The right guess is free.")
+        return tr("If a number is wrong, you pay its price. The right one is free.")
 
     def prices(self) -> dict[int, str]:
         """Return the label to write under each number on the board, such as "6¢"."""
@@ -247,9 +247,9 @@ class EggMarketWords(MarketWords, EggSpanWords):
 
     def rule(self) -> str:
         return tr(
-            "Find my number. A wrong guess costs its price. Too high also breaks an egg. You lose"
-            " if all eggs break, or every guess costs too much."
+            "Find my number. If a number is wrong, you pay its price. Too high also breaks an"
+            " egg. You lose if all eggs break, or you cannot pay."
         )
 
     def reminder(self) -> str:
-        return tr("A wrong guess costs its price. Too high breaks an egg. Keep one egg.")
+        return tr("You pay for a wrong number. Too high breaks an egg. Keep one egg.")

@@ -91,11 +91,10 @@ numbers left   guess      you pay
     def rule(self) -> str:
         span = self.rules.span
         return tr(
-            "Find my number, from {span}. A wrong guess costs coins: {first} costs {first},"
-            " {second} costs {second}, and so on. If every guess costs too much, you lose.",
+            "Find my number, from {span}. A wrong guess of {number} costs {number} coins, and so"
+            " on. The right guess is free. You lose if you cannot pay.",
             span=format_range(span),
-            first=span.low,
-            second=span.low + 1,
+            number=span.high,
         )
 
     def reminder(self) -> str:

@@ -87,7 +87,7 @@ class CustomScreen(Page):
             self.low: Caption(tr("From"), tr("lowest number: 0 or more")),
             self.high: Caption(tr("To"), tr("highest: up to a billion")),
             self.lives: Caption(tr("Lives"), format_range(parsing.ALLOWED_LIVES)),
-            self.seed: Caption(tr("Game code"), tr("same code, same secret number")),
+            self.seed: Caption(tr("Game code"), tr("share it to play the same game")),
         }
         self.message = Label(id="message", classes="two-lines")
         self.error = ""

@@ -46,7 +46,7 @@ class HelpScreen(Page):
 
     def _above_the_keys(self) -> Content:
         if self.app.has_keys:
-            sentence = tr("These keys work after you close this help:")
+            sentence = tr("Press Esc to close this help. Then these keys work:")
         else:
             sentence = tr("You can tap one of these:")
         return Content.styled(sentence, "$muted")
@@ -66,4 +66,5 @@ class HelpScreen(Page):
 def _all_keys(page: Page) -> list[Binding]:
     """Return the keys that work on the page just now: its own, and then the app's."""
     page_keys, app_keys = described_keys(page)
-    return page_keys + app_keys
+    page_actions = {key.action for key in page_keys}
+    return page_keys + [key for key in app_keys if key.action not in page_actions]

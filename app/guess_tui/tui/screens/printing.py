@@ -44,7 +44,9 @@ class PrintScreen(Page):
         self.replace_button = Button(tr("Replace"), "replace")
         self.replace_button.display = False
         self.message = Label(id="report")
-        prompt = tr("Save the cards for 1 to {top} in this file:", top=self.deck.top)
+        prompt = tr(
+            "To print the cards for 1 to {top}, first save them in this file:", top=self.deck.top
+        )
         yield Label(prompt, classes="question")
         yield self.field
         yield ButtonRow(Button(tr("Save"), "submit").as_default(), self.replace_button)

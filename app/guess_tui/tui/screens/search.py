@@ -275,6 +275,7 @@ class SearchScreen(GamePage[Search]):
         result = day_words.result_to_share(game)
         assert isinstance(game, DayGame)
         assert result
+        # The site adds a link to the result, which opens this day's puzzle for a friend.
         same_puzzle = game.series.request._replace(date=game.day)
         self.copy_message = await self.app.copy(result.line, same_puzzle)
         self.redraw()

@@ -238,6 +238,7 @@ class Arena(SpotlightCanvas):
             return self.spotlight(str(board.picked), "$success", width, height)
         rows = board.rows(width, height) if self._shows_board(board_fits) else []
         if rows:
+            # A board with prices has few rows, so it is centred in the space that it leaves.
             return centred_vertically(rows, height) if board.prices else rows
         return keypad(width, height) if board.can_pick else []
 

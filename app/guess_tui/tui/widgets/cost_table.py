@@ -39,9 +39,7 @@ def cost_table(words: SearchWords, reviewed: TurnReview, width: int) -> Content:
         _column(words, reviewed, guesses) if guesses else [LEFT_OUT] * len(labels)
         for guesses in groups
     ]
-    caption = tr(
-        "What each guess needs on turn {turn}, to be sure of a win:", turn=reviewed.turn.number
-    )
+    caption = tr(words.UNIT.needed, turn=reviewed.turn.number)
     legend = _legend(words, reviewed, costs=[column[-1] for column in columns])
     return join_lines([caption, _wrapped_table(labels, columns, width), *legend])
 

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 Hints = dict[Binding, Row]  # an empty row hides its key
 
-MAIN_ANSWERS = 2  # a screen's first buttons, such as Yes and No, whose keys are used the most
+MAIN_ANSWERS = 3  # a screen's first buttons, such as Lower, Correct and Higher: the most used
 
 
 def described_keys(page: "Page") -> tuple[list[Binding], list[Binding]]:

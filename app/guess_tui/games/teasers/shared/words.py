@@ -30,15 +30,14 @@ class RequiredWords(Protocol):
 class TeaserWords(RequiredWords, SearchWords):
     """The sentences about one game of a teaser. Each teaser has a subclass."""
 
-    BETTER_GUESS = translatable("{best} was a better guess.")
+    BETTER_GUESS = translatable("A better guess was {best}.")
     SKILL = translatable("Skill: a best guess gets 100%, and any other guess gets 0%.")
     INTRO = translatable("I can change my number, but it must fit my answers. You need a plan.")
-    NO_WIN = translatable("You can no longer win this game.")
     HELP = translatable(
-        "I do not choose my number at the start. I give the answer that is worst for you. But with"
-        " the right plan, you win every time.\n\n"
-        "Choose Hint, or type ?, and I tell you a good guess. A win then counts as won with help."
-        " After a loss, choose Review to see which guess lost the game."
+        "I can change my number during the game, to make it hard for you. The new number must"
+        " fit my answers. With the right plan, you still win every time.\n\n"
+        "Choose Hint, or type ?, and I tell you a good guess. A win after a hint does not mark a"
+        " level as solved. After a loss, choose Review to see which guess lost the game."
     )
     rules: Teaser[Any]
 
