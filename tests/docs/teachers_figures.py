@@ -235,7 +235,7 @@ def new_rules():
         "To check, play": ask.ends(exit_puzzle.span),
         "before each jump": [first, 2 * first, ask.after_a_break(level_1, first, 2 * first)],
         "paper balls": [ask.ends(small.span), small.budget],
-        "If an egg breaks, count up": ask.climb(small),
+        "breaks, count up from the lowest": ask.climb(small),
         "How many lives does": ask.ends(level_3.span),
         "There is room to spare": [
             level_3.budget,
@@ -262,7 +262,7 @@ def new_rules():
         "Write down a game that you win": [level_1.level],
         "| Eggs left |": [lives, level_1.eggs],
         "for as long as no egg breaks": plan,
-        "No egg breaks. Write": [level_2.eggs, level_2.budget, level_2.level],
+        "while no egg breaks": [level_2.eggs, level_2.budget, level_2.level],
         "How many numbers can you search with": [level_2.budget],
         "The plan searches": [ask.climb(level_2), ask.jumps(level_2.budget), level_2.span.size],
     }

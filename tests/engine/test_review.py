@@ -189,7 +189,7 @@ def test_a_guess_beside_the_middle_of_a_billion_is_not_called_best():
             "It was my number. This guess has no grade.",
         ),
         ("teaser toll --range 0-4", "1 2 3", "With a guess of 3, you could have won."),
-        ("guess --difficulty easy --seed class_4b", "90 10 80 30", "was a better guess"),
+        ("guess --difficulty easy --seed class_4b", "90 10 80 30", "A better guess was"),
         ("teaser toll --range 0-4", "0 1 4", "0 is too low. That was free."),
         (
             "teaser lopsided --level 1",

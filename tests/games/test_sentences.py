@@ -56,7 +56,7 @@ def test_a_chance_is_never_rounded_to_impossible_or_certain():
         (best_play(Search(EXPERT, "a")), "You played perfectly and needed no luck."),
         (
             guessing(37, 50, 5, 27, 38, 32, level=HARD),
-            "On turn 2 you guessed 5. That lowered your chance to win from 31% to 24%. 25 was a",
+            "On turn 2 you guessed 5. That lowered your chance to win from 31% to 24%. A better",
         ),
         (guessing(37, 50, 70, 37, level=HARD), "70 could not be my number"),
         (guessing(65, 65, level=HARD), "not in the middle, but you were lucky"),
@@ -65,7 +65,7 @@ def test_a_chance_is_never_rounded_to_impossible_or_certain():
         (guessing(65, 40, 41, level=custom(lives=2)), "You were unlucky. No other guesses"),
         (guessing(1, 1, level=HARD), "lucky to find my number. 50 was a safer guess."),
         (guessing(1, 2, 1, level=HARD), "You needed luck to win. On turn 1 you guessed 2."),
-        (guessing(37, 20, 37, level=EASY), "On turn 1 you guessed 20. 50 was a better"),
+        (guessing(37, 20, 37, level=EASY), "On turn 1 you guessed 20. A better guess was 50"),
         (guessing(37, HINT, 50, 25, 37), "With help, you made the best guesses."),
     ],
 )
@@ -165,7 +165,7 @@ def test_markets_hint_promises_the_number_only_if_either_answer_gives_it():
 
 
 def test_tolls_rule_takes_its_example_from_the_puzzle():
-    assert "6 costs 6, 7 costs 7" in words_for(Search(Toll(Span(6, 20)), "any")).rule()
+    assert "so 20 costs 20 coins" in words_for(Search(Toll(Span(6, 20)), "any")).rule()
 
 
 @pytest.mark.parametrize(

@@ -87,7 +87,7 @@ def test_the_custom_questions(run):
 
 
 def test_expert_says_how_it_plays(run):
-    check(run("guess", "--difficulty", "expert"), "I change my number", "Lives 7/7")
+    check(run("guess", "--difficulty", "expert"), "I can change my number", "Lives 7/7")
 
 
 def test_resume(run):
@@ -229,7 +229,7 @@ def test_reset_asks_first(run, answer, left):
 def test_yesterdays_daily_leads_on_to_todays_teaser(run, store):
     begin_daily(State(store, today=lambda: date.today() - timedelta(1))).play("hint")
     result = run("resume", typed=lines(range(1, 8)))
-    check(result, "The next puzzle is today's Teaser", "only for practice", "Play again?")
+    check(result, "The next puzzle is today's Teaser", "a practice game", "Play again?")
 
 
 def test_a_very_long_line_is_one_bad_entry(run):

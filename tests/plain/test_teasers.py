@@ -44,7 +44,7 @@ def test_a_loss_is_reviewed_and_tried_again_and_a_win_leads_on(run):
 def test_a_hint_gives_a_safe_guess_or_says_that_there_is_none(run):
     in_order(
         run("teaser", "eggs", typed="?\n5\n?\nnew\n").out,
-        "Hint: try 4. If an egg breaks, you have enough lives to check the 3 lower numbers.",
+        "Hint: try 4. If it is too high, you have enough lives for the 3 numbers below it.",
         "5 is too high. That cost 1 life and 1 egg.",
         "You can no longer win",
         "Lives 4/4, Eggs 2/2",

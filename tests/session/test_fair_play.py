@@ -153,6 +153,15 @@ def test_only_looking_at_a_solution_begins_no_game(store, mode):
     assert win(state.open(request)).game.helped
 
 
+@pytest.mark.parametrize("mode", catalogue.SERIES)
+def test_a_hint_begins_a_past_days_game(store, mode):
+    state = state_with(37, store)
+    current = state.open(catalogue.SERIES[mode].request._replace(date=YESTERDAY))
+    current.play(HINT)
+    assert state.resume().key == current.key
+    assert state.calendar().status(mode, YESTERDAY) is DayStatus.BEGUN
+
+
 def test_the_streak_counts_days_with_any_puzzle_solved(store):
     for days, mode in enumerate(["daily", "today", "market-day", "daily"]):
         day = NEW_YEAR + timedelta(days)

@@ -42,9 +42,9 @@ def on_day(store, days):
         ("fibber --range 1-32", "2 to 31 numbers, not 32"),
         ("gaps --range 1-10", "gaps has no --range. Choose --level 1, 2 or 3, or a --seed."),
         ("--level 2", f"Choose {NAMES}."),
-        ("today --seed a", f"takes no --seed. For that, choose {NAMES}."),
-        ("toll --seed a --level 1", "Give one of --level, --range or --seed."),
-        ("toll --range 1-9 --seed a", "Give one of --level, --range or --seed."),
+        ("today --seed a", f"--seed does not work with today's teaser. Choose {NAMES}."),
+        ("toll --seed a --level 1", "Use only one of --level, --range or --seed."),
+        ("toll --range 1-9 --seed a", "Use only one of --level, --range or --seed."),
     ],
 )
 def test_a_bad_request_gets_the_choices_and_status_2(run, words, message):

@@ -36,8 +36,9 @@ def names_in(folder):
 
 def test_the_question_names_each_leftover_file_and_yes_deletes_them(run, home, after_faults):
     result = run("stats", "--reset", typed="y\n")
-    before_the_question, _ = result.out.split("Delete every saved game")
-    named = {Path(line.split(" games in ")[1]).name for line in before_the_question.splitlines()}
+    before_the_question, _ = result.out.split("You cannot undo this. Delete every saved game")
+    lines = before_the_question.strip().splitlines()
+    named = {Path(line.split(" games in ")[1]).name for line in lines}
     assert (result.status, named) == (0, set(LEFTOVERS))
     assert names_in(home) == {"games.db"}
     assert b"seed" not in (home / "games.db").read_bytes()

@@ -73,7 +73,7 @@ def test_pastes_and_bytes_that_are_not_text(start):
 
 def test_a_double_click_never_answers_on_the_next_screen(start):
     game = start("guess")
-    game.wait_for("Your own range")
+    game.wait_for("Choose a level")
     game.send(game.click_code("Custom") * 2 + "7")
     game.wait_for("7 to 100 with")
     game.send("\x1b\x1bm\r")

@@ -119,7 +119,7 @@ def test_a_locale_that_is_not_utf8(start):
 
 
 def test_a_seed_is_shown_as_text(start):
-    start("guess", "--lives", "3", "--seed", "[/]\u202e").wait_for('seed "[/]\\u202e"')
+    start("guess", "--lives", "3", "--seed", "[/]\u202e").wait_for('code "[/]\\u202e"')
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ async def test_reverse_names_the_clash_and_goes_back():
         player.sees("Is it 50?")
         await player.click("Lower", within="│")
         await player.type("hhhhhh")
-        player.sees("No number from 1 to 100 fits", "higher than 49 (answer 7) and lower than 50")
+        player.sees("No number from 1 to 100 fits", "On turn 7 you said higher than 49")
         await player.click("Undo")
         player.sees("Is it 49?")
         await player.type("cr")
@@ -23,7 +23,7 @@ async def test_reverse_names_the_clash_and_goes_back():
 
 async def test_help_lists_the_keys_of_its_screen_and_they_can_be_clicked(store):
     async with playing("m⏎y¹", state=State(store)) as player:
-        player.sees("Help · Magic lists", "Backspace Undo", "Ctrl-Z Pause")
+        player.sees("Help · Magic lists", "Backspace Undo", "Ctrl-Z Hide")
         assert player.app.page.styles.background.brightness < 0.2
         await player.click("Light or dark")
         player.sees("Card 2 of 5")
@@ -99,7 +99,7 @@ async def test_empty_statistics_lead_to_a_game():
     async with playing("s") as player:
         player.sees("No games yet")
         await player.type("⎋s⏎")
-        player.sees("How hard")
+        player.sees("Choose a level")
 
 
 async def test_keys_work_while_the_statistics_are_counted(monkeypatch):
@@ -121,7 +121,7 @@ async def test_reverse_takes_whole_words_and_y_for_correct():
         await player.type("hhyes")
         player.sees("Your number is 46")
         await player.type("y")
-        player.sees("Your number was 46", "Is it 50?")
+        player.sees("your number was 46", "Is it 50?")
         await player.type("correct")
         player.sees("Your number is 50", "Play again?")
 

@@ -279,7 +279,7 @@ async def test_the_daily_result_is_shown_copied_and_kept(store):
         await player.type("⎋d")
         assert result in player.text
         await player.type("n")
-        player.sees("1 day in a row", "Daily ✓")
+        player.sees("solved puzzle: 1.", "Daily ✓")
 
 
 async def test_continue_is_offered_only_for_an_unfinished_game(store):

@@ -40,7 +40,7 @@ async def test_days_with_different_puzzles_make_one_streak_everywhere(store):
     teaser = yesterday.open(catalogue.SERIES["today"].request._replace(date=yesterday.today()))
     for guess in teaser.game.solution().guesses:
         teaser.play(guess)
-    streak = "You solved a puzzle 2 days in a row."
+    streak = "Days in a row with a solved puzzle: 2."
     async with playing("d87⏎⎋", state=state_with(store=store)) as player:
         player.sees(streak)
         await player.type("a")

@@ -114,9 +114,9 @@ async def test_pilots_clicks_meet_the_same_guard_as_real_ones(monkeypatch):
 @pytest.mark.parametrize(("key", "next_screen"), [("y", "Card 1 of 5"), ("n", "Brain teasers")])
 async def test_one_key_too_many_does_not_lose_the_number(key, next_screen):
     async with playing(f"m⏎ynnyy{key}") as player:
-        player.sees(next_screen, "Your number was 19")
+        player.sees(next_screen, "your number was 19")
         await player.type("y" if key == "y" else "s⎋")
-        player.does_not_see("Your number was")
+        player.does_not_see("your number was")
 
 
 @pytest.mark.parametrize("size", [(120, 36), (160, 50)])

@@ -63,7 +63,7 @@ def solve_days(store, days_ago):
 
 
 @pytest.mark.parametrize(
-    ("days_ago", "streak"), [((2, 1, 0), "puzzle 3 days in a row"), ((9, 8, 7), "record is 3 days")]
+    ("days_ago", "streak"), [((2, 1, 0), "solved puzzle: 3."), ((9, 8, 7), "record is 3 days")]
 )
 async def test_the_statistics_have_one_streak_of_days_and_say_what_counts(store, days_ago, streak):
     solve_days(store, days_ago)
@@ -73,5 +73,5 @@ async def test_the_statistics_have_one_streak_of_days_and_say_what_counts(store,
         for text in (in_line_mode, " ".join(player.text.split())):
             assert streak in text
             assert "A day counts" in text
-            assert text.count("days in a row") == 1
+            assert text.lower().count("days in a row") == 1
             assert not any(other in text for other in ("(record", "win in a row", "streak"))

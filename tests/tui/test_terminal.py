@@ -30,5 +30,5 @@ def test_windows_reads_keys_in_the_same_way():
 @pytest.mark.parametrize("can_suspend", [True, False])
 async def test_ctrl_z_is_offered_only_where_it_works(monkeypatch, can_suspend):
     monkeypatch.setattr(terminal, "CAN_SUSPEND", can_suspend)
-    async with playing("¹") as player:
+    async with playing("¹", size=(80, 40)) as player:
         assert ("Ctrl-Z" in player.text) is can_suspend

@@ -7,7 +7,7 @@ time and without help.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import date
 from enum import IntEnum
 from typing import NamedTuple
@@ -34,18 +34,6 @@ class Rank(NamedTuple):
     unaided: bool
 
 
-def _status_of(game: Summary) -> DayStatus:
-    if game.won is None:
-        # A past day with no guess was saved only to remember that its solution was shown.
-        was_only_looked_at = game.guesses == 0 and game.day is None
-        return DayStatus.UNTRIED if was_only_looked_at else DayStatus.BEGUN
-    return DayStatus.SOLVED if game.won else DayStatus.LOST
-
-
-def _rank(game: Summary) -> Rank:
-    return Rank(_status_of(game), played_on_its_day=game.day is not None, unaided=game.unaided)
-
-
 def _day_in_key(key: str) -> date | None:
     """Return the date in a key such as "daily-2026-12-29", or None if the key is damaged."""
     parts = KEY.match(key)
@@ -63,16 +51,38 @@ class Calendar:
     One day may have several games, from several tries or devices. The best one is its result.
     """
 
-    def __init__(self, games: Iterable[Summary], series: Mapping[str, Series], today: date) -> None:
+    def __init__(
+        self,
+        games: Iterable[Summary],
+        series: Mapping[str, Series],
+        today: date,
+        only_looked_at: Collection[str] = (),
+    ) -> None:
+        """Sort the games into days.
+
+        `only_looked_at` has the keys of games whose only move was to show the solution.
+        """
+        self._only_looked_at = only_looked_at
         self.series = series  # by mode
         self.today = today
         self._games: dict[str, dict[date, list[Summary]]] = {
             mode: defaultdict(list) for mode in series
         }
         day_games = (game for game in games if game.mode in series)
-        for game in sorted(day_games, key=_rank, reverse=True):
+        for game in sorted(day_games, key=self._rank, reverse=True):
             if day := _day_in_key(game.key):
                 self._games[game.mode][day].append(game)
+
+    def _status_of(self, game: Summary) -> DayStatus:
+        if game.key in self._only_looked_at:
+            return DayStatus.UNTRIED
+        if game.won is None:
+            return DayStatus.BEGUN
+        return DayStatus.SOLVED if game.won else DayStatus.LOST
+
+    def _rank(self, game: Summary) -> Rank:
+        played_on_its_day = game.day is not None
+        return Rank(self._status_of(game), played_on_its_day, game.unaided)
 
     def games(self, mode: str, day: date) -> list[Summary]:
         """Return the games at one day's puzzle, the best result first."""
@@ -80,7 +90,7 @@ class Calendar:
 
     def status(self, mode: str, day: date) -> DayStatus:
         games = self.games(mode, day)
-        return _status_of(games[0]) if games else DayStatus.UNTRIED
+        return self._status_of(games[0]) if games else DayStatus.UNTRIED
 
     def is_done(self, mode: str, day: date) -> bool:
         """Return whether the day's puzzle is solved, or is lost and allows no other try."""
@@ -94,10 +104,9 @@ class Calendar:
 
         A puzzle that was only looked at does not count at all.
         """
-        keys: set[str] = set()
+        keys = set(self._only_looked_at)
         for mode, games_by_day in self._games.items():
             for day, games in games_by_day.items():
-                keys.update(game.key for game in games if _status_of(game) is DayStatus.UNTRIED)
                 _best, *others = games
                 keys.update(game.key for game in others if not self._also_counts(game, mode, day))
         return keys
@@ -107,7 +116,7 @@ class Calendar:
         if not self.series[mode].can_retry:
             return False
         # Every lost try counts. A second win, or a try left open on a solved day, does not.
-        return _status_of(game) is DayStatus.LOST or not self.is_done(mode, day)
+        return self._status_of(game) is DayStatus.LOST or not self.is_done(mode, day)
 
     def streak_of_days(self) -> Streak:
         """Return the streak that the player sees: days in a row with any puzzle solved."""
@@ -138,4 +147,4 @@ class Calendar:
             for day, (best, *_others) in self._games[mode].items():
                 if best.won and best.day is not None:
                     wins_by_day[day].append(best)
-        return [(day, max(wins_by_day[day], key=_rank)) for day in sorted(wins_by_day)]
+        return [(day, max(wins_by_day[day], key=self._rank)) for day in sorted(wins_by_day)]

@@ -93,6 +93,12 @@ class Saver:
         has_the_move = any(json.dumps(move) in str(row["moves"]) for row in self.store.rows(key))
         return self.find(key) if has_the_move else None
 
+    def has_only_this_move(self, key: str, move: str) -> bool:
+        """Return whether the game with this key has just this one move. It is not replayed."""
+        if unsaved := self._unsaved.get(key):
+            return unsaved.game.moves == (move,)
+        return any(row["moves"] == json.dumps([move]) for row in self.store.rows(key))
+
     def latest(self, count: int, over: bool, skipped_keys: Collection[str] = ()) -> list[Saved]:
         """Return up to `count` games in which the player guesses a number, the newest first.
 

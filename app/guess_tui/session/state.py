@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from guess_tui.engine.errors import InputError
-from guess_tui.engine.game import GIVE_UP, Game
+from guess_tui.engine.game import GIVE_UP, Game, Summary
 from guess_tui.engine.language import tr
 from guess_tui.engine.review import TurnReview, review
 from guess_tui.engine.rules import Rules
@@ -190,7 +190,7 @@ class State:
     def stats_by_mode(self, mode: str = "") -> dict[str, ModeStats]:
         """Return the statistics of every mode, or of only one, which is quicker."""
         games = self.saver.summaries(mode)
-        calendar = Calendar(games, catalogue.SERIES, self.today())
+        calendar = self._calendar_of(games)
         not_counted = calendar.keys_not_counted()  # such as a second win at one day's puzzle
         stats = tally(game for game in games if game.key not in not_counted)
         # A puzzle of the day has a streak of days, in place of a streak of games.
@@ -201,8 +201,15 @@ class State:
 
     def calendar(self) -> Calendar:
         """Return the player's results at the puzzles of the day."""
-        games = (game for mode in catalogue.SERIES for game in self.saver.summaries(mode))
-        return Calendar(games, catalogue.SERIES, self.today())
+        games = [game for mode in catalogue.SERIES for game in self.saver.summaries(mode)]
+        return self._calendar_of(games)
+
+    def _calendar_of(self, games: list[Summary]) -> Calendar:
+        # A summary cannot tell a shown solution from a hint, so these few games' moves are read.
+        day_games = (game for game in games if game.mode in catalogue.SERIES)
+        no_guess = (game.key for game in day_games if game.guesses == 0)
+        only_looked_at = {key for key in no_guess if self.saver.has_only_this_move(key, SOLUTION)}
+        return Calendar(games, catalogue.SERIES, self.today(), only_looked_at)
 
     def review(self, game: Search) -> list[TurnReview]:
         """Review the game, without spoiling a day's puzzle that may be tried again."""

@@ -91,8 +91,8 @@ numbers left   guess      you pay
     def rule(self) -> str:
         span = self.rules.span
         return tr(
-            "Find my number, from {span}. A wrong guess of {number} costs {number} coins, and so"
-            " on. The right guess is free. You lose if you cannot pay.",
+            "Find my number, from {span}. A wrong guess costs its number in coins, so {number}"
+            " costs {number} coins. You lose if you cannot pay.",
             span=format_range(span),
             number=span.high,
         )
