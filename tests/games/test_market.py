@@ -234,7 +234,7 @@ def test_the_review_holds_back_what_was_safe_until_the_day_is_solved(run):
     rules = Market.for_day(NEW_YEAR.replace(2026, 1, 5))
     out = run(*market, typed="\n".join([*map(str, range(8, 0, -1)), "r", "s"])).out
     for said in (out, run("stats", "--review", "1").out):
-        assert "After turn 1, you could no longer win. Try the puzzle again." in said
+        assert "After turn 1, you could no longer win. Go back and try the puzzle again." in said
         assert "The best guess was" not in said
         assert ("You had" in said, "If you had guessed" in said) == (True, False)
     won = best_play(Search(rules, "market-day-2026-01-05-2"))

@@ -35,7 +35,7 @@ GRADE_MEANINGS = {
     Grade.LUCKY: translatable("A lucky guess was not in the middle, but it found my number."),
     Grade.RISKY: translatable("A risky guess made a win less likely."),
     Grade.WASTEFUL: translatable("A weak guess was a much worse choice than the best guess."),
-    Grade.NO_GRADE: translatable("A guess has no grade if no possible number was better or worse."),
+    Grade.NO_GRADE: translatable("A guess has no grade if every possible number was just as good."),
 }
 ANSWERS = {
     Answer.TOO_LOW: translatable("too low"),
@@ -162,7 +162,7 @@ def _arithmetic(words: SearchWords, worst: WorstCase) -> str:
     if worst.remaining is None:  # the guess can only be right
         return tr("It finds my number, and costs {cost}.", cost=cost)
     this_guess = tr(
-        'The worst answer is "{answer}", and it costs {cost}.',
+        'The worst answer for you is "{answer}", and it costs {cost}.',
         answer=tr(ANSWERS[worst.answer]),
         cost=cost,
     )
@@ -171,7 +171,7 @@ def _arithmetic(words: SearchWords, worst: WorstCase) -> str:
         the_rest = tr("Then only {number} is left, and it is free.", number=worst.remaining.low)
     else:
         the_rest = tr(
-            "Then you must check {part}. That can take {rest}.",
+            "Then my number is among {part}. With the best plan, finding it can take {rest}.",
             part=words.describe_remaining(worst.remaining),
             rest=words.UNIT.amount(cost_of_the_rest),
         )
@@ -237,7 +237,7 @@ def _praise(game: Search, last_turn: TurnReview) -> str:
 def _name_safe_guesses(reviewed: TurnReview) -> str:
     """Say which guesses would have kept the win, unless the review hides them."""
     if not reviewed.safe_guesses:
-        return tr("Try the puzzle again. You can ask for a hint.")
+        return tr("Go back and try the puzzle again. There you can ask for a hint.")
     safe = join_words(number_runs(reviewed.safe_guesses), "or")
     if reviewed.turn.before.size == 1:
         return tr("{guess} was the only number left.", guess=safe)

@@ -61,7 +61,7 @@ class GuessApp(OrderedApp):
         key(
             "ctrl+z",
             "app.suspend_process",
-            translatable("Hide the game. Type fg to get it back"),
+            translatable("Pause the game. To come back, type fg and press Enter"),
             shown="Ctrl-Z",
             in_bar=False,
         ),

@@ -252,4 +252,4 @@ class EggMarketWords(MarketWords, EggSpanWords):
         )
 
     def reminder(self) -> str:
-        return tr("You pay for a wrong number. Too high breaks an egg. Keep one egg.")
+        return tr("Wrong guesses cost coins. Too high breaks an egg. No eggs left? You lose.")
