@@ -17,7 +17,7 @@ def test_the_theme_and_the_aids_can_be_changed_and_changed_back(store):
         settings.toggle_theme()
         settings.toggle_aids()
         for each in (settings, Settings(store)):
-            assert (each.theme, each.aids) == (theme, aids)
+            assert (each.theme, each.shows_possible_numbers) == (theme, aids)
         assert store.settings() == {"theme": theme, "aids": stored_aids}
 
 

@@ -56,7 +56,7 @@ def test_tomorrows_puzzle_is_refused_with_both_dates_and_todays_is_offered():
         FutureDateError, match=r"Sat.*2027-01-02\. On this device, today is 2027-01-01"
     ) as refusal:
         state_with().open(request)
-    assert refusal.value.todays == Request("daily", date=NEW_YEAR)
+    assert refusal.value.request_for_today == Request("daily", date=NEW_YEAR)
 
 
 def test_a_lost_day_opens_on_another_try_unless_the_player_looks_back(store):

@@ -89,12 +89,15 @@ def test_a_round_that_is_taken_back_and_finished_again_counts_once(store):
 
 
 def test_the_theme_and_the_aids_are_remembered_but_the_flag_is_not(store):
-    assert not State(store, no_aids=True).settings.aids
+    assert not State(store, no_aids=True).settings.shows_possible_numbers
     state = State(store)
-    assert (state.settings.theme, state.settings.aids) == ("dark", True)
+    assert (state.settings.theme, state.settings.shows_possible_numbers) == ("dark", True)
     state.settings.toggle_theme()
     state.settings.toggle_aids()
-    assert (State(store).settings.theme, State(store).settings.aids) == ("light", False)
+    assert (State(store).settings.theme, State(store).settings.shows_possible_numbers) == (
+        "light",
+        False,
+    )
 
 
 def test_a_hinted_win_does_not_extend_the_streak(store):

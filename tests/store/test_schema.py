@@ -37,7 +37,11 @@ def check_that_it_opens_whole(store):
         True,
     )
     assert begin_daily(state).game.guesses == [50, 75, 88, 81, 87]
-    assert (state.settings.theme, state.settings.aids, notices_of(store)) == ("light", False, [])
+    assert (state.settings.theme, state.settings.shows_possible_numbers, notices_of(store)) == (
+        "light",
+        False,
+        [],
+    )
 
 
 def test_version_1_opens_whole(store):

@@ -129,7 +129,7 @@ def check(player):
 
 
 def check_search(player, page):
-    game, words, has_aids = page.game, page.words, page.state.settings.aids
+    game, words, has_aids = page.game, page.words, page.state.settings.shows_possible_numbers
     if game.over:
         player.sees(*words.ending(), tr("Play again?"))
         return
@@ -137,7 +137,7 @@ def check_search(player, page):
         *(meter.text for meter in words.meters()), page.number_box.field.value or tr("your guess")
     )
     alert = page.error or (words.hint() if game.hint_is_showing or game.can_give_up else "")
-    is_crowded = page.short and (alert or len(words.prices()) > 12)
+    is_crowded = page.window_is_short and (alert or len(words.prices()) > 12)
     if game.turns:
         player.sees(feedback(game.turns[-1]), alert or ("" if is_crowded else words.reminder()))
     else:
@@ -145,7 +145,7 @@ def check_search(player, page):
     actions = {piece[2] for row in page.arena._rows for piece in row if piece[2:]}
     can_pick_any = {f"pick({number})" for number in game.rules.span.numbers[:101]} <= actions
     assert can_pick_any or "type('7')" in actions, f"a finger cannot guess:\n{player.text}"
-    if has_aids and not page.short:
+    if has_aids and not page.window_is_short:
         assert any(action.startswith("pick") for action in actions), f"no aid:\n{player.text}"
     if words.prices():
         without_error = re.sub("✗.*", "", player.text)  # a refused guess is named with its price

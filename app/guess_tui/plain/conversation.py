@@ -152,7 +152,7 @@ def ask(question: Question, help_text: str) -> Conversation[str]:
 
 
 def _ask_for_text(question: Question, help_text: str) -> Conversation[str]:
-    """Ask until the answer is neither "help" nor "quit", and return it as it was typed."""
+    """Ask until the answer is neither "help" nor "quit", and return it without outer spaces."""
     while True:
         line: str = yield question
         answer = line.removeprefix(BYTE_ORDER_MARK).strip()

@@ -82,7 +82,7 @@ class SearchTalk(Talk[Search]):
         while True:
             yield ""
             yield from self._what_is_left()
-            options = [HINT, HIDE_AIDS if self.state.settings.aids else SHOW_AIDS]
+            options = [HINT, HIDE_AIDS if self.state.settings.shows_possible_numbers else SHOW_AIDS]
             # During a game, a new round is allowed only once the player knows that no win is left.
             can_give_up = self.current.allows(Action.AGAIN)
             if can_give_up:
@@ -110,10 +110,10 @@ class SearchTalk(Talk[Search]):
     def _switch_aids(self, answer: str) -> str:
         """Hide or show the aids, as the answer asks, and say how they now stand."""
         settings = self.state.settings
-        option_in_force = SHOW_AIDS if settings.aids else HIDE_AIDS
+        option_in_force = SHOW_AIDS if settings.shows_possible_numbers else HIDE_AIDS
         if not option_in_force.matches(answer):
             settings.toggle_aids()
-        if settings.aids:
+        if settings.shows_possible_numbers:
             return tr("I will tell you which numbers are still possible.")
         return tr("I will not tell you which numbers are still possible.")
 
@@ -124,7 +124,7 @@ class SearchTalk(Talk[Search]):
         `words` gives several wordings of each, and line mode has room for the first and longest.
         """
         words = self.words
-        if not self.state.settings.aids:
+        if not self.state.settings.shows_possible_numbers:
             wordings = words.fixed_facts()
             return [f"{wordings[0]}."] if wordings else []
         possible = words.describe_possible()[0]

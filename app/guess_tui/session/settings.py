@@ -22,14 +22,14 @@ class Settings:
         """Read the saved settings. `no_aids` starts with the aids off, and does not save that."""
         self._store = store
         saved = store.settings()
-        # The aids are the on-screen help that shows which numbers are still possible.
-        self.aids = not no_aids and saved.get("aids") != "off"
+        # "Aids" is the name of this setting in the store and on the command line.
+        self.shows_possible_numbers = not no_aids and saved.get("aids") != "off"
         self.theme = "light" if saved.get("theme") == "light" else "dark"
         self._custom = _parse_custom_level(str(saved.get("custom")))
 
     def toggle_aids(self) -> None:
-        self.aids = not self.aids
-        self._store.save_setting("aids", "on" if self.aids else "off")
+        self.shows_possible_numbers = not self.shows_possible_numbers
+        self._store.save_setting("aids", "on" if self.shows_possible_numbers else "off")
 
     def toggle_theme(self) -> None:
         self.theme = "light" if self.theme == "dark" else "dark"

@@ -47,7 +47,7 @@ class FutureDateError(InputError):
                 today=format_date(today),
             )
         )
-        self.todays = request._replace(date=today)  # the request to offer instead
+        self.request_for_today = request._replace(date=today)  # the request to offer instead
 
 
 class State:

@@ -100,8 +100,10 @@ class GamePage(Page, Generic[G]):
 
     def describe(self, binding: Binding) -> Binding:
         """Say whether the picture's key hides it or shows it, if there is room."""
-        if binding.action == AIDS.action and not self.narrow:
-            description = HIDE_PICTURE if self.state.settings.aids else SHOW_PICTURE
+        if binding.action == AIDS.action and not self.window_is_narrow:
+            description = (
+                HIDE_PICTURE if self.state.settings.shows_possible_numbers else SHOW_PICTURE
+            )
             return replace(binding, description=description)
         return binding
 

@@ -43,15 +43,15 @@ class MeasuredScreen(Screen[None]):
         raise NotImplementedError
 
     @property
-    def narrow(self) -> bool:
+    def window_is_narrow(self) -> bool:
         return self.app.size.width < NARROW_BELOW_COLUMNS
 
     @property
-    def short(self) -> bool:
+    def window_is_short(self) -> bool:
         return self.app.size.height < SHORT_BELOW_ROWS
 
     @property
-    def roomy(self) -> bool:
+    def window_is_roomy(self) -> bool:
         window = self.app.size
         return window.width >= ROOMY_FROM_COLUMNS and window.height >= ROOMY_FROM_ROWS
 
@@ -69,7 +69,7 @@ class MeasuredScreen(Screen[None]):
     def content_width(self) -> int:
         """The columns that the content may use."""
         between_margins = max(MIN_WINDOW.width, self.app.size.width) - MARGINS
-        if not self.roomy:
+        if not self.window_is_roomy:
             return min(between_margins, USUAL_WIDTH)
         if self.FILLS_A_LARGE_WINDOW:
             return min(between_margins, MAX_COLUMNS_PER_ROW * self.content_height)
@@ -89,12 +89,16 @@ class MeasuredScreen(Screen[None]):
         They depend on the size alone, so that nothing moves when a key comes or goes.
         """
         can_spare_a_row = self.app.size.height >= TWO_KEY_ROWS_FROM_ROWS
-        return 2 if self.narrow and can_spare_a_row else 1
+        return 2 if self.window_is_narrow and can_spare_a_row else 1
 
     @property
     def size_classes(self) -> dict[str, bool]:
         """The stylesheet's classes for a window's size, and whether each applies just now."""
-        return {"narrow": self.narrow, "short": self.short, "roomy": self.roomy}
+        return {
+            "narrow": self.window_is_narrow,
+            "short": self.window_is_short,
+            "roomy": self.window_is_roomy,
+        }
 
     async def on_event(self, event: events.Event) -> None:
         """Make every Resize carry the window's present size, however long it was in the queue.

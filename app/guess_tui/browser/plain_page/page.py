@@ -147,7 +147,8 @@ class PlainPage:
         command = await self._run_conversation(conversation)
         if command == TEACHERS.id:
             self.document.follow_link("to_teachers")
-            return MAIN_MENU  # Back may bring this page back just as it was left
+            # After the browser's Back button this page may go on running, so it needs a menu.
+            return MAIN_MENU
         return Request(command)
 
     async def _visit_game(self, request: Request) -> Request:
@@ -166,7 +167,7 @@ class PlainPage:
     async def _offer_todays_puzzle(self, error: FutureDateError) -> Request:
         """Say that a puzzle's day has not come. Return the request for today's, or for the menu."""
         self.say(StyledText("heading", tr("Not yet")), str(error))
-        options = [YES.with_value(error.todays), NO.with_value(MAIN_MENU)]
+        options = [YES.with_value(error.request_for_today), NO.with_value(MAIN_MENU)]
         return await self._run_conversation(choose(tr("Play today's puzzle instead?"), options))
 
     def _calendar(self) -> Conversation[Request]:

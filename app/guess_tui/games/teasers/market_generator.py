@@ -109,10 +109,11 @@ def _strategies_that_must_lose(size: Size) -> list[Strategy]:
 
 
 def _can_win(strategy: Strategy, position: Position) -> bool:
-    """Return whether the strategy makes only best guesses, for some way of breaking the ties.
+    """Return whether the strategy can get through the puzzle making only best guesses.
 
     The host (the program) answers with the side that needs more coins, or else the one with more
-    numbers. If they tie in both, it may give either.
+    numbers. If the sides are equal in both, the host may give either answer. It is then enough that
+    the strategy gets through after one of the two.
     """
     if position.is_obvious():
         return True

@@ -78,7 +78,7 @@ class CalendarScreen(Page):
     def _picture(self, width: int, height: int) -> list[Row]:
         """Draw the header, and as many days as fit."""
         columns = self._columns(width)
-        gap = [] if self.short else blank_rows(1)
+        gap = [] if self.window_is_short else blank_rows(1)
         rows = [*self._sentences(columns, width), *gap, *centred([_titles(columns)], width)]
         rows_per_day = len(gap) + 1
         self.days_in_view = max(1, (height - len(rows)) // rows_per_day)
@@ -118,7 +118,7 @@ class CalendarScreen(Page):
     def _sentences(self, columns: Columns, width: int) -> list[Row]:
         """Say what to do, give the streak, and explain the signs if they stand without words."""
         how_to_choose = tr(calendar_words.HOW_TO_CHOOSE)
-        if self.short:
+        if self.window_is_short:
             sentences = [calendar_words.streak_sentence(self.calendar) or how_to_choose]
         else:
             sentences = [how_to_choose, *calendar_words.explained_streak(self.calendar)]

@@ -33,4 +33,4 @@ class FutureDateScreen(Page):
         yield ButtonRow(Button(tr(PLAY_TODAYS), "play", focusable=False).as_default())
 
     async def action_play(self) -> None:
-        await self.app.open(self.error.todays)  # the same request, with today's date
+        await self.app.open(self.error.request_for_today)

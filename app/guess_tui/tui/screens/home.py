@@ -72,7 +72,7 @@ class HomeScreen(Page):
     ]
 
     def heading(self) -> list[str]:
-        if self.narrow:
+        if self.window_is_narrow:
             return ["guess-tui"]
         return ["guess-tui", tr("games about guessing numbers")]
 
@@ -114,7 +114,7 @@ class HomeScreen(Page):
     @property
     def _item_width(self) -> int:
         """The columns that a menu item's text may use."""
-        return self.content_width - ITEM_PADDING - (ROOMY_MARGINS if self.roomy else 0)
+        return self.content_width - ITEM_PADDING - (ROOMY_MARGINS if self.window_is_roomy else 0)
 
     def draw(self) -> None:
         self._line_up_descriptions()
@@ -158,11 +158,11 @@ class HomeScreen(Page):
         items = sum(item.display for item in self.menu_items)
         menu_height = 2 * items if self._items_have_two_lines else items
         spare_rows = self.content_height - MAIN_GAMES_HEIGHT - menu_height
-        self.logo.display = spare_rows >= LOGO_HEIGHT and not self.narrow
+        self.logo.display = spare_rows >= LOGO_HEIGHT and not self.window_is_narrow
         if self.logo.display:
             spare_rows -= LOGO_HEIGHT
         gaps_fit = spare_rows >= items - 1
-        needs_gaps = self.narrow and not self.short and not self.app.has_keys
+        needs_gaps = self.window_is_narrow and not self.window_is_short and not self.app.has_keys
         self.sheet.set_class(gaps_fit or needs_gaps, "gaps")
         self.sheet.set_class(needs_gaps and not gaps_fit, "side-by-side")
 
@@ -172,7 +172,9 @@ class HomeScreen(Page):
             shortcut = (shortcut_prefix(self, option), "bold $accent")
             title = (tr(option.title), "bold")
             text = Content.assemble(shortcut, title, "\n", tr(option.description))
-            button.show(text if self.short or self.narrow else text + "\n\n" + picture)
+            button.show(
+                text if self.window_is_short or self.window_is_narrow else text + "\n\n" + picture
+            )
             is_side_by_side = self.sheet.has_class("side-by-side")
             button.styles.min_height = self._side_by_side_height() if is_side_by_side else 0
 

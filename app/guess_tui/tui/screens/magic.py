@@ -95,13 +95,15 @@ class MagicScreen(GamePage[Magic]):
         budget = RowBudget(height)
         if game.lie_place:
             answers = budget.take(self._card_lied_about(game.lie_place, width, height))
-        elif self.short:
+        elif self.window_is_short:
             answers = []
         else:
             answers = budget.take(centred([self._answer_signs()], width))
         if game.over:
             return [*self._result(width, budget.rows_left), *answers]
-        card = draw_card(game.card.numbers, game.deck.columns, width, budget.rows_left, self.roomy)
+        card = draw_card(
+            game.card.numbers, game.deck.columns, width, budget.rows_left, self.window_is_roomy
+        )
         gap = blank_rows(1) if budget.rows_left > len(card) else []
         return centred_vertically([*answers, *gap, *card], height)
 

@@ -71,7 +71,7 @@ class ReverseScreen(GamePage[Reverse]):
             Board(game.span, game.possible, game.turns, picked=game.guess),
             log=[LogEntry(turn, f"{turn.guess}?", words.statement(turn)) for turn in game.turns],
             rule_wordings=[words.invitation(game)],
-            has_aids=self.state.settings.aids and not game.over,
+            has_aids=self.state.settings.shows_possible_numbers and not game.over,
             is_over=game.over,
             is_won=game.won,
             latest_guess=StyledText(f"{game.guess}?", "$primary"),

@@ -210,7 +210,7 @@ class ReviewScreen(Page):
 
     def describe(self, binding: Binding) -> Binding:
         """Shorten the arrows' names on a narrow screen, to leave room for Skill and luck."""
-        if self.narrow and binding.action in NARROW_KEY_NAMES:
+        if self.window_is_narrow and binding.action in NARROW_KEY_NAMES:
             return replace(binding, description=NARROW_KEY_NAMES[binding.action])
         return binding
 

@@ -138,7 +138,7 @@ class SearchScreen(GamePage[Search]):
     def _scene(self, words: SearchWords) -> Scene:
         """Return what the arena shows both during the game and after it."""
         game = self.game
-        has_aids = self.state.settings.aids
+        has_aids = self.state.settings.shows_possible_numbers
         board = Board(game.rules.span, possible=game.rules.start, prices=words.prices())
         if has_aids:  # without them, the board does not show what is ruled out
             board = board._replace(possible=game.possible, turns=game.turns)
@@ -197,7 +197,7 @@ class SearchScreen(GamePage[Search]):
         """Return the rules in brief. Before the first turn, return an introduction if it fits."""
         if self.game.turns:
             return words.reminder()
-        return "" if self.short else tr(words.INTRO)
+        return "" if self.window_is_short else tr(words.INTRO)
 
     def _draw_ending(self) -> None:
         game = self.game
@@ -206,14 +206,14 @@ class SearchScreen(GamePage[Search]):
         if ending.day_result.display:
             ending.day_result.draw(game, self.copy_message, window=self)
         else:
-            ending.draw_offer(game, self.state.offers_solution(game), self.narrow)
+            ending.draw_offer(game, self.state.offers_solution(game), self.window_is_narrow)
 
     # Actions
 
     def describe(self, binding: Binding) -> Binding:
         """Use the short names in a narrow window, as the buttons do."""
         if binding.action in ("solution", "why"):
-            return replace(binding, description=label_of(binding.action, self.narrow))
+            return replace(binding, description=label_of(binding.action, self.window_is_narrow))
         return super().describe(binding)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

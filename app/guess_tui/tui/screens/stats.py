@@ -116,7 +116,9 @@ class StatsScreen(Page):
         self.chart.display = has_levels
         if not has_levels:
             return
-        self.table.show(self._one_level(stats) if self.narrow else self._all_levels(stats))
+        self.table.show(
+            self._one_level(stats) if self.window_is_narrow else self._all_levels(stats)
+        )
         self._draw_win_rate(stats)
         charts = {
             mode: self._chart(title, stats[mode]) for mode, title in self.title_by_mode.items()
@@ -135,7 +137,7 @@ class StatsScreen(Page):
         self.win_rate.styles.height = max(heights)  # the tallest, like the chart
 
     def _draw_recent_games(self) -> None:
-        width = self.content_width if self.narrow else RECENT_GAMES_WIDTH
+        width = self.content_width if self.window_is_narrow else RECENT_GAMES_WIDTH
         self.recent_list.styles.width = width
         title = Content.styled(tr("Recent games"), "bold")
         games = (_recent_game(index, game, width) for index, game in enumerate(self.recent_games))
@@ -176,7 +178,7 @@ class StatsScreen(Page):
         """Return a level's bar chart of wins, and under it the skill of its last games."""
         lines = [Content.styled(tr("{title}: guesses used to win", title=tr(title)), "bold")]
         if bars := [(bar.label, bar.wins) for bar in words.histogram(level)]:
-            width_beside_chart = 0 if self.narrow else RECENT_GAMES_WIDTH + CHART_MARGIN
+            width_beside_chart = 0 if self.window_is_narrow else RECENT_GAMES_WIDTH + CHART_MARGIN
             width = self.content_width - width_beside_chart
             lines.append(histogram(bars, width, tr("guesses"), tr("wins")))
         else:

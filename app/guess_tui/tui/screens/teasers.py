@@ -81,11 +81,11 @@ class TeaserListScreen(Page):
 
     def draw(self) -> None:
         """Draw the items in boxes, with gaps or close together, as room allows."""
-        text_rows = 2 if self.narrow else 1
+        text_rows = 2 if self.window_is_narrow else 1
         instruction_rows = len(wrapped(tr(INSTRUCTION), self.content_width)) + 1  # and a gap
         rows_each = (self.content_height - instruction_rows) // len(self.menu_items)
         spare_rows_each = rows_each - text_rows
-        is_boxed = spare_rows_each >= BORDER and not self.narrow
+        is_boxed = spare_rows_each >= BORDER and not self.window_is_narrow
         self.sheet.set_class(spare_rows_each >= 1 and not is_boxed, "gaps")
         text_width = self.content_width - (BOXED_MARGINS if is_boxed else PLAIN_MARGINS)
         for item in self.menu_items:
@@ -93,7 +93,7 @@ class TeaserListScreen(Page):
             chips = Content(" ").join(
                 self._chip(item.option.id, level) for level in (*LEVELS, NEW_PUZZLE_LEVEL)
             )
-            item.draw(on_two_lines=self.narrow, at_right=chips, width=text_width)
+            item.draw(on_two_lines=self.window_is_narrow, at_right=chips, width=text_width)
 
     def _chip(self, teaser: str, level: int) -> Content:
         """Return a link to one level, with a tick if it is solved, or to a new puzzle."""
@@ -104,7 +104,7 @@ class TeaserListScreen(Page):
             text = tr("new")
         else:
             text = f" {level} "
-        if not self.narrow:
+        if not self.window_is_narrow:
             text = f" {text} "
         colour = "$success" if is_solved else "$foreground"
         chip = Content.styled(text, f"bold {colour} on $panel")

@@ -46,19 +46,19 @@ class DayResult(VerticalGroup):
         yield ButtonRow(Button(tr(COPY), "copy"), self.next_button, Button(tr(REVIEW), "review"))
         yield ButtonRow(self.offer, *yes_and_no(), classes="one-line")
 
-    def draw(self, game: Search, copy_message: str, window: MeasuredScreen) -> None:
+    def draw(self, game: Search, copy_message: str, screen: MeasuredScreen) -> None:
         """Show the result. `copy_message` says how copying went, in place of the explanation."""
         result = day_words.result_to_share(game)
         assert result
         lines = [link(Content.styled(result.line, "bold $primary"), "copy")]
         # The explanations say the same thing, from the longest wording to the shortest.
-        explanation = result.explanations[-1] if window.short else result.explanations[0]
+        explanation = result.explanations[-1] if screen.window_is_short else result.explanations[0]
         # Textual's own wrapping would break a line at a no-break space.
-        for note in textwrap.wrap(copy_message or explanation, window.content_width):
+        for note in textwrap.wrap(copy_message or explanation, screen.content_width):
             lines.append(Content.styled(note, "$muted"))
         self.share.show(join_lines(lines))
         self.next_button.display = bool(catalogue.next_series(game))
-        about_next_round = "" if window.narrow else day_words.about_next_round(game)
+        about_next_round = "" if screen.window_is_narrow else day_words.about_next_round(game)
         self.offer.show(f"{about_next_round} {tr(PLAY_AGAIN)}".strip())
 
 
