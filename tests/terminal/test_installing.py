@@ -53,7 +53,7 @@ def test_a_wheel_installs_and_plays_from_another_folder(start, source, tmp_path,
     game.send("m\rynnyy")
     game.wait_for("Your number is 19")
     game.send("p\r")
-    game.wait_for("Wrote")
+    game.wait_for("The cards are saved in")
     game.send("\x1bngc\t\t\t42\r50\r65\r")
     game.wait_for("You won", "The number was 65")
     game.send("q")

@@ -204,7 +204,7 @@ class SearchScreen(GamePage[Search]):
         ending = self.ending
         ending.draw_result(game)
         if ending.day_result.display:
-            ending.day_result.draw(game, self.copy_message, window=self)
+            ending.day_result.draw(game, self.copy_message, screen=self)
         else:
             ending.draw_offer(game, self.state.offers_solution(game), self.window_is_narrow)
 
