@@ -82,6 +82,6 @@ def test_a_links_language_stays_until_the_player_chooses_another(visit):
     page.get_by_role("heading", name="Paso 1").wait_for()
     page.locator("#to_teachers").click()
     page.wait_for_url("**/teachers-es.html")
-    assert language(page) == "es"
+    assert page.locator("html").get_attribute("lang") == "es"
     page.goto(page.url + "?lang=en", wait_until="commit")
     page.get_by_role("heading", name="For teachers").wait_for()
