@@ -129,9 +129,10 @@ def test_the_menu_leads_to_the_page_for_teachers(visit, address, code, title):
         button.wait_for()
 
 
-def test_two_pasted_lines_do_not_join_into_one_number(profile, visit):
+def test_two_pasted_lines_do_not_join_into_one_number(profile, visit, address):
     profile.grant_permissions(["clipboard-read", "clipboard-write"])
-    page = visit("play=guess&range=1-100000&lives=9&seed=a&lang=es&plain=1").page
+    secure_address = address.replace(hosting.PLAIN_HTTP, "127.0.0.1")  # for the Clipboard API
+    page = visit("?play=guess&range=1-100000&lives=9&seed=a&lang=es&plain=1", secure_address).page
     hears(page, "Vidas 9/9")
     for pasted, reply in [("50\n100", "no es un número"), ("50 100\n", "Vidas 8/9")]:
         page.evaluate("(text) => navigator.clipboard.writeText(text)", pasted)
