@@ -131,6 +131,9 @@ def test_the_warning_is_in_view_for_as_long_as_it_is_true(visit, profile, addres
     other_tab = profile.new_page()
     other_tab.goto(address + "licences.txt")
     other_tab.evaluate(FILL_STORAGE)
+    size = other_tab.evaluate("localStorage.filler.length")
+    # A tab hears late of another's changes, and until then it still has room.
+    page.wait_for_function("(size) => localStorage.filler?.length === size", arg=size)
     desk.run(HALVING)
     assert is_in_view(warning)
     desk.go_to(1)

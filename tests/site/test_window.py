@@ -100,7 +100,7 @@ def test_the_device_keyboard_is_only_for_letters_and_loses_none(visit):
     tab.tap("Custom")
     tab.sees("Game code")
     keyboard_is("none")
-    tab.tap("none")
+    tab.tap("not needed")
     keyboard_is("text")
     phone = tab.page.context.new_cdp_session(tab.page)
     tab.page.evaluate(TYPE_FAST, "the 4b ")
