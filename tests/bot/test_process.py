@@ -126,6 +126,7 @@ def test_what_it_started_ends_with_the_judge(judge):
     wait_until(has_ended)
 
 
+@pytest.mark.slow
 @on_linux
 @pytest.mark.parametrize(
     ("name", "line", "status"),

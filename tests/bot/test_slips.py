@@ -86,6 +86,7 @@ def test_code_that_never_runs_is_pointed_out(judge, source, said):
     assert said in judge(source, *FEW).out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "slip",
     [

@@ -54,6 +54,7 @@ def wins_from(game):
     return game.won
 
 
+@pytest.mark.slow
 @every_search
 def test_each_grade_agrees_with_its_figures(rules):
     for game in random_games(rules):

@@ -98,6 +98,7 @@ def test_the_other_pages_show_nothing_unmarked(monkeypatch):
     assert made_up.unmarked(text + re.sub(r"`.*?`|\{\w+\}", "", sentences)) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", languages.codes())
 def test_no_two_answers_to_a_question_share_a_key(monkeypatch, store, code):
     languages.use(code)

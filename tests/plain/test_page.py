@@ -105,6 +105,7 @@ def test_the_console_and_the_page_say_the_same_sentences(monkeypatch, capsys, co
     assert len(page) > len(answers)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(8))
 def test_every_button_is_an_answer_and_no_sentence_names_a_command(store, seed):
     dice = random.Random(seed)

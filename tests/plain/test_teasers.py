@@ -79,9 +79,9 @@ def test_a_win_with_a_hint_says_why_the_level_stays_open(run):
 def test_a_loss_shows_its_sum(run):
     in_order(
         run("teaser", "market", "--level", 2, typed="4\n5\n7\nr\n").out,
-        'you guessed 4. The worst answer for you is "too low", and it costs 2 coins.',
-        "Then my number is among 5, 6 and 7.",
-        "With the best plan, finding it can take 8 coins. 2 + 8 = 10. You had only 9 coins.",
+        'you guessed 4. At worst, I say "too low", and it costs 2 coins.',
+        "That leaves 5, 6 and 7.",
+        "From there, the best plan needs 8 coins. 2 + 8 = 10. You had only 9 coins.",
         "If you had guessed 5:",
         "3 + 6 = 9. You had 9 coins, so that was enough.",
     )

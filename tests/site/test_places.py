@@ -46,6 +46,7 @@ def noted(player):
     return link, bookmark
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "keys",
     [
@@ -88,6 +89,7 @@ async def test_a_link_stays_in_the_address_only_for_its_own_game():
         player.sees("You won", "Lives used: 1 of 5")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("begun", "link", "continues"),
     [

@@ -27,6 +27,7 @@ class ReloadedDocument(Document):
         self.saved_bookmark = bookmark
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("link", "keys", "next_answer"),
     [

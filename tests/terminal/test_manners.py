@@ -54,6 +54,7 @@ def shell(start):
     return start(program=("bash", "--norc", "-i"), HISTFILE=os.devnull)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "wrapper", ["{}", "sh -c '{}; true'", "make -f /dev/null --eval 'a:; @{}'"]
 )

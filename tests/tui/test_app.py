@@ -23,7 +23,7 @@ async def test_reverse_names_the_clash_and_goes_back():
 
 async def test_help_lists_the_keys_of_its_screen_and_they_can_be_clicked(store):
     async with playing("m⏎y¹", state=State(store)) as player:
-        player.sees("Help · Magic lists", "Backspace Undo", "Ctrl-Z Hide")
+        player.sees("Help · Magic lists", "Backspace Undo", "Ctrl-Z Pause")
         assert player.app.page.styles.background.brightness < 0.2
         await player.click("Light or dark")
         player.sees("Card 2 of 5")
@@ -126,6 +126,7 @@ async def test_reverse_takes_whole_words_and_y_for_correct():
         player.sees("Your number is 50", "Play again?")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("played", ["bo5⏎7⏎8⏎n⎋", "gh37⏎n", ""])
 async def test_no_key_crashes_the_statistics_while_they_are_counted(monkeypatch, played):
     async def never(work):
@@ -139,6 +140,7 @@ async def test_no_key_crashes_the_statistics_while_they_are_counted(monkeypatch,
             player.sees("Magic lists")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("games", range(7))
 async def test_the_statistics_name_only_the_keys_that_have_a_game(games):
     async with playing("gh37⏎n" * games + "s") as player:

@@ -45,6 +45,7 @@ async def test_the_calendar_by_touch_on_a_phone():
         player.sees("Today", "Yesterday")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (44, 36), (40, 16), (120, 40)])
 async def test_home_invites_a_newcomer_and_each_puzzle_is_a_key_or_a_click_away(size):
     async with playing(size=size) as player:

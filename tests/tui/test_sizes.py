@@ -79,6 +79,7 @@ async def test_a_screen_is_whole_and_a_resized_one_equals_a_fresh_one(name, code
         assert resized == player.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", MAIN_SCENES)
 async def test_below_the_least_size_a_screen_asks_for_a_larger_window(name, store):
     dice = random.Random(name)
@@ -170,6 +171,7 @@ def places(player):
     return keys, [part.region for part in player.app.page.number_box.children if part.display]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(40, 12), (44, 36), (60, 22), (80, 24), (120, 40)], ids=str)
 @pytest.mark.parametrize("high", [100, 1000])
 async def test_nothing_moves_under_a_finger(size, high):

@@ -95,7 +95,7 @@ async def test_the_list_continues_a_half_played_level_and_the_command_starts_afr
 @pytest.mark.parametrize("size", [(80, 24), (44, 40)])
 async def test_the_review_draws_what_each_guess_needed_and_steps_through_the_turns(size):
     async with playing("4⏎5⏎7⏎r", command="teaser", name="market", level=2, size=size) as player:
-        player.sees("among 5, 6 and 7.", "can take 8 coins. 2 + 8 = 10. You had only 9")
+        player.sees("That leaves 5, 6 and 7.", "needs 8 coins. 2 + 8 = 10. You had only 9")
         player.sees("3 + 6 = 9.")
         player.sees(
             "guess 1 2 3 4 5 6 7", "needs 15 10 18 10 ✓9 11 11", "Turn Guessed Possible Grade"
@@ -111,7 +111,7 @@ async def test_the_review_draws_what_each_guess_needed_and_steps_through_the_tur
 
 async def test_a_won_game_has_its_sums_too():
     async with playing("4⏎7⏎9⏎10⏎r→", command="teaser", name="eggs") as player:
-        player.sees("On turn 2 you guessed 7", "with 2 eggs.", "can take 2 lives. 1 + 2 = 3.")
+        player.sees("On turn 2 you guessed 7", "with 2 eggs.", "needs 2 lives. 1 + 2 = 3.")
 
 
 async def test_hint_stays_under_the_finger_once_no_win_is_left():

@@ -162,7 +162,7 @@ def _arithmetic(words: SearchWords, worst: WorstCase) -> str:
     if worst.remaining is None:  # the guess can only be right
         return tr("It finds my number, and costs {cost}.", cost=cost)
     this_guess = tr(
-        'The worst answer for you is "{answer}", and it costs {cost}.',
+        'At worst, I say "{answer}", and it costs {cost}.',
         answer=tr(ANSWERS[worst.answer]),
         cost=cost,
     )
@@ -171,7 +171,7 @@ def _arithmetic(words: SearchWords, worst: WorstCase) -> str:
         the_rest = tr("Then only {number} is left, and it is free.", number=worst.remaining.low)
     else:
         the_rest = tr(
-            "Then my number is among {part}. With the best plan, finding it can take {rest}.",
+            "That leaves {part}. From there, the best plan needs {rest}.",
             part=words.describe_remaining(worst.remaining),
             rest=words.UNIT.amount(cost_of_the_rest),
         )

@@ -61,7 +61,7 @@ class GuessApp(OrderedApp):
         key(
             "ctrl+z",
             "app.suspend_process",
-            translatable("Pause the game. To come back, type fg and press Enter"),
+            translatable("Pause. Type fg to come back"),
             shown="Ctrl-Z",
             in_bar=False,
         ),
