@@ -133,3 +133,11 @@ async def test_two_pasted_numbers_are_not_read_as_one(between):
             await player.paste(one_number)
             await player.type("⏎")
         assert player.app.page.game.guesses == [50_100, 50_101, 7]
+
+
+@pytest.mark.parametrize("size", [(44, 40), (80, 24), (80, 40), (120, 36), (160, 50)], ids=str)
+async def test_the_rows_of_home_start_in_one_column(size):
+    async with playing(size=size) as player:
+        titles = ("Calendar", "Brain teasers", "Reverse", "Be the magician", "Statistics")
+        columns = [line.index(title) for title in titles for line in player.lines if title in line]
+        assert columns == [columns[0]] * len(titles)
