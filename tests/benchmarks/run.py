@@ -93,7 +93,7 @@ def stats(folder):
                 times[count].append(game.time("s", until="Unfinished"))
         with Timed([GAME], history(folder, 100_000), HOME_IS_UP) as game:
             game.time("s", until="Counting")
-            times["help"].append(game.time(F1, until="perfect guessing"))
+            times["help"].append(game.time(F1, until="A loss ends"))
     report("statistics of 100,000 / 10,000 games", times[100_000], times[10_000], 10)
     print(f"{'F1 to the help, while those are counted':<50}{median(times['help']) * 1000:7.1f} ms")
 

@@ -76,7 +76,7 @@ def _play(program, game):
     lost_at = next((mark.turn.number for mark in review(game) if mark.safe_guesses), inf)
     for turn in game.turns:
         if turn.number <= lost_at + 1:  # once it is said that no win is left, that stays
-            hint = "No win" if turn.number > lost_at else "Hint: try"
+            hint = "can no longer win" if turn.number > lost_at else "Hint: try"
             yield "hint", turn.number, program.time("?\r", until=hint)
             program.rest(0.02)
         feedback = f"{turn.number}. {turn.guess} is"
