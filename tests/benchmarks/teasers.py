@@ -13,7 +13,7 @@ from guess_tui.games.teasers.shared.entry import TEASERS_BY_NAME
 from guess_tui.session.state import State
 from tests.benchmarks.stopwatch import Timed
 from tests.benchmarks.yardstick import BARE, report
-from tests.helpers import NEW_YEAR, best_play, halving
+from tests.helpers import NEW_YEAR, allowed_guesses, best_play
 
 RUNS, SEEDS_PLAYED, SEEDS_SOLVED, DAYS = 3, 2, 20, 65
 
@@ -55,13 +55,13 @@ def slowest(times):
 
 
 def teasers(folder):
-    """Each puzzle is won and lost, with a hint before every guess and a review at the end."""
+    """Play each puzzle perfectly and by the middle, with a hint before each guess, and review it."""
     steps, keystrokes = defaultdict(lambda: defaultdict(list)), []
     for _ in range(RUNS):
         for puzzle in [*LEVELS, *seeded(SEEDS_PLAYED), *LARGEST_MARKETS]:
             words = ["teaser", *puzzle.split()]
             start = State(draw_seed=lambda: "any").open(parse(words, date.today()).request).game
-            for game in (best_play(start), halving(start)):
+            for game in (best_play(start), _middle_play(start)):
                 with Timed([*WITH_ONE_SEED, *words], folder / "teasers", "How to play") as program:
                     for kind, number, time in _play(program, game):
                         steps[kind][puzzle, game.won, number].append(time)
@@ -69,6 +69,14 @@ def teasers(folder):
     for kind, times in steps.items():
         (puzzle, *_), runs = slowest(times)
         report(f"slowest {kind} ({puzzle}) / digit", runs, [median(keystrokes)] * RUNS, 25)
+
+
+def _middle_play(game):
+    """Always take the middle of the guesses that the screen would accept."""
+    while not game.over:
+        allowed = allowed_guesses(game)
+        game = game.play(allowed[(len(allowed) - 1) // 2])
+    return game
 
 
 def _play(program, game):
