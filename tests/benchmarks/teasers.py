@@ -55,7 +55,7 @@ def slowest(times):
 
 
 def teasers(folder):
-    """Play each puzzle perfectly and by the middle, with a hint before each guess, and review it."""
+    """Play each puzzle perfectly and by the middle, with hints, and then review it."""
     steps, keystrokes = defaultdict(lambda: defaultdict(list)), []
     for _ in range(RUNS):
         for puzzle in [*LEVELS, *seeded(SEEDS_PLAYED), *LARGEST_MARKETS]:
