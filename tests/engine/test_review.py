@@ -75,6 +75,7 @@ def test_each_grade_agrees_with_its_figures(rules):
         assert not (is_perfect and "works better" in str(catalogue.words_for(game).closing_words()))
 
 
+@pytest.mark.slow
 @every_search
 def test_a_verdict_names_the_guess_that_gave_most_away_and_blames_no_winner(rules):
     for game in random_games(rules):

@@ -25,6 +25,7 @@ def saved_game(store):
     return store.find(key, catalogue.restore)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", COMMANDS)
 async def test_on_the_screen_it_plays_saves_and_restores(store, command):
     async with playing(state=State(store), command=command, **CHOICES.get(command, {})) as player:

@@ -53,6 +53,7 @@ def test_a_date_gives_the_same_puzzle_in_every_release():
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("teaser", ROTATION)
 def test_seeds_give_many_puzzles_and_halving_loses_them_all(teaser):
     puzzles = [teaser.from_seed(str(seed)) for seed in range(60)]

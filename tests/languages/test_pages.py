@@ -60,6 +60,7 @@ def texts_in(thing):
     return thing if isinstance(thing, str) else ""
 
 
+@pytest.mark.slow
 def test_the_plain_page_shows_nothing_unmarked(store):
     with made_up.speak():
         shown = [

@@ -17,6 +17,7 @@ from tests.helpers import NEW_YEAR, best_play, notices_of
 HERE = Path(__file__).parent
 
 
+@pytest.mark.slow
 def test_every_seed_and_date_gives_the_puzzle_and_the_answers_that_it_gave():
     for line in (HERE / "puzzles.jsonl").read_text(encoding="utf-8").splitlines():
         day, command, setup, budget, guesses = json.loads(line)

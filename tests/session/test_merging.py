@@ -111,6 +111,7 @@ def checked_import(state, other, content):
     assert state.store.rows() == rows, "a second import changed something"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(30))
 def test_the_rules_hold_for_any_history(device, clock, seed):
     chance = random.Random(seed)

@@ -65,6 +65,7 @@ async def test_home_invites_a_newcomer_and_each_puzzle_is_a_key_or_a_click_away(
         player.sees("Daily ✓", "Teaser …", "Market ✗")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("leave", ["n", "⎋"])
 @pytest.mark.parametrize(
     ("there", "play"),

@@ -95,6 +95,7 @@ async def test_a_click_on_the_number_line_picks_a_number():
         assert picks == ["1", "26", "48", "100"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (44, 36), (120, 36), (160, 50)])
 @pytest.mark.parametrize("span", [Span(1, 100), Span(37, 83), Span(0, 99)], ids=str)
 async def test_every_number_on_the_board_can_be_clicked(size, span):
@@ -129,6 +130,7 @@ async def test_the_board_fades_what_is_ruled_out_and_plays_a_click():
         player.sees("49 is too high", "48 ▼ ▼")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (40, 12)])
 async def test_the_number_line_zooms_and_names_both_ends(size):
     level = custom(Span(1, 10**6))

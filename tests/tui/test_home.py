@@ -67,6 +67,7 @@ async def test_no_description_on_home_is_cut(code, size):
             assert description in " ".join(shown.split()), player.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [PHONE, (45, 33), (48, 32), (64, 44), (85, 48)], ids=str)
 async def test_an_upright_touch_screen_has_a_gap_between_the_rows_of_home(size):
     async with playing("gh50⏎⎋⎋", size=size) as player:

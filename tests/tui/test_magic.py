@@ -41,6 +41,7 @@ async def test_by_mouse_alone(size):
         player.sees("11 = 8 + 2 + 1 = 1011")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (40, 12)])
 @pytest.mark.parametrize("top", [63, 100])
 async def test_every_number_of_every_card_is_in_view(top, size):
@@ -119,6 +120,7 @@ async def test_one_key_too_many_does_not_lose_the_number(key, next_screen):
         player.does_not_see("your number was")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(120, 36), (160, 50)])
 @pytest.mark.parametrize("top", DECK_TOPS)
 async def test_in_a_large_window_a_card_fills_half_the_height(top, size):
@@ -128,6 +130,7 @@ async def test_in_a_large_window_a_card_fills_half_the_height(top, size):
         assert not any(sign.isdigit() for line in player.lines[1:-1] for sign in line)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("deck", [*map(binary_deck, DECK_TOPS), liar_deck()], ids=lambda d: d.top)
 def test_at_any_size_large_numbers_stand_further_apart_than_their_digits(deck):
     chance, tried = random.Random(1), 0
@@ -154,6 +157,7 @@ async def test_on_an_upright_phone_the_largest_card_has_a_cell_for_each_number()
         player.sees("│ 1 │ 3 │ 5 │ 7 │ 9 │", "│ 91 │ 93 │ 95 │ 97 │ 99 │")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (45, 34), (128, 36)])
 @pytest.mark.parametrize(("answers", "lie"), [("nnnyy", "1"), ("ynnyy", "0")])
 async def test_the_verdict_is_as_large_as_the_number(size, answers, lie):
