@@ -32,6 +32,7 @@ def has_ended():
     return True
 
 
+@pytest.mark.slow
 def test_after_three_overruns_the_rest_are_not_played(judge, monkeypatch):
     monkeypatch.setattr("guess_tui.cli.bot.SECONDS_PER_NEW_LINE", 0)
     _, shown, counts = judge(bot("while True:", "    print('x' * 999)", "    low += 0"))
@@ -42,6 +43,7 @@ def test_after_three_overruns_the_rest_are_not_played(judge, monkeypatch):
     assert len(shown) < 5000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "why"),
     [

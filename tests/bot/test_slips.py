@@ -24,6 +24,7 @@ def test_a_file_that_cannot_play(judge, slip):
     assert is_told_truly(slip, err.splitlines()), err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slip", LOSE, ids=lambda slip: slip[0])
 def test_a_slip_in_play_is_told_once_with_its_line(judge, slip):
     status, out, err = judge(slip[0], *FEW)
@@ -104,6 +105,7 @@ def test_a_slow_bot_is_told_only_what_its_code_shows(judge, monkeypatch, slip):
     assert is_told_truly(slip, shown.splitlines()), shown
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way_out", ["break", "return low", "raise ValueError"])
 def test_a_loop_with_a_way_out_is_not_said_to_have_none(judge, monkeypatch, way_out):
     monkeypatch.setattr("guess_tui.bot.judge.MAX_STOPS", 1)

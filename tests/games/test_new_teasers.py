@@ -75,6 +75,7 @@ def test_todays_rotates_and_does_not_come_back_within_65_days():
         assert puzzles[start] not in puzzles[start + 1 : start + 65]
 
 
+@pytest.mark.slow
 def test_todays_takes_about_as_many_guesses_as_level_2():
     for rules in map(todays_teaser, YEAR):
         guesses, usual = (

@@ -11,17 +11,14 @@ from guess_tui.tui.widgets.key_bar import described_keys
 from tests.helpers import state_with
 from tests.languages import made_up
 from tests.tui.player import playing
-from tests.tui.test_sizes import MAIN_SCENES, STATES, opened
+from tests.tui.test_sizes import STATES, opened
 from tests.tui.test_snapshots import add_history
 
 TYPED = ["abc", "class", "magic", "cards", "html", "daily", "teaser", "Español", "English"]
-# The quick set takes the main screens, and leaves the other states to the slow set.
-SWEPT = [
-    pytest.param(name, marks=() if name in MAIN_SCENES else pytest.mark.slow) for name in STATES
-]
 
 
-@pytest.mark.parametrize("name", SWEPT)
+@pytest.mark.slow
+@pytest.mark.parametrize("name", STATES)
 async def test_no_screen_shows_unmarked_text_nor_has_two_actions_on_one_key(name, store):
     if name == "stats":
         add_history(state_with(37, store))

@@ -37,6 +37,7 @@ def test_a_past_day_has_the_puzzle_that_it_had(mode):
         assert (then.late, later.late) == (False, True)
 
 
+@pytest.mark.slow
 @every_series
 def test_past_days_change_no_streak(mode, store):
     dice, plain = random.Random(mode), State(today=lambda: NEW_YEAR + timedelta(now))

@@ -20,6 +20,7 @@ def is_restored(game):
     return modes == [False, False, False, True] and flags & typing == typing
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("way_out", "status"),
     [("\x11", 0), ("\x03", 0), (signal.SIGTERM, 143), (signal.SIGHUP, 129)],
@@ -33,6 +34,7 @@ def test_every_way_out_restores_the_terminal(start, way_out, status):
     assert is_restored(game)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("detached", [False, True], ids=["with SIGHUP", "without"])
 def test_no_process_stays_when_the_terminal_closes(start, detached):
     script = f"""

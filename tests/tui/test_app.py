@@ -83,6 +83,7 @@ async def test_statistics_and_the_review_of_a_recent_game(store):
         player.sees("You played perfectly")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(44, 28), (44, 36), (60, 40), (80, 24), (120, 41)])
 async def test_choosing_a_level_moves_nothing_in_the_statistics(store, size):
     state = state_with(37, store)

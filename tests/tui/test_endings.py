@@ -59,6 +59,7 @@ async def test_going_back_from_the_warning_changes_nothing(keys, request_, way_b
         assert not page.game.saw_solution
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", SIZES, ids=str)
 async def test_a_lost_level_shows_its_solution_and_the_win_after_it_says_so(size, store):
     state = state_with(store=store)

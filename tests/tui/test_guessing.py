@@ -31,6 +31,7 @@ async def test_a_win_by_keyboard_with_textuals_own_key_presses():
         player.does_not_see("too high", "You won")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (40, 12)])
 async def test_a_win_by_mouse_alone(size):
     async with playing(size=size) as player:

@@ -122,6 +122,7 @@ async def test_nothing_on_the_list_of_teasers_starts_a_level_that_was_not_named(
         player.does_not_see("Level", "New puzzle")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("between", ["\n", "\r", "\r\n", "\t", "\u2028"])
 async def test_two_pasted_numbers_are_not_read_as_one(between):
     languages.use("es")
