@@ -23,7 +23,7 @@ from guess_tui.games.entry import CatalogueEntry, new_search, restore_search
 from guess_tui.games.request import DATE, SEED, Flag, GameContext, Request
 from guess_tui.games.teasers import ROTATION, TEASERS
 from guess_tui.games.teasers.shared import progress
-from guess_tui.games.teasers.shared.rules import Teaser, parse_level, short_seed
+from guess_tui.games.teasers.shared.rules import Teaser, first_interesting, parse_level, short_seed
 
 TEASERS_BY_NAME = {teaser.MENU_OPTION.id: teaser for teaser in TEASERS}
 TODAY = "today"  # given in place of a teaser's name, it asks for today's teaser
@@ -132,7 +132,7 @@ def todays_teaser(day: date) -> Teaser[Any]:
     group = turn % PUZZLE_GROUPS
     candidates = ROTATION[teaser_index].candidates(f"teaser-{day}", harder=False)
     in_the_group = (puzzle for puzzle in candidates if puzzle.span.high % PUZZLE_GROUPS == group)
-    return next(puzzle for puzzle in in_the_group if puzzle.is_interesting())
+    return first_interesting(in_the_group)
 
 
 def _series_by_name() -> dict[str, Series]:

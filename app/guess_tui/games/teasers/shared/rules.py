@@ -10,7 +10,7 @@ that a puzzle is saved with.
 """
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, fields, replace
 from datetime import date
 from functools import lru_cache, partial
@@ -226,21 +226,28 @@ class Teaser(MinimaxRules[P]):
         return setup
 
 
+def first_interesting(candidates: Iterable[Teaser[Any]]) -> Teaser[Any]:
+    """Return the first of these generated puzzles for which `is_interesting` holds.
+
+    The candidates come from `Teaser.pickers`, which raises LookupError before they run out.
+    """
+    return next(puzzle for puzzle in candidates if puzzle.is_interesting())
+
+
 # These two are cached, because a saved game's puzzle is generated again whenever it is read.
 
 
 @lru_cache(maxsize=32)
 def _puzzle_for_seed(teaser: type[Teaser[Any]], seed: str) -> Teaser[Any]:
     """Return the first interesting puzzle among those that the seed leads to."""
-    candidates = teaser.candidates(seed, harder=True)
-    return next(puzzle for puzzle in candidates if puzzle.is_interesting())
+    return first_interesting(teaser.candidates(seed, harder=True))
 
 
 @lru_cache(maxsize=32)
 def _puzzle_for_day(teaser: type[Teaser[Any]], day: date) -> Teaser[Any]:
     """Return the first interesting puzzle among those that the date leads to."""
     candidates = (teaser.generate_for_day(day, pick) for pick in teaser.pickers(f"day-{day}"))
-    return next(puzzle for puzzle in candidates if puzzle.is_interesting())
+    return first_interesting(candidates)
 
 
 def _pick(seed: str, name: str, choices: Sequence[Any]) -> Any:
