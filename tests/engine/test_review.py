@@ -88,7 +88,7 @@ def test_a_verdict_names_the_guess_that_gave_most_away_and_blames_no_winner(rule
             assert mark.chance_lost == most
             assert ("lucky to find" in said) == (mark.turn.answer is Answer.CORRECT)
             assert not (game.won and "no longer win" in said)
-        if any(mark.grade is Grade.WASTEFUL for mark in marks):
+        if any(mark.grade is Grade.WEAK for mark in marks):
             assert not re.search("best guesses|unlucky|perfectly", said), game
 
 

@@ -123,7 +123,7 @@ def test_on_the_last_life_only_an_impossible_number_is_graded(last, skill):
     [
         (guessing(3, 50), Grade.BEST),
         (guessing(3, 40), Grade.GOOD),
-        (guessing(3, 10), Grade.WASTEFUL),
+        (guessing(3, 10), Grade.WEAK),
         (guessing(3, 3), Grade.LUCKY),
         (guessing(3, 30, level=custom(lives=7)), Grade.RISKY),
         (after(Search(EXPERT, "a"), 37, 70), Grade.LOST_THE_WIN),

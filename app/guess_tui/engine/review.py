@@ -14,7 +14,7 @@ from guess_tui.engine.search import Search
 from guess_tui.engine.span import Answer
 from guess_tui.engine.turn import PossibleNumbers, Turn
 
-WASTEFUL_BELOW = 0.7  # a guess with less skill than this is graded as wasteful
+WEAK_BELOW = 0.7  # a guess with less skill than this is graded as weak
 # Luck is named from this many bits, either way. A miss between two equal sides stays below it.
 NOTABLE_LUCK = 0.25
 
@@ -26,7 +26,7 @@ class Grade(Enum):
     GOOD = auto()  # nearly as good as the best, and it lost no chance of winning
     LUCKY = auto()  # not the best, but it found the number
     RISKY = auto()  # nearly as good as the best, but it made a win less likely
-    WASTEFUL = auto()  # far worse than the best. The screens call it "weak".
+    WEAK = auto()  # far worse than the best
     LOST_THE_WIN = auto()  # a win was certain before it, and impossible after it
     ALREADY_LOST = auto()  # no guess could win any more
     NO_GRADE = auto()  # every possible guess was equally good
@@ -58,8 +58,8 @@ class TurnReview(NamedTuple):
             return Grade.LUCKY
         if self.chance_lost == 1:
             return Grade.LOST_THE_WIN
-        if self.skill < WASTEFUL_BELOW:
-            return Grade.WASTEFUL
+        if self.skill < WEAK_BELOW:
+            return Grade.WEAK
         if self.chance_lost > 0:
             return Grade.RISKY
         return Grade.GOOD

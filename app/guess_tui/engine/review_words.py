@@ -25,7 +25,7 @@ GRADES = {
     Grade.GOOD: translatable("good"),
     Grade.LUCKY: translatable("lucky"),
     Grade.RISKY: translatable("risky"),
-    Grade.WASTEFUL: translatable("weak"),
+    Grade.WEAK: translatable("weak"),
     Grade.LOST_THE_WIN: translatable("lost the game"),
     Grade.ALREADY_LOST: translatable("already lost"),
     Grade.NO_GRADE: translatable("no grade"),
@@ -34,7 +34,7 @@ GRADES = {
 GRADE_MEANINGS = {
     Grade.LUCKY: translatable("A lucky guess was not in the middle, but it found my number."),
     Grade.RISKY: translatable("A risky guess made a win less likely."),
-    Grade.WASTEFUL: translatable("A weak guess was a much worse choice than the best guess."),
+    Grade.WEAK: translatable("A weak guess was a much worse choice than the best guess."),
     Grade.NO_GRADE: translatable("A guess has no grade if every possible number was just as good."),
 }
 ANSWERS = {
@@ -216,7 +216,7 @@ def _verdict_on_a_risk(words: SearchWords, reviewed: TurnReview) -> str:
 
 def _verdict_on_a_harmless_flaw(words: SearchWords, reviewed: TurnReview) -> str:
     """Describe a guess that was not the best, but left the chance of winning as it was."""
-    if reviewed.grade is not Grade.WASTEFUL and not words.game.won:
+    if reviewed.grade is not Grade.WEAK and not words.game.won:
         return tr("You were unlucky. No other guesses had a better chance to win.")
     return f"{_you_guessed(reviewed)} {_name_better_guess(words, reviewed)}"
 

@@ -28,7 +28,7 @@ MARKS = {
     Grade.GOOD: "●",
     Grade.LUCKY: "◆",
     Grade.RISKY: "◇",
-    Grade.WASTEFUL: "○",
+    Grade.WEAK: "○",
     Grade.LOST_THE_WIN: "✗",
     Grade.NO_GRADE: "·",
 }

@@ -40,9 +40,7 @@ class ReverseTalk(Talk[Reverse]):
     def ask_move(self) -> Conversation[object]:
         """Say the program's guess, and return the player's answer to it, or Action.UNDO."""
         yield ""
-        if (
-            self.state.settings.shows_possible_numbers
-        ):  # the player wants to be told which numbers are left
+        if self.state.settings.shows_possible_numbers:
             longest_wording = numbers_left(self.game.possible)[0]
             yield f"{longest_wording}."
         options: list[Option[Any]] = [option_for(answer) for answer in words.ANSWERS]

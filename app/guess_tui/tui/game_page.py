@@ -101,10 +101,8 @@ class GamePage(Page, Generic[G]):
     def describe(self, binding: Binding) -> Binding:
         """Say whether the picture's key hides it or shows it, if there is room."""
         if binding.action == AIDS.action and not self.window_is_narrow:
-            description = (
-                HIDE_PICTURE if self.state.settings.shows_possible_numbers else SHOW_PICTURE
-            )
-            return replace(binding, description=description)
+            is_shown = self.state.settings.shows_possible_numbers
+            return replace(binding, description=HIDE_PICTURE if is_shown else SHOW_PICTURE)
         return binding
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

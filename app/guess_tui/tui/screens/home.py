@@ -172,9 +172,8 @@ class HomeScreen(Page):
             shortcut = (shortcut_prefix(self, option), "bold $accent")
             title = (tr(option.title), "bold")
             text = Content.assemble(shortcut, title, "\n", tr(option.description))
-            button.show(
-                text if self.window_is_short or self.window_is_narrow else text + "\n\n" + picture
-            )
+            picture_fits = not (self.window_is_short or self.window_is_narrow)
+            button.show(text + "\n\n" + picture if picture_fits else text)
             is_side_by_side = self.sheet.has_class("side-by-side")
             button.styles.min_height = self._side_by_side_height() if is_side_by_side else 0
 

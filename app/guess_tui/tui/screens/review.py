@@ -43,7 +43,7 @@ GRADE_STYLES = {
     Grade.GOOD: "$success",
     Grade.LUCKY: "$primary",
     Grade.RISKY: "$warning",
-    Grade.WASTEFUL: "$warning",
+    Grade.WEAK: "$warning",
     Grade.LOST_THE_WIN: "bold $error",
     Grade.ALREADY_LOST: "$muted",
     Grade.NO_GRADE: "$muted",

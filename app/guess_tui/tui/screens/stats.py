@@ -116,9 +116,8 @@ class StatsScreen(Page):
         self.chart.display = has_levels
         if not has_levels:
             return
-        self.table.show(
-            self._one_level(stats) if self.window_is_narrow else self._all_levels(stats)
-        )
+        table = self._one_level(stats) if self.window_is_narrow else self._all_levels(stats)
+        self.table.show(table)
         self._draw_win_rate(stats)
         charts = {
             mode: self._chart(title, stats[mode]) for mode, title in self.title_by_mode.items()
