@@ -125,7 +125,7 @@ def test_in_a_terminal_which_language_wins(start, store, flag, chosen, system, s
 
 
 def test_what_is_stored_and_printed_as_json_is_the_same_in_any_language(run, store):
-    run("teaser", "market", "--date", "hoy", "--lang", "es", typed="?\n")
+    run("teaser", "market", "--date", "ayer", "--lang", "es", typed="?\n")
     run(*HARD, "--lang", "es", typed="50\n")
     assert "Lives 4/5" in run("resume", typed="30\n").out
     assert run("stats", "--json", "--lang", "es").out == run("stats", "--json").out
